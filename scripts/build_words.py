@@ -1,0 +1,230 @@
+#!/usr/bin/env python3
+"""Build the built-in word lists from SCOWL and patch.txt.
+
+Writes words/NN.txt and VERSION in src/doublets/lexicon/data. See docs/built-in-words.md.
+"""
+
+import argparse
+import hashlib
+import re
+import sys
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+DATA = Path(__file__).resolve().parents[1] / "src" / "doublets" / "lexicon" / "data"
+DEBIAN_SCOWL = Path("/usr/share/dict/scowl")
+
+# SCOWL's lists do not name their release, so it is recognised by a digest of the words read from them.
+SCOWL_VERSION = "2020.12.07"
+SCOWL_DIGEST = "efaa652c"
+
+LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+OFFENSIVE_LISTS = ("held-out.txt", "never-set.txt")
+
+# The spelling categories that are read, each with the best level that its words may have. SCOWL gives
+# a variant the level of the usual spelling, which would make `clipt` as familiar as `clipped`.
+SPELLINGS = {
+    "english": 10,
+    "american": 10,
+    "british": 10,
+    "british_z": 10,
+    "variant_1": 50,
+    "british_variant_1": 50,
+    "variant_2": 70,
+    "british_variant_2": 70,
+    "variant_3": 80,
+}
+
+WORD = re.compile("[a-z]+")
+LETTER_OR_ITS_PLURAL = re.compile("[a-z]s?")
+WORDS_THAT_LOOK_LIKE_LETTERS = frozenset({"a", "i", "o", "as", "is", "us", "os"})
+
+
+class BuildError(Exception):
+    """The inputs are missing or wrong; the message says how."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    """What the patch does to one word. `level` is None for `remove`."""
+
+    line: int
+    action: str
+    word: str
+    level: int | None
+
+
+def read_scowl(folder: Path) -> dict[str, int]:
+    """Each lower-case word at its lowest level.
+
+    Only the `*-words.*` lists are read, which leaves out SCOWL's names, abbreviations, contractions and
+    roman numerals. Possessives go with their apostrophe.
+    """
+    if not (folder / "english-words.10").is_file():
+        raise BuildError(
+            f"no SCOWL word lists in {folder}: install Debian's package scowl, "
+            "or name the folder that holds english-words.10"
+        )
+    levels: dict[str, int] = {}
+    for spelling, best in SPELLINGS.items():
+        for size in LEVELS:
+            level = max(size, best)
+            for word in map(fold_accents, read_entries(folder / f"{spelling}-words.{size}")):
+                if WORD.fullmatch(word):
+                    levels[word] = min(level, levels.get(word, level))
+    return levels
+
+
+def read_entries(path: Path) -> list[str]:
+    """The entries of one SCOWL list. Not every category has a list at every level."""
+    if not path.exists():
+        return []
+    raw = path.read_bytes()
+    try:
+        return raw.decode("utf-8").split()
+    except UnicodeDecodeError:  # Debian recodes the lists; SCOWL's own are Latin-1.
+        return raw.decode("latin-1").split()
+
+
+def fold_accents(word: str) -> str:
+    if word.isascii():
+        return word
+    return "".join(char for char in unicodedata.normalize("NFD", word) if not unicodedata.combining(char))
+
+
+def check_release(levels: Mapping[str, int]) -> None:
+    """Refuse another release of SCOWL, which VERSION would misname."""
+    found = digest("".join(f"{word} {level}\n" for word, level in sorted(levels.items())))
+    if found != SCOWL_DIGEST:
+        raise BuildError(
+            f"these are not the words of SCOWL {SCOWL_VERSION}: to take another release or other SPELLINGS, "
+            f"set SCOWL_VERSION, set SCOWL_DIGEST to {found} and renew SCOWL-COPYRIGHT"
+        )
+
+
+def is_letter(word: str) -> bool:
+    """Whether this is only a letter or its plural (`k`, `ks`), which SCOWL lists as words."""
+    return bool(LETTER_OR_ITS_PLURAL.fullmatch(word)) and word not in WORDS_THAT_LOOK_LIKE_LETTERS
+
+
+def parse_patch(text: str) -> Iterator[Edit]:
+    for number, line in enumerate(text.splitlines(), start=1):
+        level: int | None
+        match line.partition("#")[0].split():
+            case []:
+                continue
+            case ["remove" as action, *words] if words:
+                level = None
+            case ["add" | "move" as action, size, *words] if words and size in map(str, LEVELS):
+                level = int(size)
+            case _:
+                raise BuildError(
+                    f"patch.txt line {number}: expected 'remove WORD...', 'add LEVEL WORD...' or "
+                    f"'move LEVEL WORD...', where LEVEL is one of {', '.join(map(str, LEVELS))}"
+                )
+        for word in words:
+            yield Edit(number, action, word, level)
+
+
+def fault_in(edit: Edit, level_now: int | None) -> str | None:
+    """Why this edit is wrong or does nothing, if it is or does."""
+    if not WORD.fullmatch(edit.word):
+        return "is not all lower-case a-z"
+    if edit.action == "add":
+        return None if level_now is None else f"is already listed, at level {level_now}: use move"
+    if level_now is None:
+        return f"is not listed, so there is nothing to {edit.action}"
+    return f"is already at level {level_now}" if level_now == edit.level else None
+
+
+def apply_patch(levels: Mapping[str, int], patch: str) -> dict[str, int]:
+    """The levels after the patch. Raises one BuildError that names every faulty edit."""
+    patched = dict(levels)
+    first_line: dict[str, int] = {}
+    faults = []
+    for edit in parse_patch(patch):
+        if edit.word in first_line:
+            fault: str | None = f"is patched twice, first on line {first_line[edit.word]}"
+        else:
+            fault = fault_in(edit, levels.get(edit.word))
+            first_line[edit.word] = edit.line
+        if fault:
+            faults.append(f"patch.txt line {edit.line}: '{edit.word}' {fault}")
+        elif edit.level is None:
+            del patched[edit.word]
+        else:
+            patched[edit.word] = edit.level
+    if faults:
+        raise BuildError("\n".join(faults))
+    return patched
+
+
+def word_files(levels: Mapping[str, int]) -> dict[str, str]:
+    """The text of each words/NN.txt, by its path in the data folder, fewest letters first."""
+    groups: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
+    for word, level in levels.items():
+        groups[len(word), level].append(word)
+    files: defaultdict[str, str] = defaultdict(str)
+    for (letters, level), words in sorted(groups.items()):
+        files[f"words/{letters:02}.txt"] += "\n".join([f"[{level}]", *sorted(words), ""])
+    return dict(files)
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def version(files: Mapping[str, str], data: Path) -> str:
+    """SCOWL's release and a digest of the words, their levels and their offensive grades.
+
+    Seeds and ties hold per version, so a change to comments or layout must not make a new one.
+    """
+    parts = [files[name] for name in sorted(files)]
+    for name in OFFENSIVE_LISTS:
+        words = re.sub("#.*", "", (data / name).read_text(encoding="utf-8")).split()
+        parts.append("\n".join([f"[{name}]", *sorted(words), ""]))
+    return f"{SCOWL_VERSION}+{digest(''.join(parts))}\n"
+
+
+def build(scowl: Path, data: Path = DATA) -> dict[str, str]:
+    """The text of every generated file, by its path in the data folder."""
+    levels = read_scowl(scowl)
+    check_release(levels)
+    levels = {word: level for word, level in levels.items() if not is_letter(word)}
+    files = word_files(apply_patch(levels, (data / "patch.txt").read_text(encoding="utf-8")))
+    return {**files, "VERSION": version(files, data)}
+
+
+def write(files: Mapping[str, str], data: Path = DATA) -> None:
+    (data / "words").mkdir(exist_ok=True)
+    for name, text in files.items():
+        (data / name).write_bytes(text.encode())  # As bytes, so that lines end in LF on Windows too.
+    for path in (data / "words").glob("*.txt"):
+        if f"words/{path.name}" not in files:
+            path.unlink()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "scowl",
+        nargs="?",
+        type=Path,
+        default=DEBIAN_SCOWL,
+        help="the folder of SCOWL's lists: final/ in its release (default: %(default)s)",
+    )
+    try:
+        files = build(parser.parse_args().scowl)
+        write(files)
+    except (BuildError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    print(f"Built word data {files['VERSION'].strip()}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
