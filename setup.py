@@ -1,0 +1,30 @@
+"""Compile the kernel where there is a C compiler. Everything else is in pyproject.toml."""
+
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+DIRECTIVES = {
+    "language_level": 3,
+    # The .pxd files give the C types; the annotations are for mypy.
+    "annotation_typing": False,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+}
+
+extensions = cythonize(
+    [
+        Extension(f"doublets.kernel.{path.stem}", [path.with_suffix(".py").as_posix()])
+        for path in sorted(Path("src/doublets/kernel").glob("*.pxd"))
+    ],
+    build_dir="build",
+    compiler_directives=DIRECTIVES,
+    quiet=True,
+)
+for extension in extensions:
+    extension.optional = True  # cythonize drops this if it is set earlier
+
+setup(ext_modules=extensions)

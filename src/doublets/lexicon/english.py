@@ -1,0 +1,77 @@
+"""The built-in English words, and the two grades of offensive word."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from doublets.errors import InputError
+from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
+from doublets.lexicon.source import Shelf, Source
+
+_DATA = Path(__file__).with_name("data")
+
+# The highest SCOWL level of each list, smallest list first.
+BUILTIN_LISTS = {"common": 35, "standard": 60, "large": 80}
+
+
+def data_version() -> str:
+    return (_DATA / "VERSION").read_text("utf-8").strip()
+
+
+@cache
+def _word_set(name: str) -> frozenset[str]:
+    return frozenset(re.sub("#.*", "", (_DATA / name).read_text("utf-8")).split())
+
+
+def held_out() -> frozenset[str]:
+    """Slurs and obscenities, which the built-in lists leave out."""
+    return _word_set("held-out.txt")
+
+
+@cache
+def unfit() -> frozenset[str]:
+    """Words that are never set in a puzzle or on a worksheet, whatever the list."""
+    return held_out() | _word_set("never-set.txt")
+
+
+def _read_shelf(letters: int, top_level: int) -> dict[str, int]:
+    path = _DATA / "words" / f"{letters:02}.txt"
+    shelf: dict[str, int] = {}
+    if path.exists():
+        for section in path.read_text("ascii").split("[")[1:]:
+            level, words = section.split("]")
+            if int(level) <= top_level:
+                shelf.update(dict.fromkeys(words.split(), BY_LEVEL[int(level)]))
+    return shelf
+
+
+def borrow_obscurity(words: Iterable[str], letters: int) -> dict[str, int]:
+    """Shelve words of one size from a plain list, which says nothing of how well known they are."""
+    shelf = dict.fromkeys(words, UNKNOWN)
+    known = _read_shelf(letters, max(BY_LEVEL))
+    shelf.update({word: obscurity for word, obscurity in known.items() if word in shelf})
+    return shelf
+
+
+class BuiltinSource(Source):
+    language = "en"
+
+    def __init__(self, name: str, allow_offensive: bool) -> None:
+        if name not in BUILTIN_LISTS:
+            raise InputError(f"there is no built-in list {name!r}: choose from {', '.join(BUILTIN_LISTS)}")
+        self.name = name
+        self.allow_offensive = allow_offensive
+
+    def sizes(self) -> Iterable[int]:
+        return [int(path.stem) for path in (_DATA / "words").glob("*.txt")]
+
+    def shelf(self, letters: int) -> Shelf:
+        shelf = _read_shelf(letters, BUILTIN_LISTS[self.name])
+        if not self.allow_offensive:
+            for word in held_out():
+                shelf.pop(word, None)
+        return shelf
+
+    def resized(self, name: str) -> Source:
+        return BuiltinSource(name, self.allow_offensive)

@@ -1,0 +1,158 @@
+"""The front of every word list."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from doublets.errors import InputError
+from doublets.letters import count_letters, fold, given_word, is_word
+from doublets.lexicon.combine import EditedSource, JoinedSource, PlainSource
+from doublets.lexicon.english import BuiltinSource
+from doublets.lexicon.pattern import Pattern
+from doublets.lexicon.source import Shelf, Source
+from doublets.limits import MAX_LETTERS
+from doublets.progress import Progress
+
+Capitals = Literal["auto", "keep", "skip"]
+
+
+class Lexicon:
+    """An immutable set of words, in lower case and NFC, each with how well known it is.
+
+    >>> lexicon = Lexicon(["Hot", "dot"])
+    >>> "HOT" in lexicon, list(lexicon)
+    (True, ['dot', 'hot'])
+    """
+
+    def __init__(self, words: Iterable[str] | Source, *, language: str | None = None) -> None:
+        if isinstance(words, str | bytes | os.PathLike):
+            raise InputError(
+                f"Lexicon takes words, not {words!r:.60}: use Lexicon.read for a file "
+                "or Lexicon.builtin for a built-in list"
+            )
+        self._source = words if isinstance(words, Source) else _plain_source(words, language)
+        self._language = language or self._source.language
+        self._shelves: dict[int, Shelf] = {}
+        self._lock = threading.Lock()
+
+    @classmethod
+    def builtin(cls, name: str = "standard", *, allow_offensive: bool = False) -> Lexicon:
+        """The English list `common`, `standard` or `large`."""
+        return cls(BuiltinSource(name, allow_offensive))
+
+    @classmethod
+    def read(
+        cls,
+        source: str | os.PathLike[str],
+        *,
+        capitals: Capitals = "auto",
+        encoding: str | None = None,
+        language: str | None = None,
+        progress: Progress | None = None,
+    ) -> Lexicon:
+        """Read a file in any known format, `-` for standard input, or `hunspell:NAME`."""
+        from doublets.lexicon.reading import open_source  # the readers are slow to import
+
+        return cls(
+            open_source(source, capitals=capitals, encoding=encoding, language=language, progress=progress)
+        )
+
+    def join(self, *others: Lexicon) -> Lexicon:
+        """A lexicon with the words of this one and the others."""
+        return Lexicon(JoinedSource([part._source for part in (self, *others)])) if others else self
+
+    def edited(self, *, add: Iterable[str] = (), avoid: Iterable[str] = ()) -> Lexicon:
+        """A lexicon with some words put in and some taken out."""
+        added, avoided = frozenset(self.given(add)), frozenset(self.given(avoid))
+        if both := added & avoided:
+            raise InputError(f"{min(both)!r} is both added and avoided: leave it out of one")
+        if not added and not avoided:
+            return self
+        return Lexicon(EditedSource(self._source, added, avoided), language=self._language)
+
+    @property
+    def name(self) -> str:
+        return self._source.name
+
+    @property
+    def language(self) -> str | None:
+        return self._language
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was skipped or guessed in reading the list."""
+        return self._source.notes
+
+    def words(self, letters: int | None = None, *, match: str | None = None) -> list[str]:
+        """The words in alphabetical order: all, those of one size, or those like `c?t` or `st*`."""
+        sizes = self.sizes() if letters is None else [letters]
+        found: Iterable[str] = (word for shelf in self.shelves(sizes) for word in shelf)
+        if match is not None:
+            found = filter(Pattern(match, self._language).matches, found)
+        return sorted(found)
+
+    def definition(self, word: str) -> str | None:
+        """The definition that the list gave, if any."""
+        return self._source.definition(fold(word, self._language))
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        word = fold(word, self._language)
+        return word in self.shelf(count_letters(word))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words())
+
+    def __len__(self) -> int:
+        return sum(map(len, self.shelves(self.sizes())))
+
+    def __bool__(self) -> bool:
+        return any(self.shelf(letters) for letters in self.sizes())  # spares a big list the count
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.name}>"
+
+    # The rest serves the layers above, and is not public.
+
+    def given(self, words: Iterable[str]) -> list[str]:
+        """Check and fold words that a user gave. A bare string is one word, not its letters."""
+        return [given_word(word, self._language) for word in ([words] if isinstance(words, str) else words)]
+
+    def sizes(self) -> list[int]:
+        return sorted(self._source.sizes())
+
+    def shelf(self, letters: int) -> Shelf:
+        shelf = self._shelves.get(letters)
+        return self.shelves([letters])[0] if shelf is None else shelf
+
+    def shelves(self, sizes: Iterable[int]) -> list[Shelf]:
+        wanted = list(sizes)
+        with self._lock:
+            if missing := [n for n in wanted if n not in self._shelves and 0 < n <= MAX_LETTERS]:
+                self._shelves.update(self._source.shelves(missing))
+        return [self._shelves.get(letters, {}) for letters in wanted]
+
+    def resized(self, name: str) -> Lexicon | None:
+        """This lexicon with the built-in list `name` in place of its own, or None if it has none."""
+        source = self._source.resized(name)
+        return source and Lexicon(source, language=self._language)
+
+
+def _plain_source(entries: Iterable[str], language: str | None) -> Source:
+    words, skipped = [], []
+    for entry in entries:
+        if not isinstance(entry, str):
+            raise InputError(f"a word must be text, not {entry!r:.40}")
+        word = fold(entry.strip(), language)
+        if is_word(word) and count_letters(word) <= MAX_LETTERS:
+            words.append(word)
+        elif word:
+            skipped.append(entry)
+    source = PlainSource(words, language)
+    if skipped:
+        source.notes = (f"skipped {len(skipped):,} that are not words, such as {skipped[0]!r:.40}",)
+    return source

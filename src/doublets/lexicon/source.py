@@ -1,0 +1,34 @@
+"""What a lexicon needs of whatever holds its words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+
+# Words of one size, folded, each with its obscurity.
+Shelf = Mapping[str, int]
+
+
+class Source(ABC):
+    """Gives words one size at a time, so that a big list costs only the sizes that a query needs."""
+
+    name = "the list"
+    language: str | None = None
+    notes: tuple[str, ...] = ()  # what the user should know of how the list was read
+
+    @abstractmethod
+    def sizes(self) -> Iterable[int]:
+        """Every size at which there may be words."""
+
+    @abstractmethod
+    def shelf(self, letters: int) -> Shelf:
+        """The words of one size. A lexicon asks once for each."""
+
+    def shelves(self, sizes: Iterable[int]) -> dict[int, Shelf]:
+        """Several shelves, for a source that can make them in one pass."""
+        return {letters: self.shelf(letters) for letters in sizes}
+
+    def definition(self, word: str) -> str | None:
+        return None
+
+    def resized(self, name: str) -> "Source | None":
+        """This source with the built-in list `name` in place of its own, or None if it has none."""
+        return None

@@ -1,0 +1,45 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_environment(tmp_path_factory):
+    """Keep the user's cache and settings out of the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DOUBLETS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.delenv("DOUBLETS_WORDS", raising=False)
+        yield
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """CI installs all that the tests need, so there a skip is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("DOUBLETS_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"skipped where nothing may be missing: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of word lists that may be tested with but not shipped."""
+    folder = Path(__file__).resolve().parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the test data in ../shared/data is absent")
+    return folder
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run the command in this process, in an empty folder: `run("solve cat dog", stdin=...)`."""
+    from support import run_command
+
+    monkeypatch.chdir(tmp_path)
+    return run_command
