@@ -1,0 +1,114 @@
+"""A Hunspell dictionary as a source of words, expanded size by size and cached."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from doublets.errors import InputError
+from doublets.lexicon import cache
+from doublets.lexicon.english import borrow_obscurity
+from doublets.lexicon.hunspell.capitals import case_test, skip_notes
+from doublets.lexicon.hunspell.finding import find_files
+from doublets.lexicon.source import Shelf, Source
+from doublets.limits import MAX_LETTERS, MAX_LIST_BYTES
+from doublets.progress import Progress
+
+if TYPE_CHECKING:
+    from doublets.lexicon.hunspell.expansion import Dictionary
+
+_FORMAT = "hunspell 1"  # raise it when the same files would give other words or notes
+_WORTH_CACHING = 32_000  # bytes in the two files
+_LANGUAGE_IN_NAME = re.compile(r"[a-z]{2}(?![a-z])|[a-z]{3}(?=[-_][a-z]{2}$)")
+
+
+def open_hunspell(
+    source: str,
+    *,
+    capitals: str = "auto",
+    encoding: str | None = None,
+    language: str | None = None,
+    progress: Progress | None = None,
+) -> Source:
+    """Open `hunspell:NAME`, or the path of a .dic or an .aff."""
+    return HunspellSource(source, capitals, encoding, language, progress)
+
+
+class HunspellSource(Source):
+    def __init__(
+        self, name: str, capitals: str, encoding: str | None, language: str | None, progress: Progress | None
+    ) -> None:
+        self.name = name
+        self._capitals, self._encoding, self._progress = capitals, encoding, progress
+        dic, aff = find_files(name)
+        self._files = (dic.name, _read(dic)), (aff.name, _read(aff))
+        contents = [data for _, data in self._files]
+        self._key = None
+        if sum(map(len, contents)) >= _WORTH_CACHING:
+            self._key = cache.key(_FORMAT, *contents, dic.name, capitals, encoding, language)
+
+        about = self._load("about")
+        if about is None:
+            about = "\n".join(self._describe(dic, language)).encode(errors="replace")
+            self._store("about", about)
+        found, *notes = about.decode().split("\n")
+        self.language, self.notes = found or None, tuple(notes)
+
+    def sizes(self) -> Iterable[int]:
+        return range(1, MAX_LETTERS + 1)
+
+    def shelf(self, letters: int) -> Shelf:
+        return self.shelves([letters])[letters]
+
+    def shelves(self, sizes: Iterable[int]) -> dict[int, Shelf]:
+        cached = {letters: self._load(str(letters)) for letters in sizes}
+        packed = {letters: data for letters, data in cached.items() if data is not None}
+        if missing := cached.keys() - packed.keys():
+            passes = case_test(self._capitals, _is_german(self.language))
+            packed |= self._dictionary.expand(missing, passes, self.language, self._progress)
+            for letters in missing:
+                self._store(str(letters), packed[letters])
+        return {
+            letters: borrow_obscurity(packed.pop(letters).decode().split(), letters) for letters in cached
+        }
+
+    @cached_property
+    def _dictionary(self) -> Dictionary:
+        from doublets.lexicon.hunspell.expansion import Dictionary  # a warm run never needs it
+
+        return Dictionary(*self._files, self._encoding)
+
+    def _describe(self, dic: Path, language: str | None) -> list[str]:
+        """The language, then the notes."""
+        affixes = self._dictionary.affixes
+        if not language and (named := _LANGUAGE_IN_NAME.match((affixes.language or dic.stem).lower())):
+            language = named[0]
+        if not language and affixes.check_sharps:
+            language = "de"
+        notes = skip_notes(self._dictionary.entries(), dic.name, self._capitals, _is_german(language))
+        return [language or "", *notes]
+
+    def _load(self, name: str) -> bytes | None:
+        return cache.load(self._key, name) if self._key else None
+
+    def _store(self, name: str, data: bytes) -> None:
+        if self._key:
+            cache.store(self._key, name, data)
+
+
+def _is_german(language: str | None) -> bool:
+    return language is not None and re.split("[-_]", language.lower())[0] == "de"
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_LIST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > MAX_LIST_BYTES:
+        raise InputError(f"{path} is over {MAX_LIST_BYTES // 2**20} MiB, the limit: use a smaller list")
+    return data
