@@ -31,8 +31,8 @@ def fold(text: str, language: str | None = None) -> str:
     if dotless:
         text = text.replace("I", "ı")
     text = text.replace("İ", "i").lower()
-    if "σ" in text:
-        text = _FINAL_SIGMA.sub("ς", text)
+    if "σ" in text or "ς" in text:
+        text = _FINAL_SIGMA.sub("ς", text.replace("ς", "σ"))
     return unicodedata.normalize("NFC", text)
 
 

@@ -52,11 +52,11 @@ class JoinedSource(Source):
     def definition(self, word: str) -> str | None:
         return next(filter(None, (part.definition(word) for part in self.parts)), None)
 
-    def resized(self, name: str) -> Source | None:
-        resized = [part.resized(name) for part in self.parts]
-        if not any(resized):
+    def bigger(self) -> Source | None:
+        bigger = [part.bigger() for part in self.parts]
+        if not any(bigger):
             return None
-        return JoinedSource([new or old for new, old in zip(resized, self.parts, strict=True)])
+        return JoinedSource([new or old for new, old in zip(bigger, self.parts, strict=True)])
 
 
 class EditedSource(Source):
@@ -84,6 +84,6 @@ class EditedSource(Source):
     def definition(self, word: str) -> str | None:
         return self.base.definition(word)
 
-    def resized(self, name: str) -> Source | None:
-        base = self.base.resized(name)
+    def bigger(self) -> Source | None:
+        base = self.base.bigger()
         return base and EditedSource(base, self.add, self.avoid)

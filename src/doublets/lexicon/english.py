@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from doublets.errors import InputError
@@ -73,5 +74,6 @@ class BuiltinSource(Source):
                 shelf.pop(word, None)
         return shelf
 
-    def resized(self, name: str) -> Source:
-        return BuiltinSource(name, self.allow_offensive)
+    def bigger(self) -> Source | None:
+        name = dict(pairwise(BUILTIN_LISTS)).get(self.name)
+        return BuiltinSource(name, self.allow_offensive) if name else None

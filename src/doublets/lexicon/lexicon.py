@@ -11,7 +11,6 @@ from doublets.errors import InputError
 from doublets.letters import count_letters, fold, given_word, is_word
 from doublets.lexicon.combine import EditedSource, JoinedSource, PlainSource
 from doublets.lexicon.english import BuiltinSource
-from doublets.lexicon.pattern import Pattern
 from doublets.lexicon.source import Shelf, Source
 from doublets.limits import MAX_LETTERS
 from doublets.progress import Progress
@@ -39,9 +38,11 @@ class Lexicon:
         self._lock = threading.Lock()
 
     @classmethod
-    def builtin(cls, name: str = "standard", *, allow_offensive: bool = False) -> Lexicon:
+    def builtin(
+        cls, name: str = "standard", *, allow_offensive: bool = False, language: str | None = None
+    ) -> Lexicon:
         """The English list `common`, `standard` or `large`."""
-        return cls(BuiltinSource(name, allow_offensive))
+        return cls(BuiltinSource(name, allow_offensive), language=language)
 
     @classmethod
     def read(
@@ -86,13 +87,10 @@ class Lexicon:
         """What was skipped or guessed in reading the list."""
         return self._source.notes
 
-    def words(self, letters: int | None = None, *, match: str | None = None) -> list[str]:
-        """The words in alphabetical order: all, those of one size, or those like `c?t` or `st*`."""
+    def words(self, letters: int | None = None) -> list[str]:
+        """All the words, or those of one size, in alphabetical order."""
         sizes = self.sizes() if letters is None else [letters]
-        found: Iterable[str] = (word for shelf in self.shelves(sizes) for word in shelf)
-        if match is not None:
-            found = filter(Pattern(match, self._language).matches, found)
-        return sorted(found)
+        return sorted(word for shelf in self.shelves(sizes) for word in shelf)
 
     def definition(self, word: str) -> str | None:
         """The definition that the list gave, if any."""
@@ -136,9 +134,9 @@ class Lexicon:
                 self._shelves.update(self._source.shelves(missing))
         return [self._shelves.get(letters, {}) for letters in wanted]
 
-    def resized(self, name: str) -> Lexicon | None:
-        """This lexicon with the built-in list `name` in place of its own, or None if it has none."""
-        source = self._source.resized(name)
+    def bigger(self) -> Lexicon | None:
+        """This lexicon with the next built-in list in place of its own, if there is one."""
+        source = self._source.bigger()
         return source and Lexicon(source, language=self._language)
 
 

@@ -29,6 +29,6 @@ class Source(ABC):
     def definition(self, word: str) -> str | None:
         return None
 
-    def resized(self, name: str) -> "Source | None":
-        """This source with the built-in list `name` in place of its own, or None if it has none."""
+    def bigger(self) -> "Source | None":
+        """This source with the next built-in list in place of its own, if there is one."""
         return None

@@ -1,0 +1,116 @@
+"""The group of commands, and how a run ends."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from doublets import __version__
+from doublets.cli.output import Exit
+from doublets.errors import DoubletsError, NoLadderError, NoPuzzleError, TimeLimitError
+
+# Each command and its module, which is imported only if the command runs.
+COMMANDS = {
+    "solve": "solve",
+    "ladders": "listing",
+    "count": "listing",
+    "levels": "listing",
+    "words": "listing",
+    "sweep": "classic",
+    "bst": "classic",
+}
+
+
+def _fail(message: object, status: Exit) -> NoReturn:
+    click.echo(f"error: {message}" if status is Exit.BAD_INPUT else str(message), err=True)
+    sys.exit(status)
+
+
+def _drop_output() -> None:
+    """Python flushes standard output as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+class _App(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"doublets.cli.{COMMANDS[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:  # caught here, since click would call it a failure
+            _drop_output()
+            return Exit.DONE
+
+    def main(self, *args: Any, **kwargs: Any) -> NoReturn:
+        try:
+            sys.exit(super().main(*args, **{**kwargs, "standalone_mode": False}) or Exit.DONE)
+        except click.exceptions.NoArgsIsHelpError as error:
+            error.show()
+            sys.exit(Exit.BAD_INPUT)
+        except click.UsageError as error:
+            command = error.ctx.command_path if error.ctx else "doublets"
+            _fail(f"{error.format_message().rstrip('.')} (see '{command} --help')", Exit.BAD_INPUT)
+        except click.Abort:
+            sys.exit(Exit.INTERRUPTED)
+        except (NoLadderError, NoPuzzleError) as error:
+            _fail(error, Exit.NO)
+        except TimeLimitError as error:
+            _fail(error, Exit.OUT_OF_TIME)
+        except DoubletsError as error:
+            _fail(error, Exit.BAD_INPUT)
+        except MemoryError:
+            _fail("out of memory: use a smaller list, or fewer kinds of move", Exit.BAD_INPUT)
+        except OSError as error:  # a full disk, say
+            _drop_output()
+            _fail(error, Exit.BAD_INPUT)
+
+
+def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        from doublets.kernel import kernel_kind
+        from doublets.lexicon.english import data_version
+
+        click.echo(f"doublets {__version__} ({kernel_kind()} kernel, word data {data_version()})")
+        ctx.exit()
+
+
+@click.group(
+    "doublets", cls=_App, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the versions of the program and its words, and which kernel runs.",
+)
+def cli() -> None:
+    """Word ladders: turn one word into another, a letter at a time.
+
+    \b
+    Examples:
+      doublets solve lead gold
+      doublets generate --count 5
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # the same bytes in every locale
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.set_int_max_str_digits(0)  # counts are exact
+    cli(prog_name="doublets")

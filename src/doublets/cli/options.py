@@ -1,0 +1,61 @@
+"""Options and argument types that several commands share."""
+
+import codecs
+import re
+from collections.abc import Callable
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def split_commas(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    """For a repeatable option whose values are `a,b`."""
+    return tuple(item for value in values for item in value.replace(",", " ").split())
+
+
+def known_encoding(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
+    try:
+        return name and codecs.lookup(name) and name
+    except LookupError:
+        raise click.BadParameter(
+            f"{name!r} is not an encoding: try utf-8, utf-16, latin-1 or cp1252"
+        ) from None
+
+
+def language_code(_: click.Context, __: click.Parameter, code: str | None) -> str | None:
+    if code is not None and not re.fullmatch(r"[a-zA-Z]{2,3}([-_.@][-\w.@]*)?", code):
+        raise click.BadParameter(f"{code!r} is not a language code, such as tr or de")
+    return code
+
+
+def was_given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
+
+
+def refuse_with(what: str, *names: str) -> None:
+    """Refuse any of the named options that was given, since it cannot go with `what`."""
+    for parameter in click.get_current_context().command.params:
+        if parameter.name in names and was_given(parameter.name):
+            raise click.UsageError(f"{max(parameter.opts, key=len)} cannot go with {what}: leave one out")
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per result.")
+
+time_limit_option = click.option(
+    "--time-limit",
+    metavar="SECONDS",
+    type=click.FloatRange(0, min_open=True),
+    help="Stop with the best so far.  [default: 10 for longest and Set Links]",
+)

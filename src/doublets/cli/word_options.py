@@ -1,0 +1,136 @@
+"""The options that choose the words and the moves."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from doublets.cli.options import Decorator, known_encoding, language_code, split_commas, together
+from doublets.cli.output import notes, progress_bar
+from doublets.errors import InputError
+from doublets.graph import WordGraph
+from doublets.lexicon import Lexicon
+from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.lexicon.lexicon import Capitals
+
+if TYPE_CHECKING:
+    from doublets.records import BadRow, Record
+
+
+@dataclass(frozen=True)
+class Words:
+    """What the options chose. Nothing is read until it is asked for."""
+
+    sources: tuple[str, ...]
+    add: tuple[str, ...]
+    avoid: tuple[str, ...]
+    allow_offensive: bool
+    moves: tuple[str, ...]
+    tiles: tuple[str, ...]
+    capitals: Capitals
+    encoding: str | None
+    language: str | None
+
+    def read(self, source: str) -> Lexicon:
+        """One built-in list or file, without `--add` and `--avoid`."""
+        if source in BUILTIN_LISTS:
+            return Lexicon.builtin(source, allow_offensive=self.allow_offensive, language=self.language)
+        with progress_bar(f"reading {source}") as progress:
+            lexicon = Lexicon.read(
+                source,
+                capitals=self.capitals,
+                encoding=self.encoding,
+                language=self.language,
+                progress=progress,
+            )
+        notes(lexicon.notes)
+        return lexicon
+
+    @cached_property
+    def whole_graph(self) -> WordGraph:
+        """With the avoided words still in, for a search that takes `avoid` and can blame them."""
+        first, *others = map(self.read, dict.fromkeys(self.sources))
+        lexicon = first.join(*others)
+        lexicon.edited(add=self.add, avoid=self.avoid)  # refuses a word that is in both
+        return WordGraph(lexicon.edited(add=self.add), moves=self.moves or "change", tiles=self.tiles)
+
+    @cached_property
+    def graph(self) -> WordGraph:
+        whole = self.whole_graph
+        return whole.on(whole.lexicon.edited(avoid=self.avoid)) if self.avoid else whole
+
+    def stops(self, given: Sequence[str]) -> list[str]:
+        """Check and fold the given words, and note those that are unlisted."""
+        from doublets.advice import unlisted_notes
+
+        stops = self.whole_graph.stops(given)
+        self.whole_graph.avoided(self.avoid, stops)
+        notes(unlisted_notes(self.whole_graph, stops))
+        return stops
+
+    def records(self, source: str) -> "list[Record | BadRow]":
+        """The rows of a file of puzzles."""
+        from doublets.records import read_records
+
+        if source == "-" and "-" in self.sources:
+            raise InputError(
+                "standard input cannot be both the word list and the puzzles: save one to a file"
+            )
+        file = read_records(source, encoding=self.encoding)
+        notes(file.notes)
+        return file.rows
+
+
+def _complete_source(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
+    names = [CompletionItem(name) for name in BUILTIN_LISTS if name.startswith(typed)]
+    return names or [CompletionItem(typed, type="file")]
+
+
+def word_options(default: str = "standard") -> Decorator:
+    """Add the options, and pass them to the command as one `words` argument."""
+    options = together(
+        click.option(
+            "--words",
+            "sources",
+            metavar="SOURCE",
+            multiple=True,
+            shell_complete=_complete_source,
+            help="common, standard, large, a file, - or hunspell:NAME. Repeat it to join lists.  "
+            f"[default: $DOUBLETS_WORDS or {default}]",
+        ),
+        _list_option("--add", "W,W", "Allow these words too."),
+        _list_option("--avoid", "W,W", "Forbid these words."),
+        click.option("--allow-offensive", is_flag=True, help="Put back what the built-in lists hold out."),
+        _list_option("--moves", "M,M", "Of change, add, drop and anagram.  [default: change]"),
+        _list_option("--tiles", "T,T", "Letter groups that count as one letter, such as qu,ch."),
+        click.option(
+            "--capitals",
+            type=click.Choice(["auto", "keep", "skip"], case_sensitive=False),
+            default="auto",
+            help="Whether a file's entries with a capital count as words.",
+        ),
+        click.option(
+            "--encoding", metavar="E", callback=known_encoding, help="Of files, if it is misjudged."
+        ),
+        click.option("--language", metavar="L", callback=language_code, help="Such as tr, for dotless i."),
+    )
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def run(**values: Any) -> Any:
+            # Not click's envvar, which would split a path at its spaces.
+            values["sources"] = values["sources"] or (os.environ.get("DOUBLETS_WORDS") or default,)
+            words = Words(**{field.name: values.pop(field.name) for field in fields(Words)})
+            return command(words=words, **values)
+
+        return options(run)
+
+    return decorate
+
+
+def _list_option(name: str, metavar: str, text: str) -> Decorator:
+    return click.option(name, metavar=metavar, multiple=True, callback=split_commas, help=text)

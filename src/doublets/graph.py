@@ -1,0 +1,172 @@
+"""WordGraph: words in, ladders out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from doublets.errors import InputError
+from doublets.index import Index
+from doublets.indexes import Indexes
+from doublets.ladder import Ladder, Solution
+from doublets.levels import walk_levels
+from doublets.lexicon import Lexicon
+from doublets.limits import MAX_LETTERS
+from doublets.moves import Moves
+from doublets.pattern import Pattern
+from doublets.search import METHODS
+from doublets.search.ladders import count_shortest, ladders
+from doublets.search.query import Query
+from doublets.search.sweep import Sweep, sweep
+from doublets.search.via import through
+from doublets.search.why import why_not
+
+
+class WordGraph:
+    """A lexicon's words, joined by moves. Threads may share one.
+
+    The words that a query gives need not be in the lexicon; every other word of a ladder is.
+
+    >>> graph = WordGraph(Lexicon(["hot", "dot", "dog", "lot", "log"]))
+    >>> print(graph.solve("hit", "cog"))
+    hit -> hot -> dot -> dog -> cog
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon | Iterable[str] | None = None,
+        *,
+        moves: str | Iterable[str] = ("change",),
+        tiles: str | Iterable[str] = (),
+    ) -> None:
+        if not isinstance(lexicon, Lexicon):
+            lexicon = Lexicon.builtin() if lexicon is None else Lexicon(lexicon)
+        self.lexicon = lexicon
+        self.rules = Moves.parse(moves, tiles, lexicon.language)
+        self.indexes = Indexes(lexicon, self.rules)
+        self._last_used: dict[int, Index] = {}  # by len(start), and never one with guests
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return self.rules.names
+
+    @property
+    def tiles(self) -> tuple[str, ...]:
+        return self.rules.tiles
+
+    def solve(
+        self,
+        start: str,
+        end: str,
+        *,
+        via: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        method: str = "shortest",
+        time_limit: float | None = None,
+    ) -> Solution:
+        """One ladder, by the method `shortest`, `familiar`, `bfs`, `greedy` or `longest`.
+
+        Raises NoLadderError, which says why, or TimeLimitError.
+        """
+        if method not in METHODS:
+            raise InputError(f"{method!r} is not a method: choose from {', '.join(METHODS)}")
+        links = self.lexicon.given(via) if via else ()
+        if links and method != "shortest":
+            raise InputError(
+                f"Set Links work with the shortest method alone, not with {method}", "bad-method"
+            )
+        query = self.query((start, *links, end), avoid, time_limit)
+        solution = through(query) if links else METHODS[method](query)
+        if solution is None:
+            raise why_not(query)
+        return solution
+
+    def ladders(
+        self, start: str, end: str, *, within: int = 0, avoid: Iterable[str] = ()
+    ) -> Iterator[Ladder]:
+        """Lazily, every shortest ladder and those up to `within` steps longer, fewest steps first."""
+        return ladders(self.query((start, end), avoid), at_least(0, within, "within"))
+
+    def count(self, start: str, end: str, *, avoid: Iterable[str] = ()) -> int:
+        """The number of shortest ladders, without listing them."""
+        return count_shortest(self.query((start, end), avoid))
+
+    def sweep(self, start: str, end: str, *, avoid: Iterable[str] = ()) -> Sweep:
+        """The chains that the classic sweep reports. They need not include a shortest ladder."""
+        return sweep(self.query((start, end), avoid))
+
+    def levels(self, word: str, *, depth: int | None = None) -> Iterator[tuple[str, ...]]:
+        """Lazily, the words at 0, 1, 2... steps from a word, each level in alphabetical order."""
+        (word,) = self.lexicon.given([word])
+        size = self.rules.size(word)
+        sizes = self.rules.sizes_from(size)
+        if depth is not None and at_least(0, depth, "depth") <= 1 < len(sizes):
+            sizes = range(size - 1, size + 2)  # spares indexing the whole list
+        index = self.indexes.get(sizes, self.indexes.unlisted([word]))
+        walk = walk_levels(index.ids[word], index.explorer([index.ids[word]]))
+        stop = None if depth is None else min(depth, len(index.words)) + 1
+        return (tuple(index.words[i] for i in sorted(level)) for level in islice(walk, stop))
+
+    def words(
+        self, *, letters: int | None = None, near: str | None = None, match: str | None = None
+    ) -> list[str]:
+        """In alphabetical order, the words of a size, one move from `near` and like `match` (`c?t`)."""
+        pattern = None if match is None else Pattern(match, self.rules, self.lexicon.language)
+        size = pattern and pattern.size if letters is None else at_least(1, letters, "letters")
+        found: Iterable[str]
+        if near is not None:
+            neighbours = next(islice(self.levels(near, depth=1), 1, None), ())
+            found = (word for word in neighbours if size in (None, self.rules.size(word)))
+        elif size is None:
+            found = self.lexicon
+        else:
+            found = self.indexes.shelf(range(size, size + 1)) if size <= MAX_LETTERS else ()
+        return sorted(filter(pattern.matches, found) if pattern else found)
+
+    def __repr__(self) -> str:
+        return f"WordGraph({self.lexicon!r}, moves={self.moves}, tiles={self.tiles})"
+
+    # The rest serves the layers above, and is not public.
+
+    def on(self, lexicon: Lexicon) -> "WordGraph":
+        """The same moves on other words."""
+        return WordGraph(lexicon, moves=self.moves, tiles=self.tiles)
+
+    def stops(self, given: Sequence[str]) -> list[str]:
+        """Check and fold a start, any Set Links and an end."""
+        words = self.lexicon.given(given)
+        self.rules.check_sizes(words)
+        if len(words) > 2 and len(set(words)) < len(words):
+            twice = next(word for i, word in enumerate(words) if word in words[:i])
+            raise InputError(f"{twice!r} is given twice, and no ladder holds a word twice", "repeated-word")
+        return words
+
+    def avoided(self, avoid: Iterable[str], stops: Sequence[str]) -> list[str]:
+        """Check and fold words to avoid."""
+        avoided = self.lexicon.given(avoid)
+        if clash := [word for word in stops if word in avoided]:
+            raise InputError(f"{clash[0]!r} is both given and avoided: leave it out of one", "avoided-word")
+        return avoided
+
+    def index_for(self, stops: Sequence[str]) -> Index:
+        """An index that holds some folded words, listed or not, and every ladder between them."""
+        sizes = [self.rules.size(word) for word in stops]
+        guests = self.indexes.unlisted(stops)
+        index = self.indexes.get(self.rules.sizes_between(min(sizes), max(sizes)), guests)
+        if not guests:
+            self._last_used[len(stops[0])] = index
+        return index
+
+    def query(
+        self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: float | None = None
+    ) -> Query:
+        if time_limit is not None and not (isinstance(time_limit, int | float) and time_limit > 0):
+            raise InputError(f"the time limit must be a number of seconds above 0, not {time_limit!r}")
+        words = self.stops(given)
+        index = self.index_for(words)
+        blocked = frozenset(index.ids[word] for word in self.avoided(avoid, words) if word in index.ids)
+        return Query(index, [index.ids[word] for word in words], blocked, time_limit)
+
+
+def at_least(least: int, number: int, name: str) -> int:
+    if not isinstance(number, int) or number < least:
+        raise InputError(f"{name} must be a whole number from {least} up, not {number!r}")
+    return number

@@ -1,0 +1,83 @@
+"""Where words become integers."""
+
+import sys
+from array import array
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import accumulate, chain
+
+from doublets.kernel.arrays import Ints
+from doublets.kernel.network import Arcs, build_network, padded
+from doublets.kernel.paths import PathFinder
+from doublets.kernel.structure import distances, label_components
+from doublets.moves import Moves
+
+_UTF32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
+
+
+class Index:
+    """Some words, numbered alphabetically, and the moves between them. It is never changed."""
+
+    def __init__(self, obscurity: Mapping[str, int], moves: Moves) -> None:
+        self.moves = moves
+        self.words = sorted(obscurity)
+        self.ids = dict(zip(self.words, range(len(self.words)), strict=True))
+        self.network = build_network(*_encode(self.words, moves), moves.names)
+        self.obscurity = padded(array("i", map(obscurity.__getitem__, self.words)), self.network)
+        self.components = label_components(*self.network.out)
+        self.finder = PathFinder(self.network, self.obscurity, self.components, self.words)
+
+    def neighbours(self, word: int) -> list[int]:
+        """The words one move on, in alphabetical order."""
+        return self._adjacent(self.network.out, word)
+
+    def predecessors(self, word: int) -> list[int]:
+        return self._adjacent(self.network.into, word)
+
+    def _adjacent(self, arcs: Arcs, word: int) -> list[int]:
+        if self.network.stride == 1:
+            return sorted(arcs.of(word))
+        return sorted(other for hub in arcs.of(word) for other in arcs.of(hub) if other != word)
+
+    def explorer(self, seen: Iterable[int], *, backwards: bool = False) -> Callable[[int], list[int]]:
+        """A function that gives a word's neighbours in alphabetical order, each only the first time.
+
+        It opens each hub once, so a whole search is linear however many words share a pattern.
+        """
+        met, arcs = set(seen), self.network.into if backwards else self.network.out
+
+        def explore(word: int) -> list[int]:
+            nodes = [word]
+            for _ in range(self.network.stride):
+                nodes = [other for node in nodes for other in arcs.of(node) if other not in met]
+                met.update(nodes)
+            return sorted(nodes)
+
+        return explore
+
+    def steps_from(self, word: int, blocked: Collection[int] = ()) -> Ints:
+        """The fewest steps from this word to each; negative where there is no ladder."""
+        return self._steps(self.network.out, word, blocked)
+
+    def steps_to(self, word: int, blocked: Collection[int] = ()) -> Ints:
+        return self._steps(self.network.into, word, blocked)
+
+    def _steps(self, arcs: Arcs, word: int, blocked: Collection[int]) -> Ints:
+        depths: Ints = distances(*arcs, word, blocked)
+        if self.network.stride == 1:
+            return depths
+        return array("i", [depth // 2 for depth in depths[: len(self.words)]])
+
+    def group_size(self, word: int) -> int:
+        """How many words are joined to this one, itself included."""
+        return self.components[: len(self.words)].count(self.components[word])
+
+
+def _encode(words: list[str], moves: Moves) -> tuple[Ints, Ints]:
+    """All the words' letters in one array, and where each word begins."""
+    text = "".join(words).replace("ς", "σ")
+    if not moves.tiles and text.isalpha():
+        return array("i", text.encode(_UTF32)), array("i", accumulate(map(len, words), initial=0))
+    spellings = [moves.spell(word) for word in words]
+    codes: dict[str, int] = {}
+    letters = array("i", [codes.setdefault(part, len(codes) + 1) for part in chain.from_iterable(spellings)])
+    return letters, array("i", accumulate(map(len, spellings), initial=0))

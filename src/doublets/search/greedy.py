@@ -1,0 +1,23 @@
+"""Greedy best-first search: quick to explain, and often over par."""
+
+from doublets.errors import InputError
+from doublets.ladder import Solution
+from doublets.search.best_first import best_first
+from doublets.search.query import Query
+
+_RIGHT_LETTER = 5
+_HANDY_LETTERS = dict.fromkeys("aeiou", 2) | dict.fromkeys("tns", 1)
+
+
+def greedy(query: Query) -> Solution | None:
+    words, moves = query.index.words, query.index.moves
+    if moves.names != ("change",):
+        raise InputError("the greedy method works with the change move alone: choose another method")
+    goal = moves.spell(words[query.end])
+
+    def score(word: int) -> int:
+        pairs = zip(moves.spell(words[word]), goal, strict=True)
+        return sum(_RIGHT_LETTER if own == wanted else _HANDY_LETTERS.get(own, 0) for own, wanted in pairs)
+
+    found = best_first(query, lambda word, _: -score(word))
+    return found and query.solution(*found)

@@ -1,0 +1,45 @@
+"""The word-ladder problem as textbooks and interviews set it."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable
+
+from doublets.errors import InputError
+from doublets.letters import fold, split_letters
+
+
+def ladder_length(start: str, end: str, words: Iterable[str]) -> int:
+    """The number of words in a shortest ladder: 1 for equal ends, and 0 where there is no ladder.
+
+    The ends need not be among the words. Any strings will do, such as genes or numbers.
+
+    >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log"])
+    5
+    """
+    if isinstance(words, str):
+        raise InputError(f"ladder_length takes a collection of words, not the text {words!r:.40}")
+    first, last = _spell(start), _spell(end)
+    buckets = defaultdict(list)
+    for word in {last, *map(_spell, words)}:
+        if len(word) == len(first):
+            for pattern in _patterns(word):
+                buckets[pattern].append(word)
+
+    queue, length = deque([first]), {first: 1}
+    while queue and last not in length:
+        word = queue.popleft()
+        for pattern in _patterns(word):
+            for neighbour in buckets.pop(pattern, ()):
+                if neighbour not in length:
+                    length[neighbour] = length[word] + 1
+                    queue.append(neighbour)
+    return length.get(last, 0)
+
+
+def _spell(word: str) -> tuple[str, ...]:
+    if not isinstance(word, str):
+        raise InputError(f"a word must be text, not {word!r:.40}")
+    return tuple(split_letters(fold(word.strip())))
+
+
+def _patterns(word: tuple[str, ...]) -> list[tuple[str, ...]]:
+    return [(*word[:place], "", *word[place + 1 :]) for place in range(len(word))]

@@ -1,0 +1,41 @@
+"""Why there is no ladder."""
+
+from itertools import pairwise
+
+from doublets.errors import NoLadderError
+from doublets.index import Index
+from doublets.search.query import Query
+from doublets.wording import counted
+
+
+def why_not(query: Query) -> NoLadderError:
+    """The reason, for a query that a search has shown to have no ladder."""
+    index = query.index
+    opening = f"no ladder from {index.words[query.start]} to {index.words[query.end]}"
+    for first, last in pairwise(query.stops):
+        if index.finder.steps(first, last, ()) < 0:
+            reason, cause = _why_apart(index, first, last)
+            return NoLadderError(f"{opening}: {cause}", reason)
+    needs = ["an avoided word"] if query.blocked else []
+    if links := query.spell(query.stops[1:-1]):
+        opening += f" through {', '.join(links)}"
+        needs.append("a word twice")
+    return NoLadderError(f"{opening}: every way uses {' or '.join(needs)}", "blocked")
+
+
+def _why_apart(index: Index, first: int, last: int) -> tuple[str, str]:
+    a, b = index.words[first], index.words[last]
+    stranded, unreachable = not index.network.out.of(first), not index.network.into.of(last)
+    if not index.moves.reversible:
+        if stranded or unreachable:
+            return "no-neighbours", f"no move leads {f'from {a}' if stranded else f'to {b}'}"
+        return "disconnected", f"the moves {','.join(index.moves.names)} go one way, and never get there"
+    if stranded and unreachable:
+        return "no-neighbours", f"neither {a} nor {b} has any neighbours"
+    if stranded or unreachable:
+        return "no-neighbours", f"{a if stranded else b} has no neighbours"
+    sizes = counted(index.group_size(first), "word"), counted(index.group_size(last), "word")
+    return (
+        "disconnected",
+        f"they lie in separate groups, {a} in one of {sizes[0]} and {b} in one of {sizes[1]}",
+    )
