@@ -40,6 +40,8 @@ def read_stems(text: Text, affixes: Affixes) -> Stems:
             if forbids(flags) and word not in seen:
                 stems.banned.add(word)
             seen.add(word)
+    if not stems.by_flags:
+        raise InputError(f"{text.name} has no words: after the count, it should have a word a line")
     return stems
 
 

@@ -31,9 +31,9 @@ _UNIX_OFFICES = (
     ("/opt", f"libreoffice*/share/{_BUNDLED}"),
 )
 _WINDOWS_OFFICES = (
-    ("%APPDATA%/LibreOffice", _ADDED),
-    ("%PROGRAMFILES%/LibreOffice/share", _BUNDLED),
-    ("%PROGRAMFILES(X86)%/LibreOffice/share", _BUNDLED),
+    ("${APPDATA}/LibreOffice", _ADDED),
+    ("${PROGRAMFILES}/LibreOffice/share", _BUNDLED),
+    ("${PROGRAMFILES(X86)}/LibreOffice/share", _BUNDLED),
 )
 
 
@@ -43,7 +43,7 @@ def find_files(source: str) -> tuple[Path, Path]:
         path = _find_installed(source[len(_SCHEME) :].strip())
     else:
         path = Path(source)
-        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises for some bad paths)
+        if not _is_file(path):
             raise InputError(
                 f"there is no file {source}: check the path, or use hunspell:NAME for an installed dictionary"
             )

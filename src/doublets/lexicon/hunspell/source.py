@@ -42,7 +42,8 @@ class HunspellSource(Source):
         self, name: str, capitals: str, encoding: str | None, language: str | None, progress: Progress | None
     ) -> None:
         self.name = name
-        self._capitals, self._encoding, self._progress = capitals, encoding, progress
+        self._capitals, self._encoding = capitals, encoding
+        self._progress = progress or (lambda done, total: None)
         dic, aff = find_files(name)
         self._files = (dic.name, _read(dic)), (aff.name, _read(aff))
         contents = [data for _, data in self._files]
@@ -88,7 +89,7 @@ class HunspellSource(Source):
             language = named[0]
         if not language and affixes.check_sharps:
             language = "de"
-        notes = skip_notes(self._dictionary.entries(), dic.name, self._capitals, _is_german(language))
+        notes = skip_notes(self._dictionary.forms.bare(), dic.name, self._capitals, _is_german(language))
         return [language or "", *notes]
 
     def _load(self, name: str) -> bytes | None:
@@ -105,10 +106,8 @@ def _is_german(language: str | None) -> bool:
 
 def _read(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_LIST_BYTES + 1)
+        if path.stat().st_size > MAX_LIST_BYTES:
+            raise InputError(f"{path} is over {MAX_LIST_BYTES >> 20} MiB, the limit: use a smaller list")
+        return path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > MAX_LIST_BYTES:
-        raise InputError(f"{path} is over {MAX_LIST_BYTES // 2**20} MiB, the limit: use a smaller list")
-    return data

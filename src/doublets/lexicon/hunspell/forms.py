@@ -1,0 +1,68 @@
+"""Every form that a dictionary allows, as it stores them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+
+from doublets.lexicon.hunspell.affixes import Affixes, Flags
+from doublets.lexicon.hunspell.classes import Sizes
+from doublets.lexicon.hunspell.dic import Stems
+from doublets.lexicon.hunspell.inflecting import Batch, Inflector
+from doublets.lexicon.hunspell.spelling import Spelling
+from doublets.limits import MAX_LIST_WORDS
+from doublets.progress import Progress
+
+_MAX_BARRED = MAX_LIST_WORDS // 10  # they are held as a set, at ten times the memory
+
+
+class TooManyFormsError(Exception):
+    """The expansion has passed the limits."""
+
+
+def by_size(words: Iterable[str], measure: Callable[[str], int]) -> dict[int, list[str]]:
+    groups = defaultdict(list)
+    for word in words:
+        groups[measure(word)].append(word)
+    return groups
+
+
+class Forms:
+    def __init__(self, stems: Stems, affixes: Affixes, spelling: Spelling) -> None:
+        self._stems, self._affixes, self._spelling = stems, affixes, spelling
+        self._inflector = Inflector(affixes, spelling)
+
+    def bare(self) -> Iterator[str]:
+        """The entries that stand without an affix."""
+        for written, stems in self._stems.by_flags.items():
+            if self._stands(self._affixes.flags(written)):
+                yield from stems
+
+    def of_sizes(self, wanted: Sizes, progress: Progress) -> Iterator[Batch]:
+        forbids, inflect, banned = self._affixes.forbids, self._inflector.inflect, self._stems.banned
+        families = list(self._families(max(wanted) + self._inflector.most_lost))
+        # The forms of a forbidden stem are forbidden too, unless they have an entry of their own.
+        barred = set(banned)
+        for stems, size, flags in families:
+            if forbids(flags):
+                for _, forms in inflect(stems, size, flags, wanted):
+                    barred.update(forms)
+                    if len(barred) > len(banned) + _MAX_BARRED:
+                        raise TooManyFormsError
+        for done, (stems, size, flags) in enumerate(families):
+            if done % 64 == 0:
+                progress(done, len(families))
+            if size in wanted and self._stands(flags):
+                yield size, [stem for stem in stems if stem not in banned]
+            if flags and not forbids(flags):
+                for letters, forms in inflect(stems, size, flags, wanted):
+                    yield letters, [form for form in forms if form not in barred] if barred else forms
+
+    def _families(self, longest: int) -> Iterator[tuple[list[str], int, Flags]]:
+        """Stems that have the same size and flags, with those."""
+        for written, stems in self._stems.by_flags.items():
+            near = [pair for pair in by_size(stems, self._spelling.width).items() if pair[0] <= longest]
+            if near and self._affixes.only_in_compound not in (flags := self._affixes.flags(written)):
+                yield from ((same, size, flags) for size, same in near)
+
+    def _stands(self, flags: Flags) -> bool:
+        marks = self._affixes
+        return not (marks.need_affix in flags or marks.only_in_compound in flags or marks.forbids(flags))
