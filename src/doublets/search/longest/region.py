@@ -1,0 +1,67 @@
+"""Split the search at the words that every ladder must pass."""
+
+from array import array
+from collections.abc import Iterable
+
+from doublets.index import Index
+from doublets.kernel.arrays import Ints, ints
+from doublets.kernel.network import Arcs
+from doublets.kernel.structure import depth_first
+from doublets.kernel.subgraph import Copier
+
+
+class Region:
+    """Some words as a graph of their own: node `i` is `words[i]`, and ladders run from the first to the last.
+
+    Its arcs all go both ways, so a ladder must also never go down a level.
+    """
+
+    def __init__(self, copier: Copier, levels: Ints, words: Iterable[int]) -> None:
+        self._copier, self._levels = copier, levels
+        self.words = array("i", words)
+        self.size, self.end = len(self.words), len(self.words) - 1
+        self.levels = array("i", map(levels.__getitem__, self.words))
+        self.one_way = self.levels[0] != self.levels[-1]
+        first, targets, self.whole = copier.copy(self.words)  # not whole where big buckets were thinned
+        self.arcs = Arcs(first, targets)
+
+    @classmethod
+    def between(cls, index: Index, start: int, end: int, blocked: frozenset[int]) -> "Region":
+        """The words that the start leads to and that lead to the end."""
+        reached = index.steps_from(start, blocked)
+        words = [word for word, steps in enumerate(reached) if steps > 0 and word != end]
+        levels = ints(len(index.words))
+        if not index.moves.reversible:
+            steps_left = index.steps_to(end, blocked)
+            words = [word for word in words if steps_left[word] > 0]
+            sign = 1 if "add" in index.moves.names else -1
+            for word in (start, *words, end):
+                levels[word] = sign * index.moves.size(index.words[word])
+        return cls(Copier(index.network, levels), levels, (start, *words, end))
+
+    def part(self, nodes: Iterable[int]) -> "Region":
+        return Region(self._copier, self._levels, map(self.words.__getitem__, nodes))
+
+    def onward(self, node: int) -> list[int]:
+        return [other for other in self.arcs.of(node) if self.levels[other] >= self.levels[node]]
+
+    def blocks(self) -> list[list[int]]:
+        """The blocks that a ladder crosses, in order, each from its way in to its way out.
+
+        A block is a largest set of nodes that no one node cuts. A ladder cannot come back from any other.
+        """
+        parent, order, low = depth_first(*self.arcs, [0])
+        if not order[self.end]:
+            return []
+        label = ints(self.size)
+        members: dict[int, list[int]] = {}
+        for node in sorted(filter(order.__getitem__, range(1, self.size)), key=order.__getitem__):
+            label[node] = node if low[node] >= order[parent[node]] else label[parent[node]]
+            members.setdefault(label[node], []).append(node)
+        blocks, way_out = [], self.end
+        while way_out:
+            top = label[way_out]
+            members[top].remove(way_out)
+            blocks.append([parent[top], *sorted(members[top]), way_out])
+            way_out = parent[top]
+        return blocks[::-1]
