@@ -1,0 +1,110 @@
+"""The search for a good chain: a beam of the best beginnings, grown a step at a time."""
+
+from collections import Counter
+from collections.abc import Callable
+from heapq import nsmallest
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from doublets.chance import Chance
+from doublets.lexicon import Lexicon
+from doublets.lexicon.obscurity import BY_LEVEL
+from doublets.phonics.aligning import Parts
+from doublets.phonics.graphemes import GRAPHEMES
+from doublets.phonics.links import Links
+from doublets.phonics.walking import Path
+from doublets.phonics.word_data import easy_words, pronunciations
+
+_WIDTH = 24
+
+# What counts against a chain. Whole numbers, so that ties are the same everywhere.
+_LUCK = 30  # the most that chance adds to a word
+_HARD_WORD = 200
+_EXTRA_SYLLABLE = 25
+_EXTRA_GRAPHEME = 6  # for each past the third
+_ENDING_S = 20
+_SAME_PLACE = 45  # as the step before, and again if as the two before
+_PLACE_USED = 6  # for each earlier step of the chain at that place
+_UNDOING = 15  # bringing back the grapheme that was last taken from that place
+_HOMOPHONE = 150  # chains are dictated
+_WORD_USED = 15  # for each earlier chain of the batch that has it
+_STEP_USED = 40
+_NO_FOCUS = 30  # and twice more if the word before lacked it too
+
+
+class _Beginning(NamedTuple):
+    cost: int
+    path: Path
+    places: tuple[int, ...]
+
+
+def word_cost(word: str, parts: Parts, lexicon: Lexicon) -> int:
+    cost = _EXTRA_GRAPHEME * max(len(parts) - 3, 0)
+    cost += _EXTRA_SYLLABLE * (sum(GRAPHEMES[part.name].is_vowel for part in parts) - 1)
+    if parts[-1].spelling == "s" and word[:-1] in easy_words():
+        cost += _ENDING_S
+    if word not in easy_words():
+        obscurity = lexicon.shelf(len(word))[word]
+        cost += _HARD_WORD + _HARD_WORD // 4 * sum(obscurity > level for level in BY_LEVEL.values())
+    return cost
+
+
+class Chooser:
+    """Makes chains one after another, each steering clear of the words and steps of those before."""
+
+    def __init__(
+        self, links: Links, lexicon: Lexicon, chance: Chance, out_of_time: Callable[[], bool]
+    ) -> None:
+        self._links = links
+        self._chance = chance
+        self._out_of_time = out_of_time
+        self._costs = [word_cost(*entry, lexicon) for entry in zip(links.words, links.parts, strict=True)]
+        self._sounds = [pronunciations()[word] for word in links.words]
+        self._steps_used: Counter[tuple[int, int]] = Counter()
+
+    def remember(self, path: Path) -> None:
+        for word in path:
+            self._costs[word] += _WORD_USED
+        for a, b in pairwise(path):
+            self._steps_used.update([(a, b), (b, a)])
+
+    def paths(self, steps: int) -> list[Path]:
+        """Some chains, best first. It may find none though there are some."""
+        links = self._links
+        starts = (
+            word for group in links.groups if len(group) > steps for word in group if links.in_focus[word]
+        )
+        # Drawn once for each word: fresh luck at every step would wash out, and seeds would agree.
+        costs = [cost + self._chance.below(_LUCK) for cost in self._costs]
+        beam = [
+            _Beginning(costs[word], (word,), ()) for word in islice(self._chance.shuffled(starts), _WIDTH * 2)
+        ]
+        for _ in range(steps):
+            if not beam or self._out_of_time():
+                return []
+            # Only the best way to each word is kept, or the beam fills with near copies and dies out.
+            best: dict[int, _Beginning] = {}
+            for beginning in beam:
+                self._grow(beginning, costs, best)
+            beam = nsmallest(_WIDTH, best.values())
+        return [beginning.path for beginning in beam]
+
+    def _grow(self, beginning: _Beginning, costs: list[int], best: dict[int, _Beginning]) -> None:
+        links = self._links
+        so_far, path, places = beginning
+        last, used = path[-1], set(path)
+        heard = {self._sounds[word] for word in path}
+        left_at = dict(zip(places, path, strict=False))
+        for word, place in links.steps[last].items():
+            if word in used:
+                continue
+            cost = so_far + costs[word] + _STEP_USED * self._steps_used.get((last, word), 0)
+            cost += _PLACE_USED * places.count(place) + _HOMOPHONE * (self._sounds[word] in heard)
+            if places[-1:] == (place,):
+                cost += _SAME_PLACE * places[-2:].count(place)
+            if place in left_at:
+                cost += _UNDOING * (links.parts[left_at[place]][place:][:1] == links.parts[word][place:][:1])
+            if not links.in_focus[word]:
+                cost += _NO_FOCUS * (1 if links.in_focus[last] else 3)
+            if word not in best or cost < best[word].cost:
+                best[word] = _Beginning(cost, (*path, word), (*places, place))

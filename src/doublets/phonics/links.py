@@ -1,0 +1,54 @@
+"""Which words are one grapheme, and so one sound, apart."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+from doublets.phonics.aligning import Parts
+
+
+class Links:
+    """Words by number. `steps[a][b]` is the place, from 0, at which the step from a to b acts."""
+
+    def __init__(self, words: Mapping[str, Parts], moves: Collection[str], focus: str | None) -> None:
+        self.words = list(words)
+        self.parts = list(words.values())
+        self.steps: list[dict[int, int]] = [{} for _ in self.words]
+        self._link(moves)
+        # With no focus, any word will do where one is needed.
+        self.in_focus = [focus is None or any(part.name == focus for part in parts) for parts in self.parts]
+        self.groups = [group for group in self._groups() if any(self.in_focus[word] for word in group)]
+
+    def _link(self, moves: Collection[str]) -> None:
+        # Parts hold their sounds, so then and thin, whose th differs, share no bucket.
+        buckets: dict[tuple[Parts, Parts], list[int]] = defaultdict(list)
+        for word, parts in enumerate(self.parts):
+            for place in range(len(parts)):
+                buckets[parts[:place], parts[place + 1 :]].append(word)
+        numbers = {parts: word for word, parts in enumerate(self.parts)}
+        for (before, after), bucket in buckets.items():
+            place, shorter = len(before), numbers.get(before + after)
+            for a in bucket:
+                for b in bucket if "change" in moves else ():
+                    if self.parts[a][place].sound != self.parts[b][place].sound:  # not see to sea
+                        self.steps[a][b] = place
+                if shorter is not None and "add" in moves:
+                    self.steps[shorter][a] = place
+                if shorter is not None and "drop" in moves:
+                    self.steps[a][shorter] = place
+
+    def _groups(self) -> list[list[int]]:
+        """The sets of words that steps join, whichever way they run, biggest first."""
+        beside = [set(onward) for onward in self.steps]
+        for a, onward in enumerate(self.steps):
+            for b in onward:
+                beside[b].add(a)
+        groups: list[list[int]] = []
+        seen: set[int] = set()
+        for first in range(len(self.words)):
+            group = [] if first in seen else [first]
+            seen.add(first)
+            for word in group:
+                group.extend(beside[word] - seen)
+                seen |= beside[word]
+            groups.append(sorted(group))
+        return sorted(filter(None, groups), key=len, reverse=True)

@@ -1,0 +1,154 @@
+"""Setting a batch of chains."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from math import inf
+from time import monotonic
+
+from doublets.chance import Chance, draw_seed
+from doublets.errors import InputError, NoPuzzleError, TimeLimitError
+from doublets.graph import WordGraph, at_least
+from doublets.ladder import Ladder
+from doublets.phonics.chain import Chain
+from doublets.phonics.choosing import Chooser
+from doublets.phonics.graphemes import named, taught
+from doublets.phonics.links import Links
+from doublets.phonics.prompts import prompt
+from doublets.phonics.refusals import no_chain, too_few
+from doublets.phonics.vocabulary import readable
+from doublets.phonics.walking import Path, Walk
+from doublets.phonics.word_data import easy_words, pronunciations
+from doublets.wording import counted
+
+MAX_BATCH_STEPS = 5_000
+
+
+@dataclass(frozen=True)
+class Batch:
+    chains: tuple[Chain, ...]
+    shortfall: str | None = None  # why there are fewer than were asked for
+
+
+def chains(
+    graph: WordGraph,
+    graphemes: Iterable[str],
+    *,
+    steps: int = 8,
+    focus: str | None = None,
+    count: int = 1,
+    seed: int | str | None = None,
+    time_limit: float | None = None,
+) -> tuple[Chain, ...]:
+    """Chains of the graph's words that are spelled with the taught graphemes and sound as they were taught.
+
+    `focus` counts as taught, and is in every chain. There are fewer than `count` if no more are found;
+    a chain read backwards is not another. Raises NoPuzzleError, which says how long a chain is possible,
+    or TimeLimitError, if there is none.
+
+    >>> (chain,) = chains(WordGraph(["chin", "bin"]), ["b", "i", "n"], steps=1, focus="ch", seed=1)
+    >>> chain.graphemes, chain.prompts
+    ((('ch', 'i', 'n'), ('b', 'i', 'n')), ('change ch to b',))
+    """
+    return batch(
+        graph, graphemes, steps=steps, focus=focus, count=count, seed=seed, time_limit=time_limit
+    ).chains
+
+
+def batch(
+    graph: WordGraph,
+    graphemes: Iterable[str],
+    *,
+    steps: int,
+    focus: str | None,
+    count: int,
+    seed: int | str | None,
+    time_limit: float | None,
+) -> Batch:
+    """Like `chains`, and says why if it falls short."""
+    _check(graph, steps, count, seed, time_limit)
+    focus = None if focus is None else named(focus)
+    known = taught(graphemes) | ({focus} if focus else set())
+    seed = draw_seed() if seed is None else seed
+    deadline = monotonic() + (time_limit or inf)
+
+    def out_of_time() -> bool:
+        return monotonic() > deadline
+
+    most = MAX_BATCH_STEPS // steps or 1
+    found: dict[frozenset[tuple[str, ...]], Chain] = {}
+    chance = Chance(seed)
+    for pool in (easy_words(), pronunciations()):  # harder words only if the easy ones fall short
+        links = Links(readable(pool, graph.lexicon, known), graph.moves, focus)
+        if count > most:
+            _refuse_flood(links, steps, most, out_of_time)
+        walk = Walk(links, out_of_time)
+        chooser = Chooser(links, graph.lexicon, chance, out_of_time)
+        for path in _fresh_paths(links, chooser, walk.paths(steps), steps, found.__contains__):
+            found[_identity(links, path)] = _chain(links, path, seed, graph.moves)
+            if len(found) == count:
+                return Batch(tuple(found.values()))
+            if len(found) > most:
+                raise _flood(steps, most)
+        if out_of_time() and not (walk.finished and pool is pronunciations()):
+            if not found:
+                raise TimeLimitError(
+                    "time ran out before a chain was found: allow more, or ask for fewer steps"
+                )
+            return Batch(tuple(found.values()), f"time ran out after {counted(len(found), 'chain')}")
+    if not found:
+        raise NoPuzzleError(no_chain(links, walk, steps, focus, graph.moves))
+    return Batch(tuple(found.values()), too_few(len(found), steps, walk))
+
+
+def _check(graph: WordGraph, steps: int, count: int, seed: object, time_limit: object) -> None:
+    if "anagram" in graph.moves:
+        raise InputError(
+            "a chain's step alters one sound, so anagram is no move: use change, add or drop", "bad-moves"
+        )
+    if graph.tiles:
+        raise InputError(
+            "chains take no tiles: give letter groups such as ch among the graphemes", "bad-moves"
+        )
+    at_least(1, steps, "steps")
+    at_least(1, count, "count")
+    if not isinstance(seed, int | str | None):
+        raise InputError(f"a seed must be a whole number or text, not {seed!r:.40}")
+    if time_limit is not None and not (isinstance(time_limit, int | float) and time_limit > 0):
+        raise InputError(f"the time limit must be a number of seconds above 0, not {time_limit!r}")
+
+
+def _refuse_flood(links: Links, steps: int, most: int, out_of_time: Callable[[], bool]) -> None:
+    """Refuse now what would be refused after much work. A chain is met at most twice, once each way."""
+    if any(islice(Walk(links, out_of_time).paths(steps), 2 * most, None)):
+        raise _flood(steps, most)
+
+
+def _flood(steps: int, most: int) -> InputError:
+    return InputError(f"ask for at most {counted(most, 'chain')} of {counted(steps, 'step')} at a time")
+
+
+def _fresh_paths(
+    links: Links, chooser: Chooser, spares: Iterator[Path], steps: int, is_set: Callable[[object], bool]
+) -> Iterator[Path]:
+    """Good chains while the chooser finds new ones, and any that the thorough search has where it fails."""
+
+    def first_new(paths: Iterable[Path]) -> Path | None:
+        return next((path for path in paths if not is_set(_identity(links, path))), None)
+
+    while path := first_new(chooser.paths(steps)) or first_new(chooser.paths(steps)) or first_new(spares):
+        chooser.remember(path)
+        yield path
+
+
+def _identity(links: Links, path: Path) -> frozenset[tuple[str, ...]]:
+    words = tuple(links.words[word] for word in path)
+    return frozenset({words, words[::-1]})
+
+
+def _chain(links: Links, path: Path, seed: int | str, moves: tuple[str, ...]) -> Chain:
+    words = [links.words[word] for word in path]
+    graphemes = tuple(tuple(part.spelling for part in links.parts[word]) for word in path)
+    prompts = tuple(prompt(before, after) for before, after in pairwise(graphemes))
+    harder = tuple(word for word in words if word not in easy_words())
+    return Chain(Ladder(words), graphemes, prompts, seed, moves, harder)
