@@ -110,7 +110,7 @@ class WordGraph:
     ) -> list[str]:
         """In alphabetical order, the words of a size, one move from `near` and like `match` (`c?t`)."""
         pattern = None if match is None else Pattern(match, self.rules, self.lexicon.language)
-        size = pattern and pattern.size if letters is None else at_least(1, letters, "letters")
+        size = at_least(1, letters, "letters") if letters is not None else pattern.size if pattern else None
         found: Iterable[str]
         if near is not None:
             neighbours = next(islice(self.levels(near, depth=1), 1, None), ())
@@ -158,12 +158,17 @@ class WordGraph:
     def query(
         self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: float | None = None
     ) -> Query:
-        if time_limit is not None and not (isinstance(time_limit, int | float) and time_limit > 0):
-            raise InputError(f"the time limit must be a number of seconds above 0, not {time_limit!r}")
+        check_time_limit(time_limit)
         words = self.stops(given)
         index = self.index_for(words)
         blocked = frozenset(index.ids[word] for word in self.avoided(avoid, words) if word in index.ids)
         return Query(index, [index.ids[word] for word in words], blocked, time_limit)
+
+
+def check_time_limit(seconds: float | None) -> float | None:
+    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+        raise InputError(f"the time limit must be a number of seconds above 0, not {seconds!r}")
+    return seconds
 
 
 def at_least(least: int, number: int, name: str) -> int:

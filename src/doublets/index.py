@@ -21,7 +21,8 @@ class Index:
         self.moves = moves
         self.words = sorted(obscurity)
         self.ids = dict(zip(self.words, range(len(self.words)), strict=True))
-        self.network = build_network(*_encode(self.words, moves), moves.names)
+        self.letters, self.offsets = _encode(self.words, moves)
+        self.network = build_network(self.letters, self.offsets, moves.names)
         self.obscurity = padded(array("i", map(obscurity.__getitem__, self.words)), self.network)
         self.components = label_components(*self.network.out)
         self.finder = PathFinder(self.network, self.obscurity, self.components, self.words)

@@ -19,8 +19,13 @@ COMMANDS = {
     "count": "listing",
     "levels": "listing",
     "words": "listing",
+    "generate": "generate",
+    "check": "marking",
+    "hint": "marking",
+    "play": "play",
     "sweep": "classic",
     "bst": "classic",
+    "phonics": "phonics",
 }
 
 
@@ -109,7 +114,7 @@ def cli() -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # the same bytes in every locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     sys.set_int_max_str_digits(0)  # counts are exact

@@ -3,6 +3,8 @@
 import codecs
 import re
 from collections.abc import Callable
+from dataclasses import fields
+from functools import wraps
 from typing import Any
 
 import click
@@ -16,6 +18,20 @@ def together(*decorators: Decorator) -> Decorator:
         for decorator in reversed(decorators):
             function = decorator(function)
         return function
+
+    return decorate
+
+
+def bundled(name: str, kind: type) -> Decorator:
+    """Pass the options that are fields of a dataclass to the command as one argument."""
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def run(**values: Any) -> Any:
+            bundle = kind(**{field.name: values.pop(field.name) for field in fields(kind)})
+            return command(**values, **{name: bundle})
+
+        return run
 
     return decorate
 
@@ -52,6 +68,13 @@ def refuse_with(what: str, *names: str) -> None:
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per result.")
+
+seed_option = click.option(
+    "--seed",
+    metavar="S",
+    callback=lambda _, __, seed: int(seed) if seed and re.fullmatch("-?[1-9][0-9]{0,14}|0", seed) else seed,
+    help="Any number or text; the same one gives the same result.",
+)
 
 time_limit_option = click.option(
     "--time-limit",

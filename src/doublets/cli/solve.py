@@ -62,9 +62,8 @@ def solve(given: tuple[str, ...], pairs: str | None, as_json: bool, words: Words
         emit(payload)
     elif payload["ladder"]:
         say(ladder_text(payload["ladder"], graph.rules))
-        say(
-            f"{counted(payload['steps'], 'step')} ({counted(payload['steps'] + 1, 'word')}){_verdict(payload)}"
-        )
+        steps = payload["steps"]
+        say(f"{counted(steps, 'step')} ({counted(steps + 1, 'word')}){_verdict(payload)}")
     else:
         say(payload["message"])
 

@@ -1,15 +1,15 @@
 """The options that choose the words and the moves."""
 
 import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
-from functools import cached_property, wraps
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import click
 from click.shell_completion import CompletionItem
 
-from doublets.cli.options import Decorator, known_encoding, language_code, split_commas, together
+from doublets.cli.options import Decorator, bundled, known_encoding, language_code, split_commas, together
 from doublets.cli.output import notes, progress_bar
 from doublets.errors import InputError
 from doublets.graph import WordGraph
@@ -92,12 +92,18 @@ def _complete_source(_: click.Context, __: click.Parameter, typed: str) -> list[
 
 def word_options(default: str = "standard") -> Decorator:
     """Add the options, and pass them to the command as one `words` argument."""
-    options = together(
+
+    def or_default(_: click.Context, __: click.Parameter, sources: tuple[str, ...]) -> tuple[str, ...]:
+        # Not click's envvar, which would split a path at its spaces.
+        return sources or (os.environ.get("DOUBLETS_WORDS") or default,)
+
+    return together(
         click.option(
             "--words",
             "sources",
             metavar="SOURCE",
             multiple=True,
+            callback=or_default,
             shell_complete=_complete_source,
             help="common, standard, large, a file, - or hunspell:NAME. Repeat it to join lists.  "
             f"[default: $DOUBLETS_WORDS or {default}]",
@@ -117,19 +123,8 @@ def word_options(default: str = "standard") -> Decorator:
             "--encoding", metavar="E", callback=known_encoding, help="Of files, if it is misjudged."
         ),
         click.option("--language", metavar="L", callback=language_code, help="Such as tr, for dotless i."),
+        bundled("words", Words),
     )
-
-    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
-        @wraps(command)
-        def run(**values: Any) -> Any:
-            # Not click's envvar, which would split a path at its spaces.
-            values["sources"] = values["sources"] or (os.environ.get("DOUBLETS_WORDS") or default,)
-            words = Words(**{field.name: values.pop(field.name) for field in fields(Words)})
-            return command(words=words, **values)
-
-        return options(run)
-
-    return decorate
 
 
 def _list_option(name: str, metavar: str, text: str) -> Decorator:

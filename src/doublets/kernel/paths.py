@@ -109,6 +109,7 @@ class PathFinder:
         base = self._next_base()
         for node in blocked:
             self.forward.marks[node] = self.backward.marks[node] = base
+        self.forward.marks[end] = self.backward.marks[start] = 0  # the ends are never blocked
         near, far = self.forward, self.backward
         near.begin(start, base)
         far.begin(end, base)

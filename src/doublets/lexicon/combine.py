@@ -33,6 +33,7 @@ class JoinedSource(Source):
         # The built-in lists are English, which must not hide a file's own language.
         languages = [part.language for part in parts if part.language]
         self.language = min(languages, key=lambda language: language == "en", default=None)
+        self.is_builtin = all(part.is_builtin for part in parts)
         self.notes = tuple(note for part in parts for note in part.notes)
 
     def sizes(self) -> Iterable[int]:
@@ -65,6 +66,7 @@ class EditedSource(Source):
     def __init__(self, base: Source, add: frozenset[str], avoid: frozenset[str]) -> None:
         self.base, self.add, self.avoid = base, add, avoid
         self.name, self.language, self.notes = base.name, base.language, base.notes
+        self.is_builtin = base.is_builtin
         self._added = PlainSource(add)
 
     def sizes(self) -> Iterable[int]:

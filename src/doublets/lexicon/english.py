@@ -11,6 +11,7 @@ from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
 from doublets.lexicon.source import Shelf, Source
 
 _DATA = Path(__file__).with_name("data")
+_INFLECTION = re.compile(r"(?P<stem>.{2,})(?:(?<![isu])(?P<s>s)|(?<!e)ed|ing)")
 
 # The highest SCOWL level of each list, smallest list first.
 BUILTIN_LISTS = {"common": 35, "standard": 60, "large": 80}
@@ -44,7 +45,30 @@ def _read_shelf(letters: int, top_level: int) -> dict[str, int]:
             level, words = section.split("]")
             if int(level) <= top_level:
                 shelf.update(dict.fromkeys(words.split(), BY_LEVEL[int(level)]))
+    for word in shelf.keys() & unfit():  # however well known, a crude word should not win a tie
+        shelf[word] = max(shelf[word], BY_LEVEL[50])
     return shelf
+
+
+@cache
+def _common(letters: int) -> frozenset[str]:
+    return frozenset(_read_shelf(letters, BUILTIN_LISTS["common"]))
+
+
+def is_inflected(word: str) -> bool:
+    """A guess at whether this is a common word with -s, -ed or -ing.
+
+    >>> is_inflected("cats"), is_inflected("baked"), is_inflected("boss"), is_inflected("king")
+    (True, True, False, False)
+    """
+    match = _INFLECTION.fullmatch(word)
+    if not match:
+        return False
+    stem = match["stem"]
+    roots = (
+        (stem, stem[:-1], stem[:-2] + "y") if match["s"] else (stem, stem + "e", stem[:-1], stem[:-1] + "y")
+    )
+    return any(len(root) > 2 and root in _common(len(root)) for root in roots)
 
 
 def borrow_obscurity(words: Iterable[str], letters: int) -> dict[str, int]:
@@ -57,6 +81,7 @@ def borrow_obscurity(words: Iterable[str], letters: int) -> dict[str, int]:
 
 class BuiltinSource(Source):
     language = "en"
+    is_builtin = True
 
     def __init__(self, name: str, allow_offensive: bool) -> None:
         if name not in BUILTIN_LISTS:

@@ -52,13 +52,27 @@ class Lexicon:
         capitals: Capitals = "auto",
         encoding: str | None = None,
         language: str | None = None,
+        column: str | int | None = None,
+        layout: str | None = None,
         progress: Progress | None = None,
     ) -> Lexicon:
-        """Read a file in any known format, `-` for standard input, or `hunspell:NAME`."""
+        """Read a file in any known format, `-` for standard input, or `hunspell:NAME`.
+
+        Where a file can be read two ways, `column` picks the words' column by its header or its number
+        from 1, and `layout` names the format: `lines`, `runs`, `definitions`, `table`, `json` or `html`.
+        """
         from doublets.lexicon.reading import open_source  # the readers are slow to import
 
         return cls(
-            open_source(source, capitals=capitals, encoding=encoding, language=language, progress=progress)
+            open_source(
+                source,
+                capitals=capitals,
+                encoding=encoding,
+                language=language,
+                column=column,
+                layout=layout,
+                progress=progress,
+            )
         )
 
     def join(self, *others: Lexicon) -> Lexicon:
@@ -134,10 +148,14 @@ class Lexicon:
                 self._shelves.update(self._source.shelves(missing))
         return [self._shelves.get(letters, {}) for letters in wanted]
 
+    @property
+    def is_builtin(self) -> bool:
+        return self._source.is_builtin
+
     def bigger(self) -> Lexicon | None:
         """This lexicon with the next built-in list in place of its own, if there is one."""
         source = self._source.bigger()
-        return source and Lexicon(source, language=self._language)
+        return Lexicon(source, language=self._language) if source else None
 
 
 def _plain_source(entries: Iterable[str], language: str | None) -> Source:

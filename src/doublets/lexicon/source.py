@@ -12,6 +12,7 @@ class Source(ABC):
 
     name = "the list"
     language: str | None = None
+    is_builtin = False  # made of built-in lists alone, perhaps edited
     notes: tuple[str, ...] = ()  # what the user should know of how the list was read
 
     @abstractmethod

@@ -22,7 +22,7 @@ def record(stops: Sequence[str], moves: Moves) -> Payload:
     return fields
 
 
-def _refusal(error: NoLadderError | TimeLimitError) -> Payload:
+def refusal(error: NoLadderError | TimeLimitError) -> Payload:
     return {"reason": error.reason, "message": str(error)}
 
 
@@ -45,7 +45,7 @@ def solve_payload(
     try:
         found = graph.solve(start, end, via=via, avoid=avoid, method=method, time_limit=time_limit)
     except (NoLadderError, TimeLimitError) as error:
-        return payload | _refusal(error)
+        return payload | refusal(error)
     if found.optimal and method != "longest":
         payload["par"] = found.steps
     elif not via:
@@ -82,7 +82,7 @@ def _about_pair(
 ) -> Payload:
     stops = graph.stops(given)
     payload = record(stops, graph.rules) | fields | {"unlisted": list(graph.indexes.unlisted(stops))}
-    return payload if found else payload | _refusal(why_not(graph.query(stops, avoid)))
+    return payload if found else payload | refusal(why_not(graph.query(stops, avoid)))
 
 
 def level_payloads(graph: WordGraph, word: str, *, depth: int | None = None) -> Iterator[Payload]:

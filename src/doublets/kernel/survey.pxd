@@ -1,0 +1,21 @@
+cimport cython
+
+@cython.final
+cdef class Surveyor:
+    cdef int[::1] first, targets, letters, offsets, roles, depth, ways, fair, queue, reach
+    cdef readonly int[::1] kinds
+    cdef int stride
+    cdef bint reversible
+    cdef readonly long long work
+
+    cpdef can_reach(self, int start, steps)
+
+    @cython.locals(count=int, furthest=int, whole=bint, ends=dict, i=int, node=int, steps=int, detour=int,
+                   own_grade=int, alone=int)
+    cpdef survey(self, int start, int least, int most, int grade, bint unique)
+
+    @cython.locals(head=int, tail=int, node=int, deeper=int, fair=int, arc=int, other=int)
+    cdef int _search(self, int start, int limit) noexcept
+
+    @cython.locals(a=int, b=int, size=int, other_size=int, differences=int, i=int)
+    cdef int _differences(self, int word, int other) noexcept

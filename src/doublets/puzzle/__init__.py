@@ -1,0 +1,9 @@
+"""Setting, marking, hinting and playing."""
+
+from doublets.puzzle.game import Game
+from doublets.puzzle.generating import Puzzles, generate
+from doublets.puzzle.hinting import Hint, hint
+from doublets.puzzle.marking import Problem, Verdict, check
+from doublets.puzzle.setter import Puzzle
+
+__all__ = ["Game", "Hint", "Problem", "Puzzle", "Puzzles", "Verdict", "check", "generate", "hint"]

@@ -1,0 +1,99 @@
+"""`hint`: the way on from where the player stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from time import monotonic
+
+from doublets.graph import WordGraph, check_time_limit
+from doublets.limits import SEARCH_SECONDS
+from doublets.puzzle.marking import (
+    Answer,
+    Problem,
+    Stops,
+    faults_at_end,
+    faults_so_far,
+    read_answer,
+    read_stops,
+)
+from doublets.search.query import Query
+from doublets.search.shortest import shortest
+from doublets.search.via import through
+from doublets.search.why import why_not
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The next word, with its `move` and `position` (from 1); or how many words to take `back`; or faults.
+
+    `steps_left` includes the step to `next`, and is 0 once the ladder is finished.
+    """
+
+    next: str | None = None
+    move: str | None = None
+    position: int | None = None
+    steps_left: int | None = None
+    back: int = 0
+    problems: tuple[Problem, ...] = ()
+
+    def advice(self, *, reveal: bool = False) -> str:
+        """The hint in words. It gives the word itself away only if asked to."""
+        if self.problems:
+            return "; ".join(problem.message for problem in self.problems)
+        if self.back:
+            return (
+                f"this is a dead end: take back {'the last word' if self.back == 1 else f'{self.back} words'}"
+            )
+        if self.next is None:
+            return "the ladder is finished"
+        how = _HOW[str(self.move)].format(self.position)
+        return f"{how}, to make {self.next}" if reveal else how
+
+
+_HOW = {
+    "change": "change letter {}",
+    "add": "add a letter at position {}",
+    "drop": "drop letter {}",
+    "anagram": "rearrange the letters",
+}
+
+
+def hint(graph: WordGraph, answer: Answer, puzzle: Stops, *, time_limit: float | None = None) -> Hint:
+    """The best next word after an answer so far, which may be empty, using no word twice.
+
+    Raises NoLadderError if the puzzle itself has no ladder.
+
+    >>> hint(WordGraph(), "lead load", ("lead", "gold")).advice(reveal=True)
+    'change letter 1, to make goad'
+    """
+    deadline = monotonic() + (check_time_limit(time_limit) or SEARCH_SECONDS)
+    stops = read_stops(graph, puzzle)
+    words = read_answer(graph, answer) or (stops[0],)
+    finished = words[-1] == stops[-1]
+    if problems := (*faults_so_far(graph, words, stops), *(faults_at_end(words, stops) if finished else ())):
+        return Hint(problems=problems)
+    if finished:
+        return Hint(steps_left=0)
+
+    whole = graph.query(stops)
+    for kept in range(len(words), 0, -1):
+        query = _onward(whole, words[:kept], max(deadline - monotonic(), 1e-9))
+        if query and (way := through(query) if len(query.stops) > 2 else shortest(query)):
+            if kept < len(words):
+                return Hint(back=len(words) - kept)
+            here, word = way.words[:2]
+            return Hint(word, graph.rules.between(here, word), graph.rules.position(here, word), way.steps)
+    raise why_not(whole)
+
+
+def _onward(whole: Query, words: Sequence[str], seconds: float) -> Query | None:
+    """What is left of the puzzle after some words, unless they have used a given word out of turn."""
+    ids = whole.index.ids
+    # One-way moves can lead out of the sizes that the puzzle's index holds, and never back.
+    if words[-1] not in ids:
+        return None
+    used = [ids[word] for word in words]
+    reached = [word for word in used if word in whole.stops]
+    ahead = whole.stops[len(reached) :]
+    if reached != whole.stops[: len(reached)] or not ahead:
+        return None
+    return Query(whole.index, [used[-1], *ahead], frozenset(used[:-1]), seconds)

@@ -1,0 +1,142 @@
+"""`check`: any right ladder is right."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from doublets.errors import InputError, NoLadderError, TimeLimitError
+from doublets.graph import WordGraph
+from doublets.letters import fold
+from doublets.moves import Moves
+from doublets.puzzle.setter import Puzzle
+from doublets.records import split_words
+
+Answer = str | Iterable[str]
+Stops = Puzzle | str | Sequence[str]  # the start, any Set Links, the end
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A fault. Step 1 leads to the second word; a missed Set Link has no step."""
+
+    code: str
+    step: int | None
+    word: str | None
+    message: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`stops` are the puzzle's given words, and `words` the answer's.
+
+    `par` is None where the puzzle has no ladder, or time ran out before par was proven.
+    """
+
+    stops: tuple[str, ...]
+    words: tuple[str, ...]
+    par: int | None
+    marks: int
+    problems: tuple[Problem, ...]
+
+    @property
+    def valid(self) -> bool:
+        return not self.problems
+
+    @property
+    def steps(self) -> int:
+        return max(len(self.words) - 1, 0)
+
+
+def check(
+    graph: WordGraph, answer: Answer, puzzle: Stops | None = None, *, time_limit: float | None = None
+) -> Verdict:
+    """Mark an answer. With no puzzle, its own ends are the puzzle, and must be listed too.
+
+    >>> check(WordGraph(), "head heal teal tell tall tail").marks
+    8
+    """
+    words = read_answer(graph, answer)
+    stops = [] if puzzle is None else read_stops(graph, puzzle)
+    problems = (*faults_so_far(graph, words, stops), *faults_at_end(words, stops))
+    if not words:
+        problems = (Problem("wrong-start", 0, None, "the answer is empty"),)
+    elif not stops:
+        try:
+            stops = graph.stops((words[0], words[-1]))
+        except InputError:  # garbled ends are a wrong answer, not bad input
+            return Verdict((), words, None, 0, problems)
+    fewest, proven = _fewest_steps(graph, stops, time_limit) if stops else (None, False)
+    over = 0 if fewest is None else max(len(words) - 1 - fewest, 0)
+    marks = 0 if problems else max(full_marks(stops, graph.rules) - over, 0)
+    return Verdict(tuple(stops), words, fewest if proven else None, marks, problems)
+
+
+def read_answer(graph: WordGraph, answer: Answer) -> tuple[str, ...]:
+    tokens = split_words(answer) if isinstance(answer, str) else answer
+    return tuple(fold(str(token).strip(), graph.lexicon.language) for token in tokens)
+
+
+def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:
+    if isinstance(puzzle, Puzzle):
+        puzzle = (puzzle.start, puzzle.end)
+    given = split_words(puzzle) if isinstance(puzzle, str) else puzzle
+    if len(given) < 2:
+        raise InputError("a puzzle needs a start and an end, such as cat,dog", "bad-row")
+    return graph.stops(given)
+
+
+def full_marks(stops: Sequence[str], moves: Moves) -> int:
+    """Carroll's: the letters of both ends of each portion."""
+    return sum(moves.size(first) + moves.size(last) for first, last in pairwise(stops))
+
+
+def faults_so_far(graph: WordGraph, words: Sequence[str], stops: Sequence[str]) -> Iterator[Problem]:
+    """The faults that need not wait for the answer to be finished."""
+    if words and stops and words[0] != stops[0]:
+        yield Problem("wrong-start", 0, words[0], f"the ladder must start at {stops[0]}, not {words[0]}")
+    unknown = set(graph.indexes.unlisted(words)).difference(stops)
+    used = set()
+    for step, word in enumerate(words):
+        if word in unknown:
+            yield Problem("unknown-word", step, word, f"{word} is not in the word list")
+        if step and not graph.rules.between(words[step - 1], word):
+            yield Problem("not-one-move", step, word, _why_no_move(words[step - 1], word, graph.rules))
+        if word in used:
+            yield Problem("repeated-word", step, word, f"{word} has been used already")
+        used.add(word)
+
+
+def faults_at_end(words: Sequence[str], stops: Sequence[str]) -> Iterator[Problem]:
+    if not words or not stops:
+        return
+    if words[-1] != stops[-1]:
+        yield Problem(
+            "wrong-end", len(words) - 1, words[-1], f"the ladder must end at {stops[-1]}, not {words[-1]}"
+        )
+    place = 0
+    for link in stops[1:-1]:
+        if link in words[place:]:
+            place = words.index(link, place)
+        else:
+            how = " in its turn" if link in words else ""
+            yield Problem("missed-via", None, link, f"the ladder must pass through {link}{how}")
+
+
+def _why_no_move(before: str, word: str, moves: Moves) -> str:
+    if before == word:
+        return f"{word} changes nothing"
+    if moves.names != ("change",):
+        return f"{word} is not one move ({', '.join(moves.names)}) from {before}"
+    if moves.size(before) != moves.size(word):
+        return f"{word} does not have {moves.size(before)} letters, as {before} does"
+    return f"{before} to {word} changes {len(moves.changed(before, word))} letters, not one"
+
+
+def _fewest_steps(
+    graph: WordGraph, stops: Sequence[str], time_limit: float | None
+) -> tuple[int | None, bool]:
+    try:
+        best = graph.solve(stops[0], stops[-1], via=stops[1:-1], time_limit=time_limit)
+    except (NoLadderError, TimeLimitError):
+        return None, False
+    return best.steps, best.optimal

@@ -1,0 +1,47 @@
+"""What kind of puzzle is wanted."""
+
+from dataclasses import dataclass
+
+from doublets.errors import InputError
+from doublets.graph import at_least
+from doublets.limits import MAX_LETTERS
+from doublets.wording import counted
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Request:
+    letters: int
+    least: int  # steps
+    most: int
+    difficulty: str | None
+    unique: bool
+
+    def __post_init__(self) -> None:
+        if at_least(1, self.letters, "letters") > MAX_LETTERS:
+            raise InputError(f"a word may have at most {MAX_LETTERS} letters, not {self.letters}")
+        if at_least(1, self.least, "steps") > at_least(1, self.most, "steps"):
+            raise InputError(f"steps {self.least}-{self.most} run backwards: put the smaller number first")
+        if self.difficulty not in (None, *DIFFICULTIES):
+            raise InputError(f"{self.difficulty!r} is no difficulty: choose from {', '.join(DIFFICULTIES)}")
+
+    def describe(self, noun: str = "puzzle") -> str:
+        """Such as: hard puzzle of 4 letters and 4 to 6 steps with one answer."""
+        steps = counted(self.most, "step")
+        if self.least < self.most:
+            steps = f"{self.least} to {steps}"
+        kind = f"{self.difficulty} {noun}" if self.difficulty else noun
+        answers = " with one answer" if self.unique else ""
+        return f"{kind} of {counted(self.letters, 'letter')} and {steps}{answers}"
+
+
+def step_range(steps: int | str | tuple[int, int] | range) -> tuple[int, int]:
+    """The least and most steps, from `5`, `"4-6"`, `(4, 6)` or `range(4, 7)`."""
+    try:
+        if isinstance(steps, str):
+            least, dash, most = steps.replace("–", "-").partition("-")
+            return int(least), int(most if dash else least)
+        return (steps, steps) if isinstance(steps, int) else (steps[0], steps[-1])
+    except (ValueError, TypeError, IndexError):
+        raise InputError(f"steps must be a number or a range, such as 5 or 4-6, not {steps!r:.40}") from None
