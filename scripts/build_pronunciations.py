@@ -20,6 +20,8 @@ HEADER = """\
 # Made by scripts/build_pronunciations.py: do not edit.
 """
 MAX_SYLLABLES = 2
+HISSING = frozenset({"S", "Z", "SH", "ZH", "CH", "JH"})
+VOICELESS = frozenset({"P", "T", "K", "F", "TH"})
 
 Entries = dict[str, list[str]]
 
@@ -46,6 +48,16 @@ def corrected(entries: Entries, corrections: Entries) -> Entries:
     return entries | corrections
 
 
+def with_endings(entries: Entries, words: Iterable[str]) -> Entries:
+    """Add the regular -s forms that the dictionary lacks, such as chins and yaks."""
+    added = {}
+    for word in words:
+        stem = entries.get(word[:-1]) if word.endswith("s") and not word.endswith("ss") else None
+        if stem and stem[-1] not in HISSING:
+            added[word] = [*stem, "S" if stem[-1] in VOICELESS else "Z"]
+    return added | entries
+
+
 def render(entries: Mapping[str, list[str]], words: Iterable[str]) -> str:
     lines = (
         f"{word} {' '.join(entries[word])}\n"
@@ -63,7 +75,8 @@ def main() -> None:
     except BuildError as error:
         sys.exit(f"error: {error}")
     # Beyond `common`, for teachers' own lists and for words that move level.
-    text = render(entries, Lexicon.builtin("standard"))
+    words = Lexicon.builtin("standard").words()
+    text = render(with_endings(entries, words), words)
     (DATA / "pronunciations.txt").write_text(text, "ascii", newline="\n")
     print(f"{len(text.splitlines()) - len(HEADER.splitlines()):,} words")
 

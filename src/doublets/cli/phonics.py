@@ -65,7 +65,7 @@ def phonics(
     graph = words.graph
     known = taught(graphemes) | taught(graphemes if focus is None else [focus])
     notes(unpronounced_notes(_own_words(words)))
-    notes(added_notes(graph.lexicon.given(words.add), known))
+    notes(added_notes(words.add, graph.lexicon, known))
     used = draw_seed() if seed is None else _seed(seed)
     found = batch(graph, graphemes, focus=focus, seed=used, **search)
     for number, chain in enumerate(found.chains):

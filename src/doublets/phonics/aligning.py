@@ -12,6 +12,7 @@ class Part(NamedTuple):
     name: str
     spelling: str
     sound: str
+    is_vowel: bool
 
 
 Parts = tuple[Part, ...]
@@ -49,7 +50,10 @@ def _rest(letters: str, sounds: tuple[str, ...], after_vowel: bool) -> Parts | N
             elif _fits(grapheme, letters, left, after_vowel):
                 rest = _rest(letters[len(grapheme.spelling) :], left, grapheme.is_vowel)
             if rest is not None:
-                return (Part(grapheme.name, grapheme.spelling, grapheme.heard(sound)), *rest)
+                return (
+                    Part(grapheme.name, grapheme.spelling, grapheme.heard(sound), grapheme.is_vowel),
+                    *rest,
+                )
     return None
 
 
@@ -70,7 +74,7 @@ def _inside_split(letters: str, sounds: tuple[str, ...]) -> Parts | None:
     """One consonant, the silent e, and whatever follows it."""
     inside, e, after = letters.partition("e")
     consonant = _rest(inside, sounds[:1], after_vowel=True) if e else None
-    if not consonant or GRAPHEMES[consonant[0].name].is_vowel:
+    if not consonant or consonant[0].is_vowel:
         return None
     rest = _rest(after, sounds[1:], after_vowel=False)
     return None if rest is None else consonant + rest

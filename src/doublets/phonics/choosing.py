@@ -10,43 +10,59 @@ from doublets.chance import Chance
 from doublets.lexicon import Lexicon
 from doublets.lexicon.obscurity import BY_LEVEL
 from doublets.phonics.aligning import Parts
-from doublets.phonics.graphemes import GRAPHEMES
+from doublets.phonics.focusing import Focus
 from doublets.phonics.links import Links
 from doublets.phonics.walking import Path
 from doublets.phonics.word_data import easy_words, pronunciations
 
 _WIDTH = 24
+_MOST_STEPS = 200  # past this the beam is slow, and no lesson is so long
+_MEMORY = 20  # how many steps back a repeat is noticed
 
 # What counts against a chain. Whole numbers, so that ties are the same everywhere.
 _LUCK = 30  # the most that chance adds to a word
 _HARD_WORD = 200
 _EXTRA_SYLLABLE = 25
 _EXTRA_GRAPHEME = 6  # for each past the third
-_ENDING_S = 20
+_ENDING_S = 45
 _SAME_PLACE = 45  # as the step before, and again if as the two before
 _PLACE_USED = 6  # for each earlier step of the chain at that place
 _UNDOING = 15  # bringing back the grapheme that was last taken from that place
-_HOMOPHONE = 150  # chains are dictated
+_ECHO = 100  # a homophone of an earlier word, since chains are dictated; or the same word but for an s
+_SAME_SIZE = 15  # as the three words before, which tells only where there are other moves than change
 _WORD_USED = 15  # for each earlier chain of the batch that has it
+_FOCUS_USED = 5  # less, or later chains would lose the focus
 _STEP_USED = 40
-_NO_FOCUS = 30  # and twice more if the word before lacked it too
+_OFF_FOCUS = 35  # for each step that a word is from one with the focus
+_ALL_FOCUS = 50  # a fourth word running: a grapheme is learnt by contrast with others
+_SILENT_E = -30  # cap to cape is how a split digraph is taught
 
 
 class _Beginning(NamedTuple):
     cost: int
     path: Path
-    places: tuple[int, ...]
+    places: tuple[int, ...]  # of its latest steps
 
 
-def word_cost(word: str, parts: Parts, lexicon: Lexicon) -> int:
+def _word_cost(word: str, parts: Parts, lexicon: Lexicon) -> int:
     cost = _EXTRA_GRAPHEME * max(len(parts) - 3, 0)
-    cost += _EXTRA_SYLLABLE * (sum(GRAPHEMES[part.name].is_vowel for part in parts) - 1)
+    cost += _EXTRA_SYLLABLE * (sum(part.is_vowel for part in parts) - 1)
     if parts[-1].spelling == "s" and word[:-1] in easy_words():
         cost += _ENDING_S
     if word not in easy_words():
         obscurity = lexicon.shelf(len(word))[word]
         cost += _HARD_WORD + _HARD_WORD // 4 * sum(obscurity > level for level in BY_LEVEL.values())
     return cost
+
+
+def _stem_sounds(word: str) -> str:
+    known = pronunciations()
+    stem = known.get(word.removesuffix("s"), "")
+    return stem if known[word] in (f"{stem} S", f"{stem} Z") else known[word]
+
+
+def _moves_silent_e(a: str, b: str) -> bool:
+    return f"{a}e" == b or a == f"{b}e"
 
 
 class Chooser:
@@ -56,20 +72,23 @@ class Chooser:
         self, links: Links, lexicon: Lexicon, chance: Chance, out_of_time: Callable[[], bool]
     ) -> None:
         self._links = links
+        self._focus = None if all(links.in_focus) else Focus(links)
         self._chance = chance
         self._out_of_time = out_of_time
-        self._costs = [word_cost(*entry, lexicon) for entry in zip(links.words, links.parts, strict=True)]
-        self._sounds = [pronunciations()[word] for word in links.words]
+        self._costs = [_word_cost(*entry, lexicon) for entry in zip(links.words, links.parts, strict=True)]
+        self._stems = [_stem_sounds(word) for word in links.words]
         self._steps_used: Counter[tuple[int, int]] = Counter()
 
     def remember(self, path: Path) -> None:
         for word in path:
-            self._costs[word] += _WORD_USED
+            self._costs[word] += _FOCUS_USED if self._focus and self._links.in_focus[word] else _WORD_USED
         for a, b in pairwise(path):
             self._steps_used.update([(a, b), (b, a)])
 
     def paths(self, steps: int) -> list[Path]:
         """Some chains, best first. It may find none though there are some."""
+        if steps > _MOST_STEPS:
+            return []
         links = self._links
         starts = (
             word for group in links.groups if len(group) > steps for word in group if links.in_focus[word]
@@ -93,18 +112,23 @@ class Chooser:
         links = self._links
         so_far, path, places = beginning
         last, used = path[-1], set(path)
-        heard = {self._sounds[word] for word in path}
-        left_at = dict(zip(places, path, strict=False))
+        heard = {self._stems[word] for word in path[-_MEMORY:]}
+        sizes = [len(links.parts[word]) for word in path[-3:]]
+        focused = [links.in_focus[word] for word in path[-3:]]
+        left_at = dict(zip(places, path[-len(places) - 1 :], strict=False))
         for word, place in links.steps[last].items():
             if word in used:
                 continue
             cost = so_far + costs[word] + _STEP_USED * self._steps_used.get((last, word), 0)
-            cost += _PLACE_USED * places.count(place) + _HOMOPHONE * (self._sounds[word] in heard)
+            cost += _PLACE_USED * places.count(place) + _ECHO * (self._stems[word] in heard)
+            cost += _SAME_SIZE * (sizes.count(len(links.parts[word])) == 3)
+            cost += _SILENT_E * _moves_silent_e(links.words[last], links.words[word])
             if places[-1:] == (place,):
                 cost += _SAME_PLACE * places[-2:].count(place)
             if place in left_at:
                 cost += _UNDOING * (links.parts[left_at[place]][place:][:1] == links.parts[word][place:][:1])
-            if not links.in_focus[word]:
-                cost += _NO_FOCUS * (1 if links.in_focus[last] else 3)
+            if self._focus:
+                away = self._focus.steps_from(word, used)
+                cost += _OFF_FOCUS * away if away else _ALL_FOCUS * (sum(focused) == 3)
             if word not in best or cost < best[word].cost:
-                best[word] = _Beginning(cost, (*path, word), (*places, place))
+                best[word] = _Beginning(cost, (*path, word), (*places[-_MEMORY:], place))

@@ -7,15 +7,15 @@ from doublets.errors import InputError
 
 VOWELS = frozenset({"AA", "AE", "AH", "AO", "AW", "AY", "EH", "ER", "EY", "IH", "IY", "OW", "OY", "UH", "UW"})
 
-# Each entry is a spelling, a word that shows its sound, and the sound. A bar parts the ways that one sound
-# is transcribed, which vary with accent (dog and dot) or go unnoticed (cube and tube).
+# Each entry is a spelling, a word that shows its sound, and the sound. A bar parts the ways that it is
+# transcribed: those that vary with accent (dog and dot), or two sounds that are taught together.
 _TABLE = {
     "Single letters": """
         s sun S, a cat AE, t top T, p pen P, i pin IH, n net N, m map M, d dog D, g got G, o hot AA|AO,
         c cat K, k kit K, e bed EH, u cup AH, r red R, h hat HH, b bat B, f fan F, l leg L, j jam JH,
         v van V, w wet W, x box K S, y yes Y, z zip Z""",
     "Doubled consonants": """
-        ff puff F, ll bell L, ss hiss S, zz buzz Z, bb rabbit B, dd add D, gg egg G, mm hammer M,
+        ff puff F, ll bell L, ss hiss S, zz buzz Z, bb rubber B, dd add D, gg egg G, mm hammer M,
         nn dinner N, pp puppy P, rr carry R, tt mitt T""",
     "Consonant digraphs": """
         ck duck K, qu quit K W, sh ship SH, ch chin CH, th thin TH|DH, wh when W|HH W, ng ring NG,
@@ -24,7 +24,7 @@ _TABLE = {
     "Vowel teams": """
         ai rain EY, ay day EY, ee feet IY, ea sea IY, igh night AY, ie pie AY, oa boat OW, oe toe OW,
         oo moon UW, ew new UW|Y UW, ue blue UW|Y UW, ui fruit UW, ow cow AW, ou out AW, oi coin OY,
-        oy boy OY, aw saw AO|AA, au haul AO|AA, ey key IY""",
+        oy boy OY, aw saw AA|AO, au haul AA|AO, ey key IY""",
     "R-controlled vowels": """
         ar car AA R, or fork AO R, er her ER, ir bird ER, ur fur ER, air hair EH R, ear hear IH R|IY R,
         are care EH R, ore more AO R, oar roar AO R, eer deer IH R|IY R, ire fire AY ER|AY R,
@@ -34,12 +34,12 @@ _TABLE = {
         ge large JH, le apple AH L""",
     # These go by spelling and word together, as in `ow:snow`.
     "Other sounds": """
-        s dogs Z, oo book UH, ow snow OW, y my AY, y happy IY, a ball AO|AA, e me IY, i find AY, o cold OW,
+        s dogs Z, oo book UH, ow snow OW, y my AY, y happy IY, a ball AA|AO, e me IY, i find AY, o cold OW,
         u put UH, c cent S, g gem JH, ea head EH, ie field IY, se cheese Z, ear bear EH R""",
 }
 
-# Unlike the others, the two sounds of th are different sounds, though they are taught together.
-_TWO_SOUNDS = "th"
+# Then to thin, or cube to tube, would change two sounds.
+_TWO_SOUNDS = frozenset({"th", "u_e", "ew", "ue", "ure"})
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Grapheme:
 
     def heard(self, sound: tuple[str, ...]) -> str:
         """One of its sounds, written so that those which a class hears as the same are equal."""
-        return " ".join(sound if self.spelling == _TWO_SOUNDS else self.sounds[0])
+        return " ".join(sound if self.spelling in _TWO_SOUNDS else self.sounds[0])
 
 
 def _read_table() -> tuple[dict[str, Grapheme], dict[str, tuple[str, ...]]]:

@@ -3,7 +3,12 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from doublets.phonics.aligning import Parts
+from doublets.phonics.aligning import Part, Parts
+
+
+def _can_change(a: Part, b: Part) -> bool:
+    """Not see to sea, which sound alike; nor being to bring, which loses a syllable."""
+    return a.sound != b.sound and a.is_vowel == b.is_vowel
 
 
 class Links:
@@ -18,6 +23,11 @@ class Links:
         self.in_focus = [focus is None or any(part.name == focus for part in parts) for parts in self.parts]
         self.groups = [group for group in self._groups() if any(self.in_focus[word] for word in group)]
 
+    @property
+    def bound(self) -> int:
+        """No chain has more steps."""
+        return len(self.groups[0]) - 1 if self.groups else 0
+
     def _link(self, moves: Collection[str]) -> None:
         # Parts hold their sounds, so then and thin, whose th differs, share no bucket.
         buckets: dict[tuple[Parts, Parts], list[int]] = defaultdict(list)
@@ -29,7 +39,7 @@ class Links:
             place, shorter = len(before), numbers.get(before + after)
             for a in bucket:
                 for b in bucket if "change" in moves else ():
-                    if self.parts[a][place].sound != self.parts[b][place].sound:  # not see to sea
+                    if _can_change(self.parts[a][place], self.parts[b][place]):
                         self.steps[a][b] = place
                 if shorter is not None and "add" in moves:
                     self.steps[shorter][a] = place

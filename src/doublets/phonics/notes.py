@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from doublets.lexicon import Lexicon
 from doublets.phonics.chain import Chain
 from doublets.phonics.vocabulary import why_left_out
 from doublets.phonics.word_data import pronunciations
@@ -21,9 +22,9 @@ def unpronounced_notes(own_words: Iterable[str]) -> Iterator[str]:
         )
 
 
-def added_notes(added: Iterable[str], taught: frozenset[str]) -> Iterator[str]:
-    for word in dict.fromkeys(added):
-        if reason := why_left_out(word, taught):
+def added_notes(added: Iterable[str], lexicon: Lexicon, taught: frozenset[str]) -> Iterator[str]:
+    for word in dict.fromkeys(lexicon.given(added)):
+        if reason := why_left_out(word, lexicon, taught):
             yield f"{word!r} is left out, since it {reason}"
 
 

@@ -13,12 +13,12 @@ def no_chain(links: Links, walk: Walk, steps: int, focus: str | None, moves: Col
         which = f"with {focus} " if focus else ""
         return f"no chain is possible: no word {which}in the list can be read with these graphemes; {more}"
     chain = f"chain with {focus}" if focus else "chain"
-    if walk.finished and not walk.longest:
-        words = counted(len(links.words), "word")
-        return f"no {chain} is possible: these graphemes give {words}, with no step that fits; {more}"
+    if not links.bound:
+        words = counted(sum(links.in_focus), "word") + (f" with {focus}" if focus else "")
+        return f"no {chain} is possible: these graphemes give {words}, and not one step; {more}"
     asked, longest = counted(steps, "step"), counted(walk.longest, "step")
-    bound = len(links.groups[0]) - 1
-    if walk.finished:
+    bound = links.bound
+    if walk.finished or walk.longest == bound:
         facts = f"no {chain} has {asked}: the longest possible has {longest}"
     elif steps > bound:
         facts = f"no {chain} has {asked}: the longest found has {longest}, and none can have over {bound:,}"

@@ -21,6 +21,8 @@ from doublets.phonics.walking import Path, Walk
 from doublets.phonics.word_data import easy_words, pronunciations
 from doublets.wording import counted
 
+# A batch takes seconds at these sizes, and a rich set of graphemes has chains without end.
+MAX_CHAINS = 500
 MAX_BATCH_STEPS = 5_000
 
 
@@ -75,11 +77,10 @@ def batch(
     def out_of_time() -> bool:
         return monotonic() > deadline
 
-    most = MAX_BATCH_STEPS // steps or 1
+    most = min(MAX_CHAINS, MAX_BATCH_STEPS // steps or 1)
     found: dict[frozenset[tuple[str, ...]], Chain] = {}
     chance = Chance(seed)
-    for pool in (easy_words(), pronunciations()):  # harder words only if the easy ones fall short
-        links = Links(readable(pool, graph.lexicon, known), graph.moves, focus)
+    for links in _word_pools(graph, known, focus, steps):
         if count > most:
             _refuse_flood(links, steps, most, out_of_time)
         walk = Walk(links, out_of_time)
@@ -90,15 +91,21 @@ def batch(
                 return Batch(tuple(found.values()))
             if len(found) > most:
                 raise _flood(steps, most)
-        if out_of_time() and not (walk.finished and pool is pronunciations()):
-            if not found:
-                raise TimeLimitError(
-                    "time ran out before a chain was found: allow more, or ask for fewer steps"
-                )
-            return Batch(tuple(found.values()), f"time ran out after {counted(len(found), 'chain')}")
+    if out_of_time() and not walk.finished and steps <= links.bound:
+        if not found:
+            raise TimeLimitError("time ran out before a chain was found: allow more, or ask for fewer steps")
+        return Batch(tuple(found.values()), f"time ran out after {counted(len(found), 'chain')}")
     if not found:
         raise NoPuzzleError(no_chain(links, walk, steps, focus, graph.moves))
     return Batch(tuple(found.values()), too_few(len(found), steps, walk))
+
+
+def _word_pools(graph: WordGraph, known: frozenset[str], focus: str | None, steps: int) -> Iterator[Links]:
+    """The easy words; then, for when they fall short, all that the class can read."""
+    easy = Links(readable(easy_words(), graph.lexicon, known), graph.moves, focus)
+    if steps <= easy.bound:
+        yield easy
+    yield Links(readable(pronunciations(), graph.lexicon, known), graph.moves, focus)
 
 
 def _check(graph: WordGraph, steps: int, count: int, seed: object, time_limit: object) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from doublets.lexicon import Lexicon
-from doublets.lexicon.english import unfit
+from doublets.lexicon.english import BUILTIN_LISTS, unfit
 from doublets.phonics.aligning import Parts, align
-from doublets.phonics.word_data import not_for_children, pronunciations
+from doublets.phonics.word_data import easy_words, heteronyms, not_for_children, pronunciations
 
 
 @cache
@@ -14,15 +14,24 @@ def _parts(word: str) -> Parts | None:
     return align(word, pronunciations()[word].split())
 
 
-def why_left_out(word: str, taught: frozenset[str]) -> str | None:
+def _suits_children(word: str, parts: Parts) -> bool:
+    short = sum(part.is_vowel for part in parts) == 1
+    return word in easy_words() or (short and word not in not_for_children())
+
+
+def why_left_out(word: str, lexicon: Lexicon, taught: frozenset[str]) -> str | None:
     """Why a word may not be in a chain, as words to follow it; None if it may."""
-    if word in unfit() or word in not_for_children():
-        return "is never set for young children"
+    if word in unfit():
+        return "is never set"
+    if word in heteronyms():
+        return "is read in two ways"
     if word not in pronunciations():
         return "has no known pronunciation"
     parts = _parts(word)
     if parts is None:
         return "does not sound as it is spelled"
+    if lexicon.name in BUILTIN_LISTS and not _suits_children(word, parts):
+        return "is set for young children only from a list of your own"
     untaught = dict.fromkeys(part.name for part in parts if part.name not in taught)
     return f"needs {', '.join(untaught)}" if untaught else None
 
@@ -31,4 +40,6 @@ def readable(words: Iterable[str], lexicon: Lexicon, taught: frozenset[str]) -> 
     """Those of some words that are in the lexicon and may be in a chain, in alphabetical order."""
     letters = frozenset("".join(name.partition(":")[0] for name in taught))  # spares most the aligning
     listed = (word for word in sorted(words) if letters.issuperset(word) and word in lexicon.shelf(len(word)))
-    return {word: parts for word in listed if not why_left_out(word, taught) and (parts := _parts(word))}
+    return {
+        word: parts for word in listed if not why_left_out(word, lexicon, taught) and (parts := _parts(word))
+    }

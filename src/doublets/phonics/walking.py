@@ -7,7 +7,7 @@ from doublets.phonics.links import Links
 Path = tuple[int, ...]
 
 # Counted in words looked at, not seconds, so that every machine gives up at the same place.
-WORK = 1_500_000
+WORK = 500_000
 
 
 class Walk:

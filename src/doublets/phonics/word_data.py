@@ -27,5 +27,10 @@ def easy_words() -> frozenset[str]:
 
 
 @cache
+def heteronyms() -> frozenset[str]:
+    return _read_words("heteronyms.txt")
+
+
+@cache
 def not_for_children() -> frozenset[str]:
     return _read_words("not-for-children.txt")
