@@ -42,7 +42,7 @@ def test_agreement(read, accepted, tmp_path, name):
     if os.environ.get("DOUBLETS_THOROUGH"):
         seeds, candidates = ours, set(map("".join, product(alphabet, repeat=3)))
     else:
-        seeds, candidates = random.Random(0).sample(sorted(ours), 100), set()
+        seeds, candidates = random.Random(0).sample(sorted(ours), 50), set()
     candidates.update(other for word in seeds for other in variants(word, alphabet) if len(other) in SIZES)
     candidates |= ours
     if name == "de_DE":

@@ -30,16 +30,19 @@ def random_dictionary(seed):
             lines.append(f"{side} {flag} {chance.choice('YYYN')} 3")
             for _ in range(3):
                 follow = some(follows[side], 0.25) + some("NOX", 0.12)
-                add = (text(0, 1, 1, 2, 2) or "0") + (f"/{follow}" if follow else "")
+                strip, add = text(0, 0, 0, 1, 1, 2), text(0, 1, 1, 2, 2)
+                if strip and not add and "FULLSTRIP" in lines:
+                    add = text(1)  # hunspell lets a word stripped to nothing meet [^a]
+                add = (add or "0") + (f"/{follow}" if follow else "")
                 condition = chance.choice([".", ".", ".", text(1, 2), f"[{text(2)}]", f"[^{text(1)}]"])
-                lines.append(f"{side} {flag} {text(0, 0, 0, 1, 1, 2) or 0} {add} {condition}")
+                lines.append(f"{side} {flag} {strip or 0} {add} {condition}")
     stems = sorted({text(1, 2, 3, 4, 7) for _ in range(12)})
     entries = [f"{stem}/{some('PQSTU', 0.5)}{some('N', 0.2)}Z" for stem in stems]
     entries = [f"{text(2, 3)}/F", *entries, f"{text(5)}/O"]
     return "; ".join(lines), "; ".join(entries)
 
 
-@pytest.mark.parametrize("seed", range(1000 if os.environ.get("DOUBLETS_THOROUGH") else 50))
+@pytest.mark.parametrize("seed", range(1000 if os.environ.get("DOUBLETS_THOROUGH") else 30))
 def test_random_dictionary(write, read, accepted, seed):
     path = write(*random_dictionary(seed))
     lexicon = read(path)

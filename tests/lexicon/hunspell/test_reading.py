@@ -82,6 +82,11 @@ def test_broken_files(write, read):
         read(write(S, "a\0b"))
 
 
+def test_an_emptied_aff_is_noted(write, read):
+    assert "no PFX or SFX rules" in read(write("", "cat/S")).notes[0]
+    assert read(write("", "cat")).notes == ()
+
+
 def test_capitals(write, read):
     path = write(S, "cat/S; Rome/S; iPad; can't")
     lexicon = read(path)

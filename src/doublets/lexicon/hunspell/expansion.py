@@ -26,6 +26,7 @@ class Dictionary:
         aff_text = open_text(*aff, encoding)
         self.affixes = read_affixes(aff_text)
         stems = read_stems(open_text(*dic, encoding, aff_text), self.affixes)
+        self.lacks_rules = any(stems.by_flags) and not (self.affixes.prefixes or self.affixes.suffixes)
         self._spelling = Spelling(self.affixes)
         self.forms = Forms(stems, self.affixes, self._spelling)
 

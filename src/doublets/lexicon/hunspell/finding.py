@@ -42,7 +42,7 @@ def find_files(source: str) -> tuple[Path, Path]:
     if source.lower().startswith(_SCHEME):
         path = _find_installed(source[len(_SCHEME) :].strip())
     else:
-        path = Path(source)
+        path = Path(os.path.expanduser(source))  # noqa: PTH111 (there may be no home)
         if not _is_file(path):
             raise InputError(
                 f"there is no file {source}: check the path, or use hunspell:NAME for an installed dictionary"

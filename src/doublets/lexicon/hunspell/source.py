@@ -90,6 +90,10 @@ class HunspellSource(Source):
         if not language and affixes.check_sharps:
             language = "de"
         notes = skip_notes(self._dictionary.forms.bare(), dic.name, self._capitals, _is_german(language))
+        if self._dictionary.lacks_rules:
+            notes.append(
+                f"{dic.name} has flags, but its .aff has no PFX or SFX rules, so no word is inflected"
+            )
         return [language or "", *notes]
 
     def _load(self, name: str) -> bytes | None:
