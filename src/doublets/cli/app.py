@@ -23,6 +23,8 @@ COMMANDS = {
     "check": "marking",
     "hint": "marking",
     "play": "play",
+    "stats": "analysis",
+    "export": "analysis",
     "sweep": "classic",
     "bst": "classic",
     "phonics": "phonics",

@@ -82,3 +82,9 @@ time_limit_option = click.option(
     type=click.FloatRange(0, min_open=True),
     help="Stop with the best so far.  [default: 10 for longest and Set Links]",
 )
+
+
+def output_option(text: str) -> Decorator:
+    return click.option(
+        "-o", "--output", metavar="FILE", required=True, type=click.Path(readable=False), help=text
+    )

@@ -1,0 +1,132 @@
+"""Exact figures for the whole graph."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import islice, takewhile
+from operator import sub
+from queue import SimpleQueue
+
+from doublets.analysis.scope import whole_index
+from doublets.errors import InputError
+from doublets.graph import WordGraph
+from doublets.index import Index
+from doublets.kernel import kernel_kind
+from doublets.kernel.all_pairs import BATCH, Tally, clustered
+from doublets.kernel.structure import depth_first
+from doublets.progress import Progress
+
+# Where words share few patterns, nearly every pair is a hardest one.
+MOST_HARDEST = 100_000
+
+
+@dataclass(frozen=True)
+class Stats:
+    """`components` includes single words. Removing a cut word parts its component.
+
+    `hardest` holds the pairs at the diameter, in alphabetical order, as far as the first 100,000.
+    `pairs_by_steps` counts unordered pairs, from 1 step to the diameter.
+    """
+
+    words: int
+    edges: int
+    components: int
+    isolated: int
+    largest_component: int
+    max_degree: int
+    cut_words: int
+    diameter: int
+    hardest: tuple[tuple[str, str], ...]
+    pairs_by_steps: dict[int, int]
+
+
+def stats(graph: WordGraph, letters: int | None = None, *, progress: Progress | None = None) -> Stats:
+    """Search between all pairs of words of one size; or, under `add` and `drop`, of every size.
+
+    >>> stats(WordGraph(["cat", "cot", "dot", "elf"]), 3).hardest
+    (('cat', 'dot'),)
+    """
+    if not graph.rules.reversible:
+        raise InputError("stats needs moves that can be undone: give both add and drop, or neither")
+    index = whole_index(graph, letters)
+    words, stride = len(index.words), index.network.stride
+    sizes = Counter(index.components[:words])
+    degrees = _degrees(index)
+    tallies = _search_all_pairs(index, progress)
+    ordered_pairs = map(sum, zip(*(tally.pairs[stride::stride] for tally in tallies), strict=True))
+    pairs = {steps: count // 2 for steps, count in enumerate(takewhile(bool, ordered_pairs), 1)}
+    return Stats(
+        words=words,
+        edges=sum(degrees) // 2,
+        components=len(sizes),
+        isolated=degrees.count(0),
+        largest_component=max(sizes.values(), default=0),
+        max_degree=max(degrees, default=0),
+        cut_words=_count_cut_words(index),
+        diameter=len(pairs),
+        hardest=tuple(islice(_pairs_at(index, tallies, len(pairs)), MOST_HARDEST)) if pairs else (),
+        pairs_by_steps=pairs,
+    )
+
+
+def _degrees(index: Index) -> list[int]:
+    arcs = index.network.out
+    degrees = list(map(sub, arcs.first[1:], arcs.first))
+    if index.network.stride == 1:
+        return degrees
+    return [sum(degrees[hub] - 1 for hub in arcs.of(word)) for word in range(len(index.words))]
+
+
+def _count_cut_words(index: Index) -> int:
+    words = len(index.words)
+    parent, order, low = depth_first(*index.network.out, range(words))
+    cut_off = Counter(
+        above
+        for above, least in zip(parent, low, strict=True)
+        if 0 <= above < words and least >= order[above]
+    )
+    # A root always cuts off its children, so it needs two.
+    return sum(children > (parent[word] < 0) for word, children in cut_off.items())
+
+
+def _cores() -> int:
+    if kernel_kind() == "interpreted":
+        return 1  # it holds the GIL
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _search_all_pairs(index: Index, progress: Progress | None) -> list[Tally]:
+    sources = clustered(*index.network.out, len(index.words))
+    batches = [sources[begin : begin + BATCH] for begin in range(0, len(sources), BATCH)]
+    tallies = [Tally(index.network, index.components) for _ in range(min(_cores(), len(batches)) or 1)]
+    idle: SimpleQueue[Tally] = SimpleQueue()
+    for tally in tallies:
+        idle.put(tally)
+
+    def search(number: int) -> None:
+        tally = idle.get()
+        try:
+            tally.add(batches[number])
+        finally:
+            idle.put(tally)
+
+    pool = ThreadPoolExecutor(len(tallies))
+    try:
+        for done, _ in enumerate(pool.map(search, range(len(batches))), 1):
+            if progress:
+                progress(done, len(batches))
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)  # so that Ctrl-C waits for one batch at most
+    return tallies
+
+
+def _pairs_at(index: Index, tallies: list[Tally], diameter: int) -> Iterator[tuple[str, str]]:
+    depth = diameter * index.network.stride
+    extremes = sorted({word for tally in tallies for word, far in enumerate(tally.furthest) if far == depth})
+    for place, word in enumerate(extremes):
+        steps = index.steps_from(word)
+        for other in extremes[place + 1 :]:
+            if steps[other] == diameter:
+                yield index.words[word], index.words[other]
