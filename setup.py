@@ -1,5 +1,6 @@
 """Compile the kernel where there is a C compiler. Everything else is in pyproject.toml."""
 
+import os
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -26,5 +27,6 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = True  # cythonize drops this if it is set earlier
+    extension.extra_compile_args = [] if os.name == "nt" else ["-g0"]  # debug tables only slow the build
 
-setup(ext_modules=extensions)
+setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
