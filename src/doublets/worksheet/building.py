@@ -1,0 +1,121 @@
+"""`worksheet`: puzzles in, a sheet out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from doublets.chance import Chance
+from doublets.errors import InputError
+from doublets.extras import needs_extra
+from doublets.files.writing import StrPath
+from doublets.graph import WordGraph
+from doublets.wording import counted
+from doublets.worksheet import wording
+from doublets.worksheet.boxes import boxes, written
+from doublets.worksheet.clues import Cluer, Clues
+from doublets.worksheet.entries import AnyPuzzle, Entry, read_entries
+from doublets.worksheet.fonts import Fonts
+from doublets.worksheet.layout import arrange
+from doublets.worksheet.paper import choose_paper
+from doublets.worksheet.sheet import MAX_TITLE, Card, Row, Sheet, one_line
+
+TITLE = "Word ladders"
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    """Puzzles and their answer key. `notes` are what the teacher should know before printing."""
+
+    _sheet: Sheet = field(repr=False)
+    _fonts: Fonts = field(repr=False, compare=False)
+    notes: tuple[str, ...] = ()
+
+    def pdf(self) -> bytes:
+        """Raises InputError for letters that the font lacks or that only a browser can shape."""
+        from doublets.worksheet.pdf import to_pdf
+
+        return to_pdf(self._sheet, self._fonts)
+
+    def html(self) -> str:
+        """One page that needs no other file, for screen or print."""
+        with needs_extra("pdf", "a worksheet"):
+            from doublets.worksheet.html import to_html
+
+        return to_html(self._sheet, self._fonts)
+
+    # The rest serves the layers above, and is not public.
+
+    def pageful(self) -> int:
+        """How many of the puzzles end on the first page; at least one."""
+        pages = arrange(self._sheet, self._fonts, tight=True).pages
+        return pages[1][0].card.number - 1 or 1 if len(pages) > 1 else len(self._sheet.cards)
+
+
+def worksheet(
+    graph: WordGraph,
+    puzzles: Iterable[AnyPuzzle],
+    *,
+    title: str = TITLE,
+    clues: Clues = None,
+    shade: bool = False,
+    word_bank: bool = False,
+    paper: str | None = None,
+    font: StrPath | None = None,
+) -> Worksheet:
+    """Make a sheet of puzzles, ladders, phonics chains or records, solved and checked on `graph`.
+
+    `clues` is "wordnet", "list" (the word list's definitions), a mapping from words to clues, or a list
+    of these to try in turn. `paper` is "a4" or "letter", by default the locale's. `font` is a TrueType file.
+
+    >>> graph = WordGraph()
+    >>> sheet = worksheet(graph, [graph.solve("cat", "dog")], clues={"cot": "a small bed"})
+    >>> sheet.pdf()[:5], "a small bed" in sheet.html()
+    (b'%PDF-', True)
+    """
+    if not isinstance(title, str) or len(title := one_line(title)) > MAX_TITLE:
+        raise InputError(f"the title must be text of at most {MAX_TITLE} characters")
+    paper, fonts, cluer = choose_paper(paper), Fonts(font), Cluer(clues, graph.lexicon)
+    entries = read_entries(graph, puzzles, cluer.teachers_words)
+    rules = [wording.CHAIN_RULE if entry.sounds else wording.rule(entry.moves) for entry in entries]
+    shared = len(set(rules)) == 1
+    cards = tuple(
+        Card(
+            number,
+            tuple(_rows(entry, cluer, shade)),
+            counted(len(entry.words) - 1, "step"),
+            "" if shared else rule,
+            _bank([word for word in entry.words if word not in entry.stops]) if word_bank else (),
+            entry.remarks,
+        )
+        for number, (entry, rule) in enumerate(zip(entries, rules, strict=True), 1)
+    )
+    instructions = ["Start at the top.", rules[0] if shared else "Write a real word on every rung."]
+    if shade:
+        instructions.append("A shaded box shows what is new.")
+    if any(card.has_ties for card in cards):
+        instructions.append("Two boxes joined by a curve make one sound.")
+    sheet = Sheet(title, " ".join(instructions), cards, paper, cluer.credit)
+    return Worksheet(sheet, fonts, (*(note for entry in entries for note in entry.notes), *cluer.notes()))
+
+
+def _rows(entry: Entry, cluer: Cluer, shade: bool) -> Iterable[Row]:
+    words, moves, sounds = entry.words, entry.moves, entry.sounds
+    parts = sounds.graphemes if sounds else [moves.split(word) for word in words]
+    hidden = frozenset(words).difference(entry.stops)
+    yield Row(words[0], boxes(parts[0]), given=True)
+    for step, (before, word) in enumerate(pairwise(words)):
+        if sounds:  # a chain wanders, so it cannot be done without its prompts
+            new, prompt = written(parts[step], parts[step + 1]), sounds.prompts[step]
+        else:
+            new, prompt = moves.changed(before, word), wording.prompt(before, word, moves) if cluer else ""
+        clue = (cluer.clue(word, hidden) or prompt) if word in hidden else ""
+        yield Row(word, boxes(parts[step + 1], new if shade else ()), word not in hidden, clue)
+
+
+def _bank(rungs: Sequence[str]) -> tuple[str, ...]:
+    """The rungs in an order that is neither the ladder's nor, where there is a choice, its reverse."""
+    bank = list(reversed(rungs))
+    chance = Chance(" ".join(rungs))
+    while len(rungs) > 2 and list(rungs) in (bank, bank[::-1]):
+        bank = list(chance.shuffled(rungs))
+    return tuple(bank)

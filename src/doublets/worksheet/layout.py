@@ -1,0 +1,130 @@
+"""Cards in columns, and on pages. Sizes are in points, down from the top of the page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from doublets.worksheet.fonts import Fonts, Style
+from doublets.worksheet.paper import PAPERS
+from doublets.worksheet.sheet import CONTINUED, Card, Sheet
+from doublets.worksheet.strips import (
+    BADGE,
+    HEADING,
+    PAD,
+    SMALL,
+    Shape,
+    Strip,
+    least_width,
+    shape_of,
+    strips_of,
+)
+
+MARGIN = 38.0
+GUTTER = 12.0
+NAME_LINE = 32.0
+INSTRUCTIONS = Style(10.5)
+_BOXES = (34.0, 31.0, 28.0, 26.0, 24.0)  # a child needs 8 mm to write in
+_MOST_COLUMNS = 4
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A card in its frame, or as much of one as a page can hold."""
+
+    card: Card
+    shape: Shape
+    heading: tuple[str, ...]
+    caption: str
+    strips: tuple[Strip, ...]
+    width: float
+    x: float = 0
+    y: float = 0
+    frame_height: float = 0  # that of the tallest beside it
+
+    @property
+    def head_height(self) -> float:
+        return PAD + len(self.heading) * HEADING.leading + SMALL.leading + 3
+
+    @property
+    def height(self) -> float:
+        return self.head_height + sum(strip.height for strip in self.strips) + PAD - 2
+
+
+@dataclass(frozen=True)
+class Layout:
+    title: list[str]
+    title_style: Style
+    instructions: list[str]
+    columns: int
+    pages: list[list[Panel]]
+
+
+def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
+    """With the largest boxes that cost no more paper, and cut no more ladders, than the smallest."""
+    layouts = [_arrange(sheet, fonts, box) for box in (_BOXES[-2:-1] if tight else _BOXES)]
+    return min(layouts, key=lambda layout: (len(layout.pages), sum(map(len, layout.pages))))
+
+
+def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
+    page_width, page_height = PAPERS[sheet.paper]
+    room, bottom = page_width - 2 * MARGIN, page_height - MARGIN
+    style = Style(22 if fonts.width(sheet.title, Style(22, True)) <= room else 15, bold=True)
+    title = fonts.wrap(sheet.title, style, room)
+    instructions = fonts.wrap(sheet.instructions, INSTRUCTIONS, room)
+    top = MARGIN + NAME_LINE + len(title) * style.leading + len(instructions) * INSTRUCTIONS.leading + 10
+
+    # One very wide card takes a whole line, and leaves the rest in their columns.
+    fits = [int((room + GUTTER) / (least_width(card, box, fonts) + GUTTER)) for card in sheet.cards]
+    columns = min([_MOST_COLUMNS, *(fit for fit in fits if fit > 1)])
+    columns = _even(columns, len(sheet.cards), sheet.cards[0], box, bottom - top) if max(fits) > 1 else 1
+    widths = [(room + GUTTER) / columns - GUTTER if fit > 1 else room for fit in fits]
+    panels = [
+        panel
+        for card, width in zip(sheet.cards, widths, strict=True)
+        for panel in _panels(card, box, width, bottom - top, fonts)
+    ]
+
+    pages: list[list[Panel]] = [[]]
+    y = top
+    for shelf in _shelves(panels, room):
+        height = max(panel.height for panel in shelf)
+        if y + height > bottom and pages[-1]:
+            pages.append([])
+            y = MARGIN + NAME_LINE
+        pages[-1] += [replace(panel, y=y, frame_height=height) for panel in shelf]
+        y += height + GUTTER
+    return Layout(title, style, instructions, columns, pages)
+
+
+def _even(columns: int, cards: int, first: Card, box: float, height: float) -> int:
+    """Three columns rather than four with gaps."""
+    is_tall = len(first.rows) * box > height
+    return 3 if columns == 4 and cards in (1, 2, 3, 5, 6, 9) and not is_tall else columns
+
+
+def _panels(card: Card, box: float, width: float, height: float, fonts: Fonts) -> Iterator[Panel]:
+    room = width - 2 * PAD
+    shape = shape_of(card, box, room)
+    heading = tuple(fonts.wrap(card.heading, HEADING, room - BADGE - 5))
+    empty = Panel(card, shape, heading, card.caption, (), width)
+    taken: list[Strip] = []
+    left = height - empty.height
+    for strip in strips_of(card, shape, room, fonts):
+        if strip.height > left and taken:
+            yield replace(empty, strips=tuple(taken))
+            empty, taken, left = replace(empty, caption=CONTINUED), [], height - empty.height
+        taken.append(strip)
+        left -= strip.height
+    yield replace(empty, strips=tuple(taken))
+
+
+def _shelves(panels: list[Panel], room: float) -> Iterator[list[Panel]]:
+    """Panels side by side."""
+    shelf: list[Panel] = []
+    x = 0.0
+    for panel in panels:
+        if x + panel.width > room + 1:
+            yield shelf
+            shelf, x = [], 0.0
+        shelf.append(replace(panel, x=MARGIN + x))
+        x += panel.width + GUTTER
+    yield shelf

@@ -1,0 +1,84 @@
+"""What is on a sheet, whichever way it is drawn."""
+
+import unicodedata
+from dataclasses import dataclass
+
+# With these, even the longest title and the longest clue fit on one page together.
+MAX_TITLE = 300
+MAX_CLUE = 600
+
+NAME, DATE, BANK, KEY, CONTINUED = "Name", "Date", "Word bank", "Answer key", "continued"
+
+
+@dataclass(frozen=True)
+class Box:
+    """`tie` is how many boxes further on the e of this box's split digraph is."""
+
+    text: str
+    shaded: bool = False
+    tie: int = 0
+
+
+@dataclass(frozen=True)
+class Row:
+    """One word. Its boxes are printed empty unless it is `given`."""
+
+    word: str
+    boxes: tuple[Box, ...]
+    given: bool
+    clue: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    """One puzzle. `rule` is there if the sheet's puzzles differ in theirs, and `remarks` go in the key."""
+
+    number: int
+    rows: tuple[Row, ...]
+    caption: str
+    rule: str = ""
+    bank: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+
+    @property
+    def right_to_left(self) -> bool:
+        return is_right_to_left(self.rows[0].word[0])
+
+    @property
+    def arrow(self) -> str:
+        return "←" if self.right_to_left else "→"
+
+    @property
+    def heading(self) -> str:
+        return f"{self.rows[0].word} {self.arrow} {self.rows[-1].word}"
+
+    @property
+    def answer(self) -> str:
+        return f" {self.arrow} ".join(row.word for row in self.rows)
+
+    @property
+    def has_clues(self) -> bool:
+        return any(row.clue for row in self.rows)
+
+    @property
+    def has_ties(self) -> bool:
+        return any(box.tie for row in self.rows for box in row.boxes)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    instructions: str
+    cards: tuple[Card, ...]
+    paper: str
+    credit: str = ""
+
+
+def is_right_to_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL")
+
+
+def one_line(text: str) -> str:
+    """A user's text in NFC, with a space for each run of white space or control characters."""
+    spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    return unicodedata.normalize("NFC", " ".join(spaced.split()))
