@@ -49,7 +49,7 @@ def become(*command: str) -> None:
 
 
 def _need_new_python() -> None:
-    if sys.version_info[:2] < (3, 11):
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036 (this runs on whatever python3 is)
         for minor in range(11, 20):
             python = shutil.which(f"python3.{minor}")
             if python and _succeeds(python, "-c", ""):

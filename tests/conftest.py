@@ -43,3 +43,18 @@ def run(tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
     return run_command
+
+
+@pytest.fixture(params=["flat", "hubs"])
+def either_network(request, monkeypatch):
+    """Run a test on both shapes of network, though only vast buckets would call for hubs."""
+    if request.param == "hubs":
+        monkeypatch.setattr("doublets.kernel.network.FLAT_ARCS_ANYWAY", -(10**9))
+
+
+@pytest.fixture(scope="session")
+def effort():
+    """How many random cases to try, of those that the compiled kernel would."""
+    from doublets.kernel import kernel_kind
+
+    return lambda cases: cases if kernel_kind() == "compiled" else max(cases // 10, 1)

@@ -142,7 +142,7 @@ def setters(
     index = graph.indexes.get(sizes)
     if rungs is None and graph.lexicon.is_builtin:
         rungs = Lexicon.builtin("common")
-    shelf = (graph.on(rungs) if rungs else graph).indexes.shelf(sizes)
+    shelf = (graph if rungs is None else graph.on(rungs)).indexes.shelf(sizes)
     barred = unfit()
     fit = {word: cost for word, cost in shelf.items() if word in index.ids and word not in barred}
     familiar = {word: cost for word, cost in fit.items() if cost <= _FAMILIAR}

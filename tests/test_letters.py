@@ -1,0 +1,38 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from doublets.chance import Chance
+from doublets.letters import count_letters, fold, is_word, split_letters
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "folded"),
+    [
+        ("STRAẞE", None, "straße"),
+        ("Masse", None, "masse"),
+        ("E\u0301TE\u0301", None, "été"),
+        ("ΣΟΦΟΣ", None, "σοφος"),
+        ("σοφοσ", None, "σοφος"),
+        ("İZMİR", None, "izmir"),
+        ("ILIK İyi", "tr_TR", "ılık iyi"),
+        ("I\u0307", "tr", "i"),
+    ],
+)
+def test_fold(text, language, folded):
+    assert fold(text, language) == folded
+
+
+@given(st.text(st.characters(categories=["L", "M"]), max_size=8))
+def test_folding_is_stable_and_letters_make_up_the_word(text):
+    word = fold(text)
+    assert fold(word) == word == unicodedata.normalize("NFC", word)
+    assert "".join(split_letters(word)) == word
+    if is_word(word):
+        assert count_letters(word) == sum(map(str.isalpha, word))
+
+
+def test_chance_is_the_same_everywhere():
+    assert "".join(Chance(1).shuffled("abcdefgh")) == "".join(Chance("1").shuffled("abcdefgh")) == "dagebfch"
