@@ -1,15 +1,38 @@
 """From a file, or its bytes, to a source of words."""
 
 import os
-import sys
+import re
+from collections.abc import Callable
+from dataclasses import astuple, dataclass
+from functools import partial
 from pathlib import Path
 
+from doublets.errors import InputError
+from doublets.files.opening import name_of, read_bytes
 from doublets.files.writing import StrPath
-from doublets.letters import fold, is_word
-from doublets.lexicon.combine import PlainSource
+from doublets.lexicon import cache
 from doublets.lexicon.source import Source
+from doublets.lexicon.stored import Contents, FileSource
 from doublets.limits import MAX_LIST_BYTES
 from doublets.progress import Progress
+
+# Anything smaller is read as fast as it is fetched from the cache. Packed files hold more for their size.
+_CACHED_FROM = 2**18
+_CACHED_PACKED_FROM = 2**15
+_PROGRESS_UNITS = 1000
+
+
+@dataclass(frozen=True)
+class _Options:
+    capitals: str
+    encoding: str | None
+    language: str | None
+    column: str | int | None
+    layout: str | None
+
+    def __post_init__(self) -> None:
+        if self.capitals not in ("auto", "keep", "skip"):
+            raise InputError(f"capitals cannot be {self.capitals!r}: choose auto, keep or skip")
 
 
 def open_source(
@@ -18,15 +41,25 @@ def open_source(
     capitals: str = "auto",
     encoding: str | None = None,
     language: str | None = None,
+    column: str | int | None = None,
+    layout: str | None = None,
     progress: Progress | None = None,
 ) -> Source:
-    name = os.fspath(source)
-    if name.startswith("hunspell:") or (name.endswith(".dic") and Path(name).with_suffix(".aff").exists()):
+    """Read a file, `-` for standard input, or `hunspell:NAME`."""
+    options = _Options(capitals, encoding, language, column, layout)
+    path, name = os.fspath(source), name_of(source)
+    data = None if path.startswith("hunspell:") else read_bytes(source)
+    if data is None or (layout is None and _is_hunspell(path, data)):
+        if column is not None or layout is not None:
+            raise InputError(f"{name} is a Hunspell dictionary: leave out --column and --layout")
         from doublets.lexicon.hunspell import open_hunspell
 
-        return open_hunspell(name, capitals=capitals, encoding=encoding, language=language, progress=progress)
-    data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
-    return source_from_bytes(data, name, capitals=capitals, encoding=encoding, language=language)
+        return open_hunspell(path, capitals=capitals, encoding=encoding, language=language, progress=progress)
+    packed = data.startswith((b"\x1f\x8b", b"PK\3\4"))
+    slow = len(data) >= (_CACHED_PACKED_FROM if packed else _CACHED_FROM)
+    # The name is in the notes, and its suffix may settle the format.
+    key = cache.key(data, name, repr(astuple(options))) if slow else None
+    return FileSource(name, partial(_read, data, name, options, MAX_LIST_BYTES, progress), key)
 
 
 def source_from_bytes(
@@ -36,9 +69,41 @@ def source_from_bytes(
     capitals: str = "auto",
     encoding: str | None = None,
     language: str | None = None,
+    column: str | int | None = None,
+    layout: str | None = None,
     max_bytes: int = MAX_LIST_BYTES,
 ) -> Source:
-    words = fold(data.decode(encoding or "utf-8-sig", "replace"), language).split()
-    source = PlainSource(filter(is_word, words), language)
-    source.name = name
-    return source
+    """Read an upload, without touching the disk. `max_bytes` bounds its unpacked size."""
+    options = _Options(capitals, encoding, language, column, layout)
+    return FileSource(name, partial(_read, data, name, options, max_bytes, None))
+
+
+def _is_hunspell(name: str, data: bytes) -> bool:
+    path = Path(name)
+    if path.suffix.lower() != ".dic":
+        return path.suffix.lower() == ".aff"
+    if any(path.with_suffix(suffix).expanduser().is_file() for suffix in (".aff", ".AFF")):
+        return True
+    counted = re.match(rb"(\xef\xbb\xbf)?\s*\d+\s", data)
+    return bool(counted and re.search(rb"[\r\n][^\s/#]+/\S", data[: 2**16]))
+
+
+def _read(data: bytes, name: str, options: _Options, max_bytes: int, progress: Progress | None) -> Contents:
+    # A list that is in the cache needs none of these.
+    from doublets.files.tables import load_document
+    from doublets.lexicon.readers import read_entries
+    from doublets.lexicon.readers.base import Job
+    from doublets.lexicon.shelving import shelve
+
+    def stage(first: float, last: float) -> Callable[[float], None]:
+        def report(share: float) -> None:
+            if progress:
+                progress(round((first + (last - first) * share) * _PROGRESS_UNITS), _PROGRESS_UNITS)
+
+        return report
+
+    stage(0, 0)(0)
+    document = load_document(data, name, options.encoding, options.language, max_bytes)
+    batches = read_entries(Job(document, options.column, options.layout, stage(0.1, 0.4)))
+    contents = shelve(batches, name, options.capitals, options.language, stage(0.4, 1))
+    return contents._replace(notes=document.notes + contents.notes)

@@ -1,0 +1,148 @@
+"""From a reader's entries to folded words, by size."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import filterfalse, groupby, repeat
+from math import isnan, nan
+from typing import TYPE_CHECKING
+
+from doublets.errors import InputError
+from doublets.files.text import quoted
+from doublets.letters import count_letters, fold, is_word
+from doublets.lexicon.languages import detect_language, is_german
+from doublets.lexicon.marks import tidy
+from doublets.lexicon.obscurity import UNKNOWN, from_scores
+from doublets.lexicon.stored import Contents, pack_definitions, pack_shelf
+from doublets.limits import MAX_LETTERS, MAX_LIST_WORDS
+
+if TYPE_CHECKING:
+    from doublets.lexicon.readers.base import Batch
+
+# Capitals mark names only in a list that is big enough to be a dictionary.
+_DICTIONARY_WORDS = 1000
+_SAMPLE = 20_000
+
+
+def too_many(name: str) -> InputError:
+    return InputError(f"{name} is over the limit of {MAX_LIST_WORDS:,} words: keep only those that you need")
+
+
+@dataclass
+class _Tally:
+    count: int = 0
+    examples: list[str] = field(default_factory=list)
+
+    def add(self, entries: list[str]) -> None:
+        self.count += len(entries)
+        self.examples = list(dict.fromkeys(self.examples + entries[:3]))[:3]
+
+    def describe(self, name: str, one: str, several: str) -> str:
+        shown = ", ".join(map(quoted, self.examples))
+        if self.count == 1:
+            return f"skipped 1 entry in {name} that {one}: {shown}"
+        return f"skipped {self.count:,} entries in {name} that {several}, such as {shown}"
+
+
+def shelve(
+    batches: Iterable[Batch], name: str, capitals: str, language: str | None, report: Callable[[float], None]
+) -> Contents:
+    """Check, fold and sort a list's entries, or say why there are none."""
+    held, count = [], 0
+    for batch in batches:
+        count += batch.words.count("\n") + 1
+        if (
+            count > MAX_LIST_WORDS
+            and sum(len(each.words.split()) for each in [*held, batch]) > MAX_LIST_WORDS
+        ):
+            raise too_many(name)
+        held.append(batch)
+    stride = count // _SAMPLE + 1
+    sample = [
+        word for batch in held for word in map(tidy, batch.words.split("\n")[::stride]) if is_word(word)
+    ]
+    language = language or detect_language(sample)
+    is_dictionary = len(sample) * stride > _DICTIONARY_WORDS and len(_capitalised(sample)) * 2 < len(sample)
+    skip = capitals == "skip" or (capitals == "auto" and is_dictionary and not is_german(language))
+    shelver = _Shelver(language, skip)
+    total = len(held)
+    held.reverse()
+    while held:
+        shelver.add(held.pop())
+        report(0.7 * (1 - len(held) / total))
+    return shelver.finish(name, lambda share: report(0.7 + 0.3 * share))
+
+
+def _capitalised(words: list[str]) -> list[str]:
+    return [word for word in filterfalse(str.islower, words) if word != word.lower()]
+
+
+class _Shelver:
+    def __init__(self, language: str | None, skip_capitals: bool) -> None:
+        self.language, self.skip_capitals = language, skip_capitals
+        # Joined words take a fifth of the memory of separate ones.
+        self.by_size: dict[int, list[str]] = defaultdict(list)
+        self.scores: dict[str, float] = {}
+        self.definitions: dict[str, str] = {}
+        self.not_words, self.too_long, self.capitals = _Tally(), _Tally(), _Tally()
+
+    def add(self, batch: Batch) -> None:
+        entries = unicodedata.normalize("NFC", batch.words).split("\n")
+        words = list(filter(None, entries))
+        plain = "".join(words).isalpha()
+        if not plain:
+            entries = [entry if entry.isalpha() else tidy(entry) for entry in entries]
+            words = list(filter(is_word, entries))
+            self.not_words.add([entry for entry in filterfalse(is_word, entries) if entry])
+        if self.skip_capitals and (capitalised := _capitalised(words)):
+            self.capitals.add(capitalised)
+            words = list(filterfalse(set(capitalised).__contains__, words))
+        if not words:
+            return
+        folded = fold("\n".join(words), self.language).split("\n")
+        if batch.scores or batch.definitions:
+            self._describe(batch, entries, dict(zip(words, folded, strict=True)))
+        size: Callable[[str], int] = len if "".join(folded).isalpha() else count_letters
+        folded.sort(key=size)
+        for letters, same in groupby(folded, size):
+            if letters > MAX_LETTERS:
+                self.too_long.add(list(same))
+            else:
+                self.by_size[letters].append("\n".join(same))
+
+    def _describe(self, batch: Batch, entries: list[str], folded: dict[str, str]) -> None:
+        about = zip(entries, batch.scores or repeat(nan), batch.definitions or repeat(""), strict=False)
+        for entry, score, definition in about:
+            if word := folded.get(entry):
+                if not isnan(score) and score >= self.scores.get(word, score):
+                    self.scores[word] = score
+                if definition:
+                    self.definitions.setdefault(word, " ".join(definition.split()))
+
+    def finish(self, name: str, report: Callable[[float], None]) -> Contents:
+        notes = []
+        if self.not_words.count:
+            notes.append(self.not_words.describe(name, "is not a word", "are not words"))
+        if self.too_long.count:
+            over = f"over {MAX_LETTERS} letters"
+            notes.append(self.too_long.describe(name, f"has {over}", f"have {over}"))
+        if self.capitals.count:
+            described = self.capitals.describe(name, "holds a capital", "hold a capital")
+            notes.append(f"{described}; --capitals keep counts them as words")
+        if not self.by_size:
+            why = f" ({'; '.join(notes).replace(f' in {name}', '')})" if notes else ""
+            raise InputError(
+                f"{name} holds no words{why}: give a file with a word on each line, or a table of them"
+            )
+        # Scores that are all the same, as in {"cat": 1, "cot": 1}, say nothing.
+        costs = from_scores(self.scores) if len(set(self.scores.values())) > 1 else None
+        parts = {"definitions": pack_definitions(self.definitions)} if self.definitions else {}
+        sizes = sorted(self.by_size)
+        for done, letters in enumerate(sizes, 1):
+            words = sorted("\n".join(self.by_size.pop(letters)).split("\n"))
+            parts[str(letters)] = pack_shelf(words, costs and [costs.get(word, UNKNOWN) for word in words])
+            report(done / len(sizes))
+        return Contents(self.language, notes, parts)

@@ -1,0 +1,77 @@
+"""A list that has been read, packed so that each size can be cached and unpacked alone."""
+
+import json
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from doublets.lexicon import cache
+from doublets.lexicon.english import borrow_obscurity
+from doublets.lexicon.source import Shelf, Source
+
+
+class Contents(NamedTuple):
+    language: str | None
+    notes: list[str]
+    parts: dict[str, bytes]  # a shelf under each size, and perhaps `definitions`
+
+
+def pack_shelf(words: Sequence[str], costs: Sequence[int] | None) -> bytes:
+    return ("\n".join(words) + "\t" + " ".join(map(str, costs or ()))).encode()
+
+
+def pack_definitions(definitions: dict[str, str]) -> bytes:
+    return json.dumps(definitions, ensure_ascii=False).encode("utf-8", "replace")
+
+
+class FileSource(Source):
+    """Reads the file only if the cache under `key` lacks a part, however late that turns out."""
+
+    def __init__(self, name: str, read: Callable[[], Contents], key: str | None = None) -> None:
+        self.name = name
+        self._read: Callable[[], Contents] | None = read
+        self._key = key
+        self._parts: dict[str, bytes] = {}
+        self._lock = threading.Lock()
+        if key and (index := cache.load(key, "index")):
+            self.language, notes, self._names = json.loads(index)
+            self.notes = tuple(notes)
+        else:
+            self._load()
+
+    def sizes(self) -> Iterable[int]:
+        return [int(name) for name in self._names if name.isdecimal()]
+
+    def shelf(self, letters: int) -> Shelf:
+        if str(letters) not in self._names:
+            return {}
+        words, _, costs = self._part(str(letters)).decode().partition("\t")
+        if not costs:
+            return borrow_obscurity(words.split("\n"), letters)
+        return dict(zip(words.split("\n"), map(int, costs.split()), strict=True))
+
+    def definition(self, word: str) -> str | None:
+        return self._definitions.get(word)
+
+    @cached_property
+    def _definitions(self) -> dict[str, str]:
+        return dict(json.loads(self._part("definitions"))) if "definitions" in self._names else {}
+
+    def _part(self, name: str) -> bytes:
+        with self._lock:
+            if self._read and self._key and (part := cache.load(self._key, name)):
+                return part
+            self._load()
+            return self._parts[name]
+
+    def _load(self) -> None:
+        if self._read is None:
+            return
+        self.language, notes, self._parts = self._read()
+        self.notes, self._names = tuple(notes), list(self._parts)
+        self._read = None  # which frees the file's bytes
+        if self._key:
+            for name, part in self._parts.items():
+                cache.store(self._key, name, part)
+            cache.store(self._key, "index", json.dumps([self.language, notes, self._names]).encode())
