@@ -1,0 +1,14 @@
+"""The one record that describes a puzzle in every file."""
+
+from doublets.files.writing import StrPath
+from doublets.records.record import BadRow, Record, RecordFile
+from doublets.records.splitting import split_words
+
+__all__ = ["BadRow", "Record", "RecordFile", "read_records", "split_words"]
+
+
+def read_records(source: StrPath, *, encoding: str | None = None) -> RecordFile:
+    """Read JSON, a table, or words on lines; `-` is standard input. A bad row never stops the rest."""
+    from doublets.records.reading import read  # most commands need only the types
+
+    return read(source, encoding)
