@@ -19,6 +19,7 @@ class Indexes:
         self._lasting: dict[range, Index] = {}
         # An unlisted word needs an index of its own, and there is no end to those.
         self._passing = lru_cache(maxsize=4)(self._build)
+        self.indexed = 0  # words, over every index built so far: a ceiling on what is held
 
     def unlisted(self, words: Sequence[str]) -> tuple[str, ...]:
         """Those of some folded words that the lexicon lacks."""
@@ -34,6 +35,10 @@ class Indexes:
                     self._lasting[sizes] = self._build(sizes, ())
         return self._lasting[sizes]
 
+    def ready(self, sizes: range) -> Index | None:
+        """What `get` gives with no guests, if it need not be built first."""
+        return self._lasting.get(sizes)
+
     def shelf(self, sizes: range) -> Shelf:
         """The words of some sizes, counted in tiles where there are any."""
         shelves = self._lexicon.shelves(range(sizes[0], sizes[-1] * self._moves.widest_tile + 1))
@@ -46,4 +51,5 @@ class Indexes:
 
     def _build(self, sizes: range, guests: tuple[str, ...]) -> Index:
         shelf = self.shelf(sizes)
+        self.indexed += len(shelf)
         return Index({**shelf, **dict.fromkeys(guests, UNKNOWN)} if guests else shelf, self._moves)

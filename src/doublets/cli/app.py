@@ -28,6 +28,7 @@ COMMANDS = {
     "sweep": "classic",
     "bst": "classic",
     "phonics": "phonics",
+    "serve": "serve",
     "worksheet": "worksheet",
 }
 

@@ -1,0 +1,41 @@
+"""The routes, the page and the guard, put together."""
+
+from collections.abc import Collection, Mapping
+
+from fastapi import FastAPI
+
+from doublets import __version__
+from doublets.lexicon import Lexicon
+from doublets.web import page, refusals
+from doublets.web.graphs import Graphs
+from doublets.web.guard import Guard
+from doublets.web.lanes import Lanes
+from doublets.web.lists import Lists
+from doublets.web.routes import ROUTES, lists
+from doublets.web.routing import mount
+
+_ABOUT = """The routes mirror the `doublets` commands and their JSON. "The answer is no" is a 200 with a
+`reason`; bad input is a 4xx with a `detail`. In a query, lists may be parted by commas or repeated."""
+
+
+def create_app(
+    named: Mapping[str, Lexicon] | None = None, *, hosts: Collection[str] | None = None
+) -> FastAPI:
+    """Serve the built-in lists and any `named` ones. With `hosts`, answer only to those and to loopback."""
+    # FastAPI's own documentation pages load scripts from elsewhere.
+    app = FastAPI(title="Doublets", version=__version__, description=_ABOUT, docs_url=None, redoc_url=None)
+    known, lanes = Lists(named or {}), Lanes()
+    graphs = Graphs(known)
+
+    @app.get("/api/health")
+    async def health() -> dict[str, str]:
+        """Answers at once, with nothing."""
+        return {}
+
+    for route in ROUTES:
+        mount(app, route, graphs, lanes)
+    lists.mount(app, known, lanes)
+    page.mount(app)
+    refusals.install(app)
+    app.add_middleware(Guard, hosts=hosts)
+    return app

@@ -1,0 +1,64 @@
+"""The parameters that several routes share. They are named as the commands' options are."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from doublets.limits import SEARCH_SECONDS
+from doublets.records import split_words
+
+MOST_ITEMS = 5_000
+_MOST_CHARACTERS = 100_000
+
+
+def _parted(split: Callable[[str], list[str]]) -> BeforeValidator:
+    """Take a list, or one string; and part each string further."""
+
+    def part(value: Any) -> Any:
+        items = [value] if isinstance(value, str) else value
+        if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
+            return value
+        if len(items) > MOST_ITEMS or sum(map(len, items)) > _MOST_CHARACTERS:
+            raise ValueError(f"give at most {MOST_ITEMS:,} items, of {_MOST_CHARACTERS:,} characters in all")
+        return [piece for item in items for piece in split(item)]
+
+    return BeforeValidator(part, json_schema_input_type=list[str] | str)
+
+
+def _one_or_more(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _seed(seed: int | str) -> int | str:
+    """A number stays one in JSON, as a drawn seed is."""
+    return int(seed) if re.fullmatch("-?[1-9][0-9]{0,14}|0", str(seed)) else str(seed)
+
+
+Word = Annotated[str, Field(max_length=1_000)]
+Items = Annotated[
+    tuple[str, ...], Field(max_length=MOST_ITEMS), _parted(lambda text: text.replace(",", " ").split())
+]
+# As people write a ladder: arrows part its words too.
+Chain = Annotated[tuple[str, ...], Field(max_length=MOST_ITEMS), _parted(split_words)]
+Chains = Annotated[tuple[Chain, ...], Field(max_length=1_000), BeforeValidator(_one_or_more)]
+Seed = Annotated[Word | int, AfterValidator(_seed)]
+ListNames = Annotated[Items, Field(min_length=1, max_length=8)]
+
+
+class Ask(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class WordsAsk(Ask):
+    # Whether the search keeps off the avoided words itself, and so can blame them.
+    search_avoids: ClassVar[bool] = False
+
+    words: ListNames = Field(("standard",), description="Lists that the server knows, joined. Never a path.")
+    add: Items = Field((), description="Allow these words too.")
+    avoid: Items = Field((), description="Forbid these words.")
+    allow_offensive: bool = Field(False, description="Put back what the built-in lists hold out.")
+    moves: Items = Field(("change",), description="Of change, add, drop and anagram.")
+    tiles: Items = Field((), max_length=100, description="Letter groups that count as one letter.")
+    time_limit: float = Field(SEARCH_SECONDS, gt=0, le=SEARCH_SECONDS, description="Seconds of search.")

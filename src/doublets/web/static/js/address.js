@@ -1,0 +1,25 @@
+// The part of the address after #, which names a tab and what it shows: #solve?start=cold&end=warm.
+
+import { query } from "./http.js";
+
+export const link = (tab, parameters = {}) => `#${tab}?${query(parameters)}`.replace(/\?$/, "");
+
+export function here() {
+  const [tab, ...rest] = location.hash.slice(1).split("?");
+  return { tab, parameters: Object.fromEntries(new URLSearchParams(rest.join("?"))) };
+}
+
+/** Show something, even if the address names it already. */
+export function go(tab, parameters) {
+  const before = location.hash;
+  location.hash = link(tab, parameters);
+  if (location.hash === before) dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** Say more exactly what is being shown, so that a reload shows the same. */
+export function settle(tab, parameters) {
+  if ((here().tab || "play") === tab) history.replaceState(null, "", link(tab, parameters));
+}
+
+export const picked = (parameters, names) =>
+  Object.fromEntries(names.filter((name) => parameters[name]).map((name) => [name, parameters[name]]));

@@ -1,0 +1,43 @@
+// Calls to the routes that work on a word list.
+
+import { element } from "./dom.js";
+import { present, Refusal, send } from "./http.js";
+import { restoreUpload } from "./lists/own.js";
+import { sentence } from "./wording.js";
+
+export async function call(route, parameters, signal) {
+  const options = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(present(parameters)),
+    signal,
+  };
+  try {
+    return await send(route, options);
+  } catch (error) {
+    // The server keeps uploads only while it runs and has room.
+    if (error.code === "unknown-list" && (await restoreUpload(parameters.words))) return send(route, options);
+    throw error;
+  }
+}
+
+export const ask = async (route, parameters, signal) => (await call(route, parameters, signal)).json();
+
+/** Several results, or a refusal that says why there is none. */
+export async function askForSome(route, parameters, signal) {
+  const answer = await ask(route, parameters, signal);
+  if (!answer.results.length) throw new Refusal(answer.reason, answer.message);
+  return answer;
+}
+
+/** An error as something to show. The library's own advice on two of them names command-line options. */
+export function explained(error) {
+  if (error.code === "different-sizes") {
+    return `${error.message.split(":")[0]}. Give words of one size, or let letters be added and dropped.`;
+  }
+  if (error.code === "unknown-list") {
+    return ["The server does not have this word list, or no longer has it. ",
+      element("a", { href: "#lists" }, "Add it again or choose another"), "."];
+  }
+  return sentence(error.message);
+}

@@ -1,0 +1,56 @@
+// A game in progress. The server knows the rules; this keeps the moves and sends them all each time.
+
+import { ask } from "../api.js";
+import { Refusal } from "../http.js";
+import { loadProgress, NO_PROGRESS, saveProgress } from "./saved.js";
+
+const rulesOf = ({ start, via, end, words, moves, tiles, avoid }) =>
+  ({ puzzle: [start, via, end].filter(Boolean), words, moves, tiles, avoid });
+
+export class Game {
+  hinted = null; // the last hint, until the ladder changes
+
+  /** `puzzle` is as in the address; `state` is the server's last answer. */
+  constructor(puzzle, progress, state) {
+    Object.assign(this, { puzzle, progress, state });
+  }
+
+  static async open(puzzle, signal) {
+    const progress = loadProgress(puzzle);
+    const state = await ask("play", { ...rulesOf(puzzle), played: progress.played, reveal: progress.gaveUp }, signal);
+    if (state.reason) throw new Refusal(state.reason, state.message);
+    return new Game(puzzle, { ...progress, played: playedIn(state) }, state);
+  }
+
+  get over() {
+    return this.state.won || this.progress.gaveUp;
+  }
+
+  async #become(progress) {
+    const state = await ask("play", { ...rulesOf(this.puzzle), played: progress.played, reveal: progress.gaveUp });
+    if (state.steps !== this.state.steps || progress === NO_PROGRESS) this.hinted = null;
+    this.state = state;
+    this.progress = { ...progress, played: playedIn(state) };
+    saveProgress(this.puzzle, this.progress);
+  }
+
+  play = (word) => this.#become({ ...this.progress, played: [...this.progress.played, word] });
+
+  undo = () => this.#become({ ...this.progress, played: this.progress.played.slice(0, -1) });
+
+  giveUp = () => this.#become({ ...this.progress, gaveUp: true });
+
+  restart = () => this.#become(NO_PROGRESS);
+
+  /** First where to change, and if asked again the word. */
+  async hint() {
+    if (this.hinted && (this.hinted.reveal || !this.hinted.next)) return;
+    const reveal = this.hinted !== null;
+    const answer = this.state.rows.map((row) => row.word);
+    this.hinted = { ...(await ask("hint", { ...rulesOf(this.puzzle), answer, reveal })), reveal };
+    this.progress = { ...this.progress, hints: this.progress.hints + 1 };
+    saveProgress(this.puzzle, this.progress);
+  }
+}
+
+const playedIn = (state) => state.rows.slice(1).map((row) => row.word);

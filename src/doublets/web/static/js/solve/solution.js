@@ -1,0 +1,61 @@
+// What a search found.
+
+import { link } from "../address.js";
+import { element, isolated } from "../dom.js";
+import { fitLadder, flow, tileRow } from "../ladder.js";
+import { counted, figure, sentence } from "../wording.js";
+import { picture } from "./picture.js";
+
+const MOST_TILED = 30; // words
+
+const small = (...text) => element("p", { class: "small" }, text);
+
+function standing({ method, optimal, bound, par, steps }) {
+  if (method === "longest") {
+    return optimal ? "No ladder is longer." : `The longest found in the time. None has more than ${counted(bound, "step")}.`;
+  }
+  if (optimal) return "No ladder is shorter in this list.";
+  return par === null ? "Time ran out, so there may be a shorter one." : `That is ${steps - par} over par.`;
+}
+
+/** The command's note on a bigger list names an option; here it is a link. */
+function note(text, asked) {
+  const [, words, what] = text.match(/^--words (\w+) has (.*)/) ?? [];
+  if (!words) return small(`${text}.`);
+  return small(`The ${words} list has `, element("a", { href: link("solve", { ...asked, words }) }, what), ".");
+}
+
+export function summary(found, asked) {
+  const ends = [isolated(found.start), " to ", isolated(found.end)];
+  const why = found.message?.replace(/^no ladder [^:]*: /, "").replace(": raise the time limit", "");
+  return [
+    found.ladder
+      ? [element("h2", {}, "From ", ends, ` in ${counted(found.steps, "step")}`), element("p", {}, standing(found))]
+      : [element("h2", {}, found.reason === "time-limit" ? "No ladder found from " : "No ladder from ", ends),
+        element("p", {}, found.reason === "time-limit" ? sentence(why) : `That is because ${why}.`)],
+    found.notes.map((text) => note(text, asked)),
+  ];
+}
+
+export function ladderCard({ rows, steps }, { method, ...puzzle }) {
+  let ladder = flow(rows);
+  if (rows.length > MOST_TILED) {
+    Object.assign(ladder, { tabIndex: 0, role: "group", ariaLabel: "The ladder" }); // so that keys can scroll it
+  } else {
+    const tiled = rows.map((row, step) => tileRow(row, { step, given: step === 0, goal: step === steps }));
+    ladder = fitLadder(element("div", { class: "ladder" }, element("ol", {}, tiled)), rows.map((row) => row.letters.length));
+  }
+  return element("div", { class: "card" }, element("h3", {}, "The ladder"), ladder,
+    steps > 0 && small(element("a", { href: link("play", puzzle) }, "Play this puzzle")));
+}
+
+export function pictureCard({ count, steps }, drawing, ladder) {
+  if (count === 1) {
+    if (ladder.length === steps + 1) return null;
+    return element("div", { class: "card" }, element("h3", {}, "The only shortest ladder"), picture(drawing, []));
+  }
+  return element("div", { class: "card" },
+    element("h3", {}, `${figure(count)} shortest ladders`),
+    picture(drawing, ladder.length === steps + 1 ? ladder : []),
+    small(drawing.truncated ? "They are too many to draw, so these are some of them." : "Each way down is one of them."));
+}

@@ -1,0 +1,49 @@
+// What the browser keeps. Each thing has a key of its own, so that damage to one loses no other.
+
+const FORMAT = 1;
+const PREFIX = "doublets:";
+
+// This visit's own copy, for whatever the browser would not keep.
+const unsaved = new Map();
+
+function read(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key));
+  } catch {
+    return null;
+  }
+}
+
+/** What was saved under a key, or null if it is missing, of another format or not `sound`. */
+export function load(key, sound) {
+  const saved = unsaved.get(key) ?? read(key);
+  return saved?.format === FORMAT && sound(saved) ? saved : null;
+}
+
+export function save(key, fields) {
+  const saved = { format: FORMAT, saved: Date.now(), ...fields };
+  unsaved.set(key, saved);
+  if (read(key)?.format > FORMAT) return; // a later version's work is not ours to overwrite
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(saved));
+    unsaved.delete(key);
+  } catch {
+    // Storage is full or switched off.
+  }
+}
+
+/** Forget all but the newest of the keys that begin so. */
+export function prune(beginning, most) {
+  try {
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + beginning))
+      .map((key) => [key, Number(read(key.slice(PREFIX.length))?.saved) || 0])
+      .sort((a, b) => b[1] - a[1])
+      .slice(most)
+      .forEach(([key]) => localStorage.removeItem(key));
+  } catch {
+    // Storage is switched off.
+  }
+}
+
+export const isStrings = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");

@@ -1,0 +1,15 @@
+export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+export function figure(number) {
+  if (Number.isSafeInteger(number)) return number.toLocaleString("en");
+  return Number.isFinite(number) ? `about ${number.toExponential(1).replace("e+", " × 10^")}` : "countless";
+}
+
+/** The library's messages are lower-case clauses. */
+export const sentence = (clause) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+
+/** As a tile shows it. Some letters have no capital that could not be taken for another's: ß, ı. */
+export function capital(letter) {
+  const upper = letter.toUpperCase();
+  return upper.toLowerCase() === letter.replace("ς", "σ") ? upper : letter;
+}

@@ -1,0 +1,54 @@
+"""A list that a user sent, held in memory alone."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+
+from doublets.errors import InputError
+from doublets.lexicon import Lexicon
+from doublets.lexicon.reading import source_from_bytes
+from doublets.lexicon.source import Shelf, Source
+
+PREFIX = "upload-"
+MOST_BYTES = 16 * 2**20  # unpacked
+MOST_WORDS = 1_000_000
+_LETTERS_A_WORD = 16  # about as much memory as a word takes without its letters
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    lexicon: Lexicon
+    words: int
+    weight: int
+
+
+class _WordsOnly(Source):
+    """A file's words without the rest of it, so that their weight is all that is kept."""
+
+    def __init__(self, source: Source) -> None:
+        self.name, self.language, self.notes = source.name, source.language, source.notes
+        self._shelves = source.shelves(source.sizes())
+
+    def sizes(self) -> Iterable[int]:
+        return list(self._shelves)
+
+    def shelf(self, letters: int) -> Shelf:
+        return self._shelves.get(letters, {})
+
+
+def read_upload(data: bytes, filename: str, **options: Any) -> Upload:
+    """Its name comes from its contents: no stranger can guess it, and sending it again gives the same one."""
+    lexicon = Lexicon(_WordsOnly(source_from_bytes(data, filename, max_bytes=MOST_BYTES, **options)))
+    words = len(lexicon)
+    if not words:
+        raise InputError(f"{filename} holds no words: give one a line")
+    if words > MOST_WORDS:
+        raise InputError(
+            f"{filename} has {words:,} words, and an upload may have {MOST_WORDS:,}: give it to serve --list",
+            "too-large",
+        )
+    characters = sum(sum(map(len, shelf)) for shelf in lexicon.shelves(lexicon.sizes()))
+    digest = sha256(ascii((filename, sorted(options.items()))).encode() + data).hexdigest()
+    return Upload(PREFIX + digest[:20], lexicon, words, words + characters // _LETTERS_A_WORD)
