@@ -33,6 +33,7 @@ def cut(source: Path, name: str, characters: str) -> None:
     options = subset.Options(
         hinting=False, layout_features=["ccmp", "mark", "mkmk"], name_IDs=[COPYRIGHT, LICENCE, LICENCE_URL]
     )
+    options.notdef_outline = True  # a letter that no font has must not pass for a blank to fill in
     options.drop_tables += ["MATH", "FFTM", "Silt"]
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=subset.parse_unicodes(characters))

@@ -56,9 +56,7 @@ def worksheet(
       doublets worksheet -o week2.pdf --clues wordnet --count 8
       doublets worksheet -o mine.html --puzzles pairs.csv --clues clues.csv
     """
-    from doublets.worksheet import read_clues
     from doublets.worksheet import worksheet as make_worksheet
-    from doublets.worksheet.clues import SOURCE_NAMES
 
     suffix = Path(output).suffix.lower()
     if suffix not in _SUFFIXES:
@@ -71,7 +69,7 @@ def worksheet(
         raise click.UsageError("standard input can be only one of the inputs: save the others to files")
     refuse_overwrite(output, [font, *inputs])
 
-    sources = [name if name in SOURCE_NAMES else read_clues(name, encoding=words.encoding) for name in clues]
+    sources = [_clue_source(name, words.encoding) for name in clues]
     make = partial(
         make_worksheet, title=title, clues=sources, shade=shade, word_bank=word_bank, paper=paper, font=font
     )
@@ -92,3 +90,14 @@ def worksheet(
     if shortfall:
         note(shortfall)
     return Exit.NO if shortfall else Exit.DONE
+
+
+def _clue_source(name: str, encoding: str | None) -> str | dict[str, str]:
+    from doublets.worksheet.clue_table import read_clue_table
+    from doublets.worksheet.clues import SOURCE_NAMES
+
+    if name.lower() in SOURCE_NAMES:
+        return name.lower()
+    table = read_clue_table(name, encoding=encoding)
+    notes(map(plain, table.notes))
+    return table.clues

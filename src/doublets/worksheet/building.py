@@ -48,7 +48,7 @@ class Worksheet:
     def pageful(self) -> int:
         """How many of the puzzles end on the first page; at least one."""
         pages = arrange(self._sheet, self._fonts, tight=True).pages
-        return pages[1][0].card.number - 1 or 1 if len(pages) > 1 else len(self._sheet.cards)
+        return max(pages[1][0].card.number - 1, 1) if len(pages) > 1 else len(self._sheet.cards)
 
 
 def worksheet(
@@ -89,13 +89,19 @@ def worksheet(
         )
         for number, (entry, rule) in enumerate(zip(entries, rules, strict=True), 1)
     )
-    instructions = ["Start at the top.", rules[0] if shared else "Write a real word on every rung."]
-    if shade:
-        instructions.append("A shaded box shows what is new.")
-    if any(card.has_ties for card in cards):
-        instructions.append("Two boxes joined by a curve make one sound.")
-    sheet = Sheet(title, " ".join(instructions), cards, paper, cluer.credit)
-    return Worksheet(sheet, fonts, (*(note for entry in entries for note in entry.notes), *cluer.notes()))
+    instructions = wording.instructions(cards, rules[0] if shared else None)
+    sheet = Sheet(title, instructions, cards, paper, wording.key_advice(cards), cluer.credit)
+    notes = (*(note for entry in entries for note in entry.notes), *cluer.notes(), *_font_notes(sheet, fonts))
+    return Worksheet(sheet, fonts, notes)
+
+
+def _font_notes(sheet: Sheet, fonts: Fonts) -> Iterable[str]:
+    texts = [sheet.title, *(row.word + row.clue for card in sheet.cards for row in card.rows)]
+    if lacking := fonts.lacking("".join({c: None for text in texts for c in text})):
+        yield (
+            f"the sheet's font lacks {wording.some(lacking, 3)}: HTML shows them only on a computer "
+            "that has a font for them, unless you embed one with --font"
+        )
 
 
 def _rows(entry: Entry, cluer: Cluer, shade: bool) -> Iterable[Row]:
@@ -113,9 +119,12 @@ def _rows(entry: Entry, cluer: Cluer, shade: bool) -> Iterable[Row]:
 
 
 def _bank(rungs: Sequence[str]) -> tuple[str, ...]:
-    """The rungs in an order that is neither the ladder's nor, where there is a choice, its reverse."""
-    bank = list(reversed(rungs))
-    chance = Chance(" ".join(rungs))
+    """The rungs in neither the ladder's order nor its reverse.
+
+    Two rungs have no third order, and always to swap them would tell as much as never to.
+    """
+    bank = sorted(rungs)
+    chance = Chance(" ".join(bank))
     while len(rungs) > 2 and list(rungs) in (bank, bank[::-1]):
-        bank = list(chance.shuffled(rungs))
+        bank = list(chance.shuffled(bank))
     return tuple(bank)

@@ -47,7 +47,7 @@ class Cluer:
         elif source == "list":
             if self._lexicon.is_builtin:
                 raise InputError(
-                    "the built-in lists have no definitions: use --clues wordnet, or give --words a list that has"
+                    "the built-in lists have no definitions: use --clues wordnet, or a list of your own"
                 )
             self._finders.append(self._from_list)
         else:

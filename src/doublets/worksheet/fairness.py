@@ -8,7 +8,9 @@ from doublets.lexicon.english import unfit
 
 # Letters, with the accents and Indic vowel signs that `\w` leaves out.
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])+")
-_ENDINGS = re.compile(r"(?:e?s|e?d|ing|e?n|e?rs?|e?st|ly|y|ish|ful|less|ness|ment|able|al|ion|ity|th)$")
+_ENDINGS = re.compile(
+    r"(?:e?s|e?d|ing|en|(?<=w)n|e?rs?|e?st|ly|y|ish|ful|less|ness|ment|able|al|ion|ity|(?<=....)th)$"
+)
 
 
 def words_of(text: str) -> list[str]:
@@ -41,7 +43,9 @@ def gives_away(clue: str, forms: Iterable[str], hidden: Collection[str] = ()) ->
 
 
 def _is_part(stem: str, word: str) -> bool:
-    return len(stem) > 2 and (word.startswith(stem) or word.endswith(stem) or (len(stem) > 3 and stem in word))
+    if len(stem) > 3:
+        return stem in word
+    return len(stem) == 3 and (word.startswith(stem) or word.endswith(stem))
 
 
 def _stems(word: str) -> set[str]:

@@ -119,19 +119,21 @@ class Fonts:
                 gap = ""
         return lines
 
-    def check(self, text: str, bold: bool = False) -> None:
+    def check(self, text: str) -> None:
         """Refuse text that a PDF would get wrong."""
         if any(map(_needs_shaping, text)):
             raise InputError(
                 f"{text!r:.60} has letters that the PDF writer cannot shape: {_USE_HTML}", "unprintable"
             )
-        for face, run in self.runs(text, bold):
-            if lacking := [character for character in run if character not in face.widths]:
-                raise InputError(
-                    f"the font lacks {lacking[0]} (U+{ord(lacking[0]):04X}), in {text!r:.60}: "
-                    f"give --font a .ttf file that has it, or {_USE_HTML}",
-                    "unprintable",
-                )
+        if lacking := self.lacking(text):
+            raise InputError(
+                f"the font lacks {lacking[0]} (U+{ord(lacking[0]):04X}), in {text!r:.60}: "
+                f"give --font a .ttf file that has it, or {_USE_HTML}",
+                "unprintable",
+            )
+
+    def lacking(self, text: str) -> list[str]:
+        return [c for face, run in self.runs(text, bold=False) for c in run if c not in face.widths]
 
 
 def _needs_shaping(character: str) -> bool:

@@ -29,18 +29,10 @@ def _template() -> jinja2.Template:
 
 def to_html(sheet: Sheet, fonts: Fonts) -> str:
     """The pages are the PDF's, but the browser sets the text, and a box grows if it needs to."""
-    texts = [sheet.title, *(text for card in sheet.cards for text in (card.answer, *card.remarks))]
-    texts += [row.clue for card in sheet.cards for row in card.rows]
-    needed = {face for text in texts for face, _ in fonts.runs(text.replace("→", ""), False)}
-    families = [
-        (regular, bold)
-        for place, (regular, bold) in enumerate(zip(fonts.faces[False], fonts.faces[True], strict=True))
-        if regular in needed or place < len(fonts.faces[False]) - 1
-    ]
     return _template().render(
         sheet=sheet,
         layout=arrange(sheet, fonts),
-        families=families,
+        families=list(zip(fonts.faces[False], fonts.faces[True], strict=True)),
         labels=labels,
         margin=MARGIN,
         page_width=PAPERS[sheet.paper][0],

@@ -59,9 +59,14 @@ class Layout:
 
 
 def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
-    """With the largest boxes that cost no more paper, and cut no more ladders, than the smallest."""
+    """With the largest boxes that take no more pages, and are no less tidy, than the smallest."""
     layouts = [_arrange(sheet, fonts, box) for box in (_BOXES[-2:-1] if tight else _BOXES)]
-    return min(layouts, key=lambda layout: (len(layout.pages), sum(map(len, layout.pages))))
+    return min(layouts, key=_waste)
+
+
+def _waste(layout: Layout) -> tuple[int, int, int]:
+    panels = [panel for page in layout.pages for panel in page]
+    return len(layout.pages), len(panels), len({panel.width for panel in panels})
 
 
 def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:

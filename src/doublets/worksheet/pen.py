@@ -12,7 +12,7 @@ class Pen:
 
     def text(self, x: float, top: float, text: str, style: Style, align: float = 0) -> None:
         """One line. `align` is the share of it that lies left of `x`."""
-        self.fonts.check(text, style.bold)
+        self.fonts.check(text)
         left = x - align * self.fonts.width(text, style)
         line = self.canvas.beginText(left, self._height - top - style.size * 0.92)
         line.setFillGray(style.grey)

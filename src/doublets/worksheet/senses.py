@@ -6,13 +6,15 @@ from pathlib import Path
 
 from doublets.worksheet.fairness import gives_away
 from doublets.worksheet.glosses import is_adult, wordings
-from doublets.worksheet.inflections import PLAIN, Reading, readings
+from doublets.worksheet.inflections import ONGOING, PAST, PLAIN, Reading, readings
 from doublets.worksheet.wordnet import Sense, WordNet
 
 _PARTS = {"n": "noun", "v": "verb", "a": "adj", "-": ""}
 _HARMLESS_USAGE = {"plural", "colloquialism", "combining_form", "intensifier", "comparative", "superlative"}
 # A sense much rarer than the commonest would mislead, and a plain prompt is better.
-_LEAST_SHARE = 0.4
+_LEAST_SHARE = 0.6
+# WordNet's counts are of adults' prose; a child thinks first of things that can be seen.
+_CONCRETE_BONUS = 2.5
 
 
 def wordnet_clue(wordnet: WordNet, word: str, hidden: Collection[str] = ()) -> str | None:
@@ -31,20 +33,27 @@ def _candidates(wordnet: WordNet, word: str) -> Iterator[tuple[Reading, str]]:
     for weight, reading, sense in ranked:
         if weight < _LEAST_SHARE * ranked[0][0]:
             return
-        if reading.base in _corrections():
-            if text := _corrections()[reading.base].get(reading.part):
-                yield reading, text
+        if text := _corrections().get(reading.base, {}).get(reading.part):
+            yield reading, text
         elif not is_adult(sense.gloss) and _HARMLESS_USAGE.issuperset(sense.usage):
-            yield from ((reading, text) for text in wordings(sense.gloss))
+            yield from ((reading, text) for text in wordings(sense.gloss, reading.part))
 
 
 def _weighed(wordnet: WordNet, word: str) -> Iterator[tuple[float, Reading, Sense]]:
     """Where there are no counts, WordNet's order decides."""
-    for reading in dict.fromkeys(readings(wordnet, word)):
-        if reading.base in _corrections() and reading.part not in _corrections()[reading.base]:
+    found = [(r, wordnet.senses(r.base, r.part)) for r in dict.fromkeys(readings(wordnet, word))]
+    is_past = any(reading.form is PAST and senses for reading, senses in found)
+    for reading, senses in found:
+        if is_past and reading.part == "adj":  # WordNet's "sacked" is said of cities
             continue
-        for rank, sense in enumerate(wordnet.senses(reading.base, reading.part), 1):
-            yield (sense.count + 1 / rank**2) * reading.form.share, reading, sense
+        own = _corrections().get(reading.base)
+        if own and reading.part not in own:
+            # Our clue is for another part of speech, and only a well-attested verb is trusted beside it.
+            is_verb = reading.form in (PAST, ONGOING) and all(own.values())
+            senses = [sense for sense in senses if is_verb and sense.count > 2]
+        for rank, sense in enumerate(senses, 1):
+            bonus = _CONCRETE_BONUS if sense.is_concrete else 1
+            yield (sense.count + 1 / rank**2) * reading.form.share * bonus, reading, sense
 
 
 @cache

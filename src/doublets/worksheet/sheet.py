@@ -61,6 +61,10 @@ class Card:
         return any(row.clue for row in self.rows)
 
     @property
+    def has_shading(self) -> bool:
+        return any(box.shaded for row in self.rows for box in row.boxes)
+
+    @property
     def has_ties(self) -> bool:
         return any(box.tie for row in self.rows for box in row.boxes)
 
@@ -71,6 +75,7 @@ class Sheet:
     instructions: str
     cards: tuple[Card, ...]
     paper: str
+    key_advice: str = ""
     credit: str = ""
 
 

@@ -7,7 +7,7 @@ from doublets.errors import NoLadderError
 from doublets.graph import WordGraph
 from doublets.index import Index
 from doublets.lexicon.english import unfit
-from doublets.lexicon.obscurity import BY_LEVEL
+from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
 from doublets.search import METHODS
 from doublets.search.query import Query
 from doublets.search.via import through
@@ -31,7 +31,9 @@ class Solver:
     def _find_barred(self, index: Index) -> tuple[frozenset[int], frozenset[int]]:
         """The unfit words of an index, and the rare ones."""
         rare = frozenset(word for word in range(len(index.words)) if index.obscurity[word] > _FAMILIAR)
-        if not self.graph.lexicon.is_builtin and len(rare) > len(index.words) * (1 - _LEAST_FAMILIAR_SHARE):
+        if self.graph.lexicon.is_builtin:  # a word that it has no level for is one that the teacher added
+            rare = frozenset(word for word in rare if index.obscurity[word] != UNKNOWN)
+        elif len(rare) > len(index.words) * (1 - _LEAST_FAMILIAR_SHARE):
             rare = frozenset()
         return frozenset(index.ids[word] for word in unfit() if word in index.ids), rare
 

@@ -13,6 +13,8 @@ from doublets.errors import InputError
 
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 _KEY_DIGITS = {"n": 1, "v": 2, "a": 3, "r": 4, "s": 5}
+# The lexicographer files of animals, artifacts, the body, food, natural objects, plants and substances.
+_CONCRETE = {"05", "06", "08", "13", "17", "20", "27"}
 _FOLDERS = ("/usr/share/wordnet", "/usr/share/wordnet-3.0/dict", "/usr/local/WordNet-3.0/dict")
 
 
@@ -20,10 +22,10 @@ _FOLDERS = ("/usr/share/wordnet", "/usr/share/wordnet-3.0/dict", "/usr/local/Wor
 class Sense:
     """`count` is how often WordNet's sample texts use the word so, and `usage` is a label such as slang."""
 
-    words: tuple[str, ...]
     gloss: str
     count: int
     usage: tuple[str, ...]
+    is_concrete: bool
 
 
 class WordNet:
@@ -69,7 +71,8 @@ class WordNet:
                     if lemma in words:
                         usage = [head[i + 1 : i + 3] for i, mark in enumerate(head) if mark == ";u"]
                         labels = tuple(self._synset("noun", label)[1][0] for label, _ in usage)
-                        senses.append(Sense(words, gloss, self._count(lemma, part, head, words), labels))
+                        count = self._count(lemma, part, head, words)
+                        senses.append(Sense(gloss, count, labels, head[1] in _CONCRETE))
         except (ValueError, IndexError, KeyError):
             raise InputError(f"the WordNet at {self._place} is damaged: install it again") from None
         return senses
@@ -96,9 +99,9 @@ class WordNet:
 
     @cached_property
     def irregular_verbs(self) -> frozenset[str]:
-        """Those whose past is not made by adding -ed or -d."""
+        """Those with a past that is not made by adding -ed or -d. Burnt and spelt leave room for both."""
         lines = self._file("verb.exc").decode("latin-1")
-        return frozenset(re.findall(r"^\w+(?<!ing)(?<!s)(?<!en) (\w+)", lines, re.MULTILINE))
+        return frozenset(re.findall(r"^\w+(?<!ing)(?<!s)(?<!en)(?<![lnp]t) (\w+)", lines, re.MULTILINE))
 
 
 def open_wordnet() -> WordNet:
