@@ -71,10 +71,11 @@ def _wide_encoding(head: bytes) -> str | None:
         except UnicodeError:
             continue
         plain = len(re.findall("[\t\n\r -~]", text))
-        if plain * 20 > len(text) and plain * 2 > head.count(0) / (3 if "32" in encoding else 1):
-            # In eight-bit text, the line ends would be swallowed into other characters.
-            if not head.count(b"\n") or text.count("\n") * 2 > head.count(b"\n") or plain * 4 > len(text) > 8:
-                return encoding
+        in_step = plain * 20 > len(text) and plain * 2 > head.count(0) / (3 if "32" in encoding else 1)
+        # In eight-bit text, the line ends would be swallowed into other characters.
+        keeps_lines = b"\n" not in head or text.count("\n") * 2 > head.count(b"\n")
+        if in_step and (keeps_lines or plain * 4 > len(text) > 8):
+            return encoding
     return None
 
 

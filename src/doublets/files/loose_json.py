@@ -14,7 +14,8 @@ _ASSIGNMENT = r"(?:export default |(?:(?:export|const|let|var) )*[\w.]+(?:: ?[\w
 _START = re.compile(rf"{_PREAMBLE}{_ASSIGNMENT}(?=[\[{{])")
 _SURE_START = re.compile(rf"""\{{{_PREAMBLE}["'}}]|\[{_PREAMBLE}["'\[\]{{]""")
 _LOOSE = re.compile(
-    r"""("(?:[^"\\\n]++|\\.)*+")|'((?:[^'\\\n]++|\\.)*+)'|(//.*|\#.*|/\*(?s:.*?)\*/)|(\b[A-Za-z_]\w*+)(?= *:)"""
+    r"""("(?:[^"\\\n]++|\\.)*+")|'((?:[^'\\\n]++|\\.)*+)'"""
+    r"|(//.*|\#.*|/\*(?s:.*?)\*/)|(\b[A-Za-z_]\w*+)(?= *:)"
     rf"|[,;](?={_PREAMBLE}(?:[\]}}]|\Z))"
 )
 _SPACE = re.compile(r"[\s,]*")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -51,13 +52,13 @@ def shelve(
     batches: Iterable[Batch], name: str, capitals: str, language: str | None, report: Callable[[float], None]
 ) -> Contents:
     """Check, fold and sort a list's entries, or say why there are none."""
-    held, count = [], 0
+    held: list[Batch] = []
+    count = 0
     for batch in batches:
-        count += batch.words.count("\n") + 1
-        if (
-            count > MAX_LIST_WORDS
-            and sum(len(each.words.split()) for each in [*held, batch]) > MAX_LIST_WORDS
-        ):
+        words = batch.words.strip("\n")
+        # Blank lines are no entries, but are rare enough to look for first.
+        count += len(re.findall(".+", words)) if "\n\n" in words else words.count("\n") + 1
+        if count > MAX_LIST_WORDS:
             raise too_many(name)
         held.append(batch)
     stride = count // _SAMPLE + 1
@@ -143,6 +144,8 @@ class _Shelver:
         sizes = sorted(self.by_size)
         for done, letters in enumerate(sizes, 1):
             words = sorted("\n".join(self.by_size.pop(letters)).split("\n"))
-            parts[str(letters)] = pack_shelf(words, costs and [costs.get(word, UNKNOWN) for word in words])
+            parts[str(letters)] = pack_shelf(
+                words, [costs.get(word, UNKNOWN) for word in words] if costs else None
+            )
             report(done / len(sizes))
         return Contents(self.language, notes, parts)

@@ -54,6 +54,12 @@ def from_cells(row: Row) -> Record | BadRow | None:
         if is_word(start) and is_word(end):
             rest |= {f"column {cells.index(label) + 1}": label for label in labels}
             return Record(line, start, end, answer=tuple(answer), input=rest)
+    if len(texts) == 2 and not re.search("[(#:>→]| to ", "".join(texts)):
+        first, second = map(split_words, texts)
+        if len(second) > 2 and list(map(len, first)) != [len(second[0])]:  # a name and its ladder
+            rest[f"column {cells.index(texts[0]) + 1}"] = texts.pop(0)
+        elif sorted([len(first), len(second)]) == [1, 2]:  # a phrase is a bad end, not a Set Link
+            return Record(line, texts[0], texts[1], input=rest, bare=True)
     text = ", ".join(texts or cells)
     if _SUMMARY.match(text):
         return None
@@ -104,7 +110,7 @@ def _is_title(row: Row, found: Record | BadRow, below: Row, other: Record | BadR
     odd_case = next_case is not None and case_of(words[0]) not in (next_case, "lower")
     set_apart = below.line > row.line + 1
     if alike:
-        return leading and lone and set_apart and odd_case
+        return leading and lone and set_apart and odd_case and case_of(text) == "mixed"
     titular = bool(_TITULAR.search(text.lower())) and len(cells) == 1
     if not leading:
         return titular and (odd_case or words[-1].isdecimal() or len(words) > 2)

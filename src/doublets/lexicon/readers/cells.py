@@ -88,7 +88,8 @@ def entries_of(job: Job, plan: Plan, head: list[Row], rows: Iterable[Row]) -> It
                 yield word, score, _cell(cells, group.definition)
     if unscored:
         job.note(
-            f"found no number for {unscored:,} of the words in {job.name}, such as {example}; they count as the least known"
+            f"found no number for {unscored:,} of the words in {job.name}, such as {example}; "
+            "they count as the least known"
         )
 
 

@@ -7,11 +7,11 @@ WORD, SCORE, RANK, DEFINITION, OTHER = "word", "score", "rank", "definition", "o
 # Best first: a table with `word` and `lemma` lists the words. Accents are dropped, as in `header_words`.
 _NAMES = {
     WORD: "word words wordlist wordform headword spelling spellings term terms lemma entry entries token "
-    "vocabulary vocab answer ortho wort worter mot mots palabra palabras palavra palavras parola parole woord "
-    "woorden ord sana slowo słowo slovo слово слова kelime λεξη 单词 単語",
-    SCORE: "frequency freq freqcount count counts zipf score scores occurrences familiarity weight popularity "
-    "frequencies fpm wf subtlwf million haufigkeit anzahl frequenz frequence frecuencia frequencia frequenza "
-    "frequentie frekvens частота",
+    "vocabulary vocab answer ortho wort worter mot mots palabra palabras palavra palavras parola parole "
+    "woord woorden ord sana slowo słowo slovo слово слова kelime λεξη 单词 単語",
+    SCORE: "frequency freq freqcount count counts zipf score scores occurrences familiarity weight "
+    "popularity frequencies fpm wf subtlwf million haufigkeit anzahl frequenz frequence frecuencia "
+    "frequencia frequenza frequentie frekvens частота",
     RANK: "rank ranking rang rango ранг",
     DEFINITION: "definition definitions meaning meanings clue clues gloss def description hint translation "
     "bedeutung definicion significado definizione betekenis значение",

@@ -20,7 +20,10 @@ from doublets.lexicon.readers.titles import tokens, usual_case, usual_size
 if TYPE_CHECKING:
     from doublets.lexicon.readers.html_parts import Line
 
-_TAG = r"<(!doctype|\?xml|!--|html|head|body|meta|title|div|p|br|ul|ol|li|table|pre|h[1-6]|dl|span|a|section|main)\b"
+_TAG = (
+    r"<(!doctype|\?xml|!--|html|head|body|meta|title|div|p|br|"
+    r"ul|ol|li|table|pre|h[1-6]|dl|span|a|section|main)\b"
+)
 
 
 class _Part(NamedTuple):

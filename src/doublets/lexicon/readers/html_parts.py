@@ -1,5 +1,8 @@
 """A web page as lines of text and tables, less its headings, menus and scripts."""
 
+# Lists of short names read better as text.
+# ruff: noqa: SIM905
+
 import re
 from collections import Counter
 from html.parser import HTMLParser

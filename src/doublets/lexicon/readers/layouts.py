@@ -1,5 +1,8 @@
 """What the lines of a plain text are: words, runs of words, or words with their definitions."""
 
+# Lists of short names read better as text.
+# ruff: noqa: SIM905
+
 import re
 from collections import Counter
 from collections.abc import Sequence

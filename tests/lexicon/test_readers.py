@@ -1,0 +1,158 @@
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from doublets import InputError, Lexicon
+from doublets.lexicon.reading import source_from_bytes
+
+
+def read(text, name="list.txt", **options):
+    return Lexicon(source_from_bytes(text.encode(), name, **options))
+
+
+TEXTS = [
+    "Club Word List (2019). 4 words.\r\n\r\nCAT\r\nCOT\r\nDOG\r\nDOT\r\n",
+    "Cat\n  cot \n\n# week two\ndot\ndog\ncat",
+    "Animals\n\ncat\ncot\ndog\ndot\n",
+    "Week 1:\n- cat\n- cot\nWeek 2\n- dog\n- dot\nice cream\n",
+    "Words\ncat\rcot\rdog\rdot",
+    "cat, cot, ice cream, dog, dot.\n",
+    "cat;cot\ndog;dot\n",
+    "Three Letter Words\nCAT COT\nDOG DOT\n",
+    "Week 1: cat, cot\nWeek 2: dog, dot\n",
+    "Spellings\n1. cat\n2) cot\n3. dog\n10. dot\n",
+    "1 cat\n2 cot\n3 dog\n4 dot\n",
+    "CAT a pet that purrs [n -S]\nCOT a small bed\nDOG to follow, closely\nDOT a spot\n",
+    "cat a pet, furry\ncot a bed, small\ndog a pet, loyal\ndot a spot\n",
+    "Word: Meaning\ncat: pet\ncot: small bed\ndog: hound\ndot: spot\n",
+    "cat (n.)\ncot (n.)\ndog\ndot\n",
+    "cat,noun\ncot,noun\ndog,verb\ndot,noun\n",
+    "CAT#\nCOT\nDOG*\nDOT\n",
+    "| Word | Meaning |\n|---|---|\n| **cat** | pet |\n| cot | bed |\n| dog | pet |\n| dot | spot |\n",
+    "['cat', 'cot', 'dog', 'dot',]",
+    'const words = ["cat", "cot", "dog", "dot"];',
+    '{"name": "Mine", "tags": ["easy"], "words": ["cat", "cot", "dog", "dot"]}',
+    '{"pets": ["cat", "dog"], "things": ["cot", "dot"]}',
+    '{"cat": {"pos": "n"}, "cot": ["a bed"], "dog": null, "dot": "a spot"}',
+    '{"word": "cat"}\n{"word": "cot"}\n{"word": "dog"}\n{"word": "dot"}\n',
+    "4\ncat/S\ncot/S\ndog\ndot/SM\n",
+    "<ul><li><a href=/>Home</a><li><a href=/>About</a></ul><h2>Short</h2>"
+    "<p>These are good.<ol><li>cat<li>cot<li>dog<li>dot</ol>",
+    "<p>Pick one</p><ul><li><a href=a>cat</a><sub>5</sub><li><a href=a>cot</a>"
+    "<li><a href=a>dog</a><li><a href=a>dot</a></ul>",
+    "<table><tr><th>Type<th>Word<tr><td>pet<td>cat<tr><td>bed<td>cot<tr><td>pet<td>dog<tr><td>mark<td>dot</table>",
+    "<div><span>cat</span><span>cot</span> <b>d</b>og<br>dot</div><footer>Contact</footer>",
+    "<dl><dt>cat<dd>pet<dt>cot<dd>bed<dt>dog<dd>pet<dt>dot<dd>spot</dl>",
+]
+TABLES = [
+    "word\ncat\ncot\ndog\ndot\n",
+    "Autumn report,,\n,,\nClass,Spelling Word,Notes\nred,cat,\nblue,cot,hard\ngreen,dog,\ngold,dot,\n",
+    "Details,Values\nword,count\n,-\ncat,1\ncot,2\ndog,3\ndot,4\nTotal,10\n",
+    "Week 1,Week 2\ncat,dog\ncot,dot\n",
+    "Tier;Menge\ncat;4\ncot;2\ndog;9\ndot;1\n",
+    'word,clue\ncat,"a pet\nthat purrs"\ncot,"a bed\ndog,a pet\ndot,a spot\n',
+    "week,words\n1,cat cot\n2,dog dot\n",
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"), [(t, "list.txt") for t in TEXTS] + [(t, "list.csv") for t in TABLES]
+)
+def test_the_same_words_in_any_form(text, name):
+    assert read(text, name).words() == ["cat", "cot", "dog", "dot"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word\nwore\ncore\n",
+        "word,9\ntotal,5\n",
+        "word\ta unit of speech\nterm\ta name\n",
+        "to\nthe\na\nof\n",
+        "word, wore, core\n",
+    ],
+)
+def test_a_word_is_not_taken_for_a_header(text):
+    assert set(read(text)) == {
+        line.split("\t")[0].strip(",95 ") for line in text.replace(", ", "\n").splitlines()
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "COT;20\nDOT;60\nCAT;50\n",
+        'word,count\ncot,40\ndot,"1,270"\ncat,900\n',
+        "Wort;Anzahl\ncot;40\ndot;1.270\ncat;900\n",
+        "Rank;Word;Frequency\n3;cot;0,4\n1;dot;9,5\n2;cat;0,75\n",
+        "word,rank\ncot,30\ndot,1\ncat,2\n",
+        "word,count\ncot,n/a\ndot,2e3\ncat,900\n",
+        "dot 1,270\ncat 900\ncot 40\n",
+        "   1270 dot\n    900 cat\n     40 cot\n",
+        '{"cot": 0.125, "dot": 7, "cat": 1.125}',
+        '[["cot", 1], ["dot", 7], ["cat", 2]]',
+        '[{"rank": 3, "word": "cot"}, {"rank": 1, "word": "dot"}, {"rank": 2, "word": "cat"}]',
+    ],
+)
+def test_scores_become_familiarity(text):
+    shelf = read(text).shelf(3)
+    assert shelf["dot"] < shelf["cat"] < shelf["cot"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["CAT\ta pet\nCOT\ta bed\n", "cat - a pet\ncot - a bed\n", '{"Cat": "a pet"}', "clue,word\na pet,cat\n"],
+)
+def test_definitions_are_kept(text):
+    assert read(text).definition("cat") == "a pet"
+
+
+def test_two_readings_are_settled_by_an_option():
+    text = "cat,chat\ndog,chien\n"
+    assert read(text).words() == ["cat", "dog"]
+    assert "--column" in read(text).notes[0]
+    assert read(text, column=2).words() == ["chat", "chien"]
+    assert read(text, layout="runs").words() == ["cat", "chat", "chien", "dog"]
+    assert read("English,French\n" + text, column="french").words() == ["chat", "chien"]
+    with pytest.raises(InputError, match="no column"):
+        read(text, column="German")
+
+
+def test_prose_is_no_list():
+    text = (
+        "The cat sat on the mat, and the dog lay in the sun.\nIt was the best of days for the two of them.\n"
+    )
+    with pytest.raises(InputError, match="--layout runs"):
+        read(text)
+    assert "them" in read(text, layout="runs")
+
+
+def test_knuth(data):
+    shelf = Lexicon.read(data / "words.dat").shelf(5)
+    assert len(shelf) == 5757
+    assert min(shelf, key=shelf.get) == "which"
+
+
+PIECES = [
+    *"\n\n\n ,;\t|\"'#:=-()[]{}.1",
+    "cat",
+    "Word",
+    "count",
+    "a",
+    "<td>",
+    "<table>",
+    "<li>",
+    "Total",
+    "1.",
+    "é",
+]
+
+
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25), st.sampled_from(["a.txt", "a.csv", "a.json", "a.html"])
+)
+def test_any_text_is_read_or_refused(pieces, name):
+    with contextlib.suppress(InputError):
+        assert read("".join(pieces), name).words()
