@@ -29,6 +29,7 @@ TEXTS = [
     "Word: Meaning\ncat: pet\ncot: small bed\ndog: hound\ndot: spot\n",
     "cat (n.)\ncot (n.)\ndog\ndot\n",
     "cat,noun\ncot,noun\ndog,verb\ndot,noun\n",
+    "cat  K AE1 T\ncot  K AA1 T\ndog  D AO1 G\ndot  D AA1 T\n",
     "CAT#\nCOT\nDOG*\nDOT\n",
     "| Word | Meaning |\n|---|---|\n| **cat** | pet |\n| cot | bed |\n| dog | pet |\n| dot | spot |\n",
     "['cat', 'cot', 'dog', 'dot',]",

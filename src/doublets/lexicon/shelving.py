@@ -62,9 +62,7 @@ def shelve(
             raise too_many(name)
         held.append(batch)
     stride = count // _SAMPLE + 1
-    sample = [
-        word for batch in held for word in map(tidy, batch.words.split("\n")[::stride]) if is_word(word)
-    ]
+    sample = [word for batch in held for word in map(tidy, _sample(batch.words, stride)) if is_word(word)]
     language = language or detect_language(sample)
     is_dictionary = len(sample) * stride > _DICTIONARY_WORDS and len(_capitalised(sample)) * 2 < len(sample)
     skip = capitals == "skip" or (capitals == "auto" and is_dictionary and not is_german(language))
@@ -75,6 +73,15 @@ def shelve(
         shelver.add(held.pop())
         report(0.7 * (1 - len(held) / total))
     return shelver.finish(name, lambda share: report(0.7 + 0.3 * share))
+
+
+def _sample(words: str, stride: int) -> list[str]:
+    """About one entry in `stride`, from all through a batch. A sparse sample spares splitting it all."""
+    if stride < 20:
+        return words.split("\n")[::stride]
+    entry = re.compile(r"\n(.*)")
+    found = (entry.search(words, start) for start in range(0, len(words), stride * 10))
+    return [each[1] for each in found if each]
 
 
 def _capitalised(words: list[str]) -> list[str]:
@@ -92,21 +99,25 @@ class _Shelver:
 
     def add(self, batch: Batch) -> None:
         entries = unicodedata.normalize("NFC", batch.words).split("\n")
-        words = list(filter(None, entries))
-        plain = "".join(words).isalpha()
+        words = list(filter(str.isalpha, entries))
+        plain = len(words) + entries.count("") == len(entries)
         if not plain:
             entries = [entry if entry.isalpha() else tidy(entry) for entry in entries]
             words = list(filter(is_word, entries))
             self.not_words.add([entry for entry in filterfalse(is_word, entries) if entry])
-        if self.skip_capitals and (capitalised := _capitalised(words)):
-            self.capitals.add(capitalised)
-            words = list(filterfalse(set(capitalised).__contains__, words))
-        if not words:
-            return
-        folded = fold("\n".join(words), self.language).split("\n")
+        # Most words are in lower case already, and need no folding unless a sigma may be final.
+        ready = list(filter(str.islower, words))
+        rest = list(filterfalse(str.islower, words)) if len(ready) < len(words) else []
+        if self.skip_capitals:
+            self.capitals.add(_capitalised(rest))
+            rest = [word for word in rest if word == word.lower()]
+        if "σ" in batch.words:
+            ready, rest = [], ready + rest
+        folded = ready + fold("\n".join(rest), self.language).split("\n") if rest else ready
         if batch.scores or batch.definitions:
-            self._describe(batch, entries, dict(zip(words, folded, strict=True)))
-        size: Callable[[str], int] = len if "".join(folded).isalpha() else count_letters
+            self._describe(batch, entries, dict(zip(ready + rest, folded, strict=True)))
+        unmarked = plain and all(map(str.isalpha, folded[len(ready) :]))
+        size: Callable[[str], int] = len if unmarked else count_letters
         folded.sort(key=size)
         for letters, same in groupby(folded, size):
             if letters > MAX_LETTERS:

@@ -56,7 +56,7 @@ def from_cells(row: Row) -> Record | BadRow | None:
             return Record(line, start, end, answer=tuple(answer), input=rest)
     if len(texts) == 2 and not re.search("[(#:>→]| to ", "".join(texts)):
         first, second = map(split_words, texts)
-        if len(second) > 2 and list(map(len, first)) != [len(second[0])]:  # a name and its ladder
+        if len(second) > 2 and _shape(first) != _shape(second[:1]):  # a name and its ladder
             rest[f"column {cells.index(texts[0]) + 1}"] = texts.pop(0)
         elif sorted([len(first), len(second)]) == [1, 2]:  # a phrase is a bad end, not a Set Link
             return Record(line, texts[0], texts[1], input=rest, bare=True)
@@ -77,6 +77,10 @@ def from_cells(row: Row) -> Record | BadRow | None:
         return BadRow(line, "bad-row", f"{quoted(text)} is not a pair: give a start and an end", rest)
     steps = int(par[1]) if par else None
     return Record(line, words[0], words[-1], tuple(words[1:-1]), par=steps, input=rest, bare=True)
+
+
+def _shape(words: list[str]) -> list[tuple[int, str]]:
+    return [(len(word), case_of(word)) for word in words]
 
 
 def _stops(text: str) -> list[str]:

@@ -49,6 +49,9 @@ def has_marked_definitions(lines: Sequence[str]) -> bool:
 def has_definitions(lines: Sequence[str]) -> bool:
     if has_marked_definitions(lines):
         return True
+    # One wide gap, and narrow ones after it: a column of words, and another of text.
+    if sum(bool(re.fullmatch(r"\S+  +\S+( \S+)+", line)) for line in lines) * 3 > len(lines) * 2:
+        return True
     rows = [unnumbered(line).split() for line in lines]
     long = [row for row in rows if len(row) > 1 and holds_word(row[0]) and row[0][-1] not in ",;"]
     if len(long) * 2 <= len(rows) or usual_size(word for row in long for word in row):
