@@ -130,6 +130,14 @@ def test_prose_is_no_list():
     assert "them" in read(text, layout="runs")
 
 
+@pytest.mark.parametrize(
+    ("text", "name"), [("count\n9\n4\n", "a.csv"), ("<![\n)", "a.html"), ("[]", "a.json")]
+)
+def test_no_words(text, name):
+    with pytest.raises(InputError, match=name):
+        read(text, name)
+
+
 def test_knuth(data):
     shelf = Lexicon.read(data / "words.dat").shelf(5)
     assert len(shelf) == 5757

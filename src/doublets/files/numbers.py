@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 _NUMBER = re.compile(r"[-+−]?(\d+([ '’_.,]\d+)*[.,]?|[.,]\d+)([eE][-+]?\d+)? ?%?")
 _GROUPED = {mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}([{mark}]\d{{2,3}})*[{mark}]\d{{3}}") for mark in ",."}
-_MISSING = re.compile(r"[-–—?.]*|n/?a|nan|null|none|#.*[!?]|#n/a", re.IGNORECASE)
+_MISSING = re.compile(r"[-–—?.]*|n/?a|nan|-?inf(inity)?|null|none|#.*[!?]|#n/a", re.IGNORECASE)
 
 
 def is_number(cell: str) -> bool:

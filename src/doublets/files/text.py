@@ -11,7 +11,6 @@ _TRACES = {
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
 }
 _RARE_LINE_ENDS = "\v\f\x85\u2028\u2029"
-_TRACE = re.compile(f"[{''.join(_TRACES)}]")
 _CHUNK = 2**20
 
 
@@ -21,7 +20,9 @@ def clean(text: str) -> str:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\x1b" in text:
         text = re.sub(r"\x1b\[[\d;]*[mK]", "", text)
-    text = _TRACE.sub(lambda trace: _TRACES[trace[0]], text)
+    for trace, plain in _TRACES.items():
+        if trace in text:
+            text = text.replace(trace, plain)
     if "```" in text:
         text = re.sub(r"(?m)^ *```[\w-]* *$", "", text)
     # In JSON these are inside a string, and end no line.

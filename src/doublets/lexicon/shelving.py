@@ -99,8 +99,8 @@ class _Shelver:
 
     def add(self, batch: Batch) -> None:
         entries = unicodedata.normalize("NFC", batch.words).split("\n")
-        words = list(filter(str.isalpha, entries))
-        plain = len(words) + entries.count("") == len(entries)
+        words = list(filter(None, entries))
+        plain = all(map(str.isalpha, words))
         if not plain:
             entries = [entry if entry.isalpha() else tidy(entry) for entry in entries]
             words = list(filter(is_word, entries))

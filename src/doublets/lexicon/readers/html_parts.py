@@ -60,7 +60,7 @@ class _Open(NamedTuple):
 def page_lines(html: str) -> list[Line]:
     parser = _Parser()
     # html.parser gives up on marked sections that it does not know, which Word writes.
-    parser.feed(re.sub(r"<!\[[^>]{0,200}>", "", html))
+    parser.feed(re.sub(r"<!\[[^<>]*>?", "", html).replace("<![", ""))
     parser.close()
     parser.end_line()
     return parser.lines

@@ -42,7 +42,7 @@ def read_lines(job: Job) -> Iterator[Batch]:
     case, size = usual_case(words), usual_size(words) if len(words) > 2 else None
     stopped = sum(line.endswith(".") for line in job.head) * 2 > len(job.head)
     for chunk in job.chunks(0 if job.layout else skip_titles(job)):
-        if chunk.replace("\n", "").isalpha():
+        if chunk.replace("\n", "a").isalpha():
             yield Batch(chunk)
             continue
         lines = list(map(str.strip, chunk.split("\n")))

@@ -87,7 +87,8 @@ def _is_header(cells: list[str], below: Sequence[Row]) -> bool:
     """Whether a row of unknown names is unlike the rows below it."""
     named = {i: cell for i, cell in enumerate(cells) if cell}
     if len(named) == 1:
-        return names_words(*named.values())
+        [(i, cell)] = named.items()
+        return names_words(cell) or (not is_number(cell) and is_numeric(column_of(below, i)))
     if not below or all(map(is_number, named.values())):
         return False
     unlike = []
