@@ -62,7 +62,7 @@ def worksheet(
     paper: str | None = None,
     font: StrPath | None = None,
 ) -> Worksheet:
-    """Make a sheet of puzzles, ladders, phonics chains or records, solved and checked on `graph`.
+    """Make a sheet of puzzles, ladders, phonics chains or records (also as dicts), checked on `graph`.
 
     `clues` is "wordnet", "list" (the word list's definitions), a mapping from words to clues, or a list
     of these to try in turn. `paper` is "a4" or "letter", by default the locale's. `font` is a TrueType file.

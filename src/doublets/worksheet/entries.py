@@ -1,7 +1,8 @@
 """Puzzles from any source, each solved or checked."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from doublets.errors import InputError, NoLadderError
 from doublets.graph import WordGraph
@@ -12,12 +13,13 @@ from doublets.phonics import Chain
 from doublets.puzzle import Puzzle
 from doublets.puzzle.marking import faults_at_end, faults_so_far
 from doublets.records import BadRow, Record
+from doublets.records.fields import from_fields
 from doublets.wording import counted
 from doublets.worksheet.chains import Sounds, read_sounds
 from doublets.worksheet.solving import Solver, several
 from doublets.worksheet.wording import some
 
-AnyPuzzle = Puzzle | Ladder | Chain | Record | BadRow
+AnyPuzzle = Puzzle | Ladder | Chain | Record | BadRow | Mapping[str, Any]
 
 _MOST_FAULTS_SHOWN = 10
 
@@ -38,7 +40,8 @@ def read_entries(graph: WordGraph, puzzles: Iterable[AnyPuzzle], clued: Collecti
     """Raises one error that names every faulty puzzle, so that a file can be mended in one go."""
     solvers = {graph.rules: Solver(graph, clued)}
     entries, faults = [], []
-    for number, puzzle in enumerate([puzzles] if isinstance(puzzles, AnyPuzzle) else puzzles, 1):
+    is_one = isinstance(puzzles, Ladder | Mapping | str) or not isinstance(puzzles, Iterable)
+    for number, puzzle in enumerate([puzzles] if is_one else puzzles, 1):
         line = puzzle.line if isinstance(puzzle, Record | BadRow) else 0
         where = f"line {line}" if line else f"puzzle {number}"
         try:
@@ -66,6 +69,8 @@ def read_entries(graph: WordGraph, puzzles: Iterable[AnyPuzzle], clued: Collecti
 
 def _as_record(puzzle: object) -> Record:
     match puzzle:
+        case Mapping():
+            return _as_record(from_fields(0, {str(name): value for name, value in puzzle.items()}))
         case BadRow():
             raise InputError(puzzle.message)
         case Record(bare=True, start=str(start), end=str(end)) if puzzle.via:  # a whole ladder on a line
@@ -79,7 +84,7 @@ def _as_record(puzzle: object) -> Record:
         case Chain():
             extras = {"graphemes": puzzle.graphemes, "prompts": puzzle.prompts}
             return Record(0, ladder=puzzle.ladder.words, input=extras)
-    raise InputError(f"{puzzle!r:.40} is not a Puzzle, Ladder, Chain or Record")
+    raise InputError(f"{puzzle!r:.40} is no puzzle: give a Puzzle, Ladder, Chain, Record or a record's dict")
 
 
 def _entry(solver: Solver, record: Record) -> Entry:
@@ -116,7 +121,7 @@ def _checked(solver: Solver, words: tuple[str, ...], stops: tuple[str, ...], sol
     graph = solver.graph
     unlisted = graph.indexes.unlisted(words)
     # A ladder that was set from another list is no typing mistake.
-    foreign = isinstance(solutions, int) or len(unlisted) == len(words)
+    foreign = len(unlisted) == len(words) or (solutions is not None and not set(stops).isdisjoint(unlisted))
     _check(graph, words, stops, ignore=("unknown-word",) if foreign else ())
     if set(unlisted) <= set(stops):
         notes = tuple(f"{word} is not in the word list" for word in unlisted)
@@ -135,7 +140,7 @@ def _check(graph: WordGraph, words: Sequence[str], stops: Sequence[str], ignore:
             continue
         advice = ""
         if problem.code == "unknown-word":
-            advice = f": mend it, or allow it with --add {problem.word}"
+            advice = f": mend it, allow it with --add {problem.word}, or give other --words"
         elif problem.code == "not-one-move" and problem.step:
             move = Moves(MOVE_NAMES, graph.tiles).between(words[problem.step - 1], words[problem.step])
             advice = f": allow that with --moves {','.join((*graph.moves, move))}" if move else ""

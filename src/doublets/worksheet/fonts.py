@@ -88,6 +88,9 @@ class Fonts:
     def runs(self, text: str, bold: bool) -> Iterator[tuple[Face, str]]:
         """Text parted by font. A word stays in one font if any has all of it."""
         faces = self.faces[bold]
+        if text.isprintable() and faces[0].widths.keys() >= set(text):
+            yield faces[0], text
+            return
         chosen: list[tuple[Face, str]] = []
         for _, characters in groupby(text, str.isspace):
             word = [c for c in characters if unicodedata.category(c) != "Cf"]  # those are invisible

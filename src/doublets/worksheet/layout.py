@@ -8,6 +8,7 @@ from doublets.worksheet.paper import PAPERS
 from doublets.worksheet.sheet import CONTINUED, Card, Sheet
 from doublets.worksheet.strips import (
     BADGE,
+    BANK_WORD,
     HEADING,
     PAD,
     SMALL,
@@ -39,6 +40,10 @@ class Panel:
     x: float = 0
     y: float = 0
     frame_height: float = 0  # that of the tallest beside it
+
+    @property
+    def starts_bank(self) -> bool:
+        return any(strip.ruled for strip in self.strips)
 
     @property
     def head_height(self) -> float:
@@ -114,7 +119,8 @@ def _panels(card: Card, box: float, width: float, height: float, fonts: Fonts) -
     taken: list[Strip] = []
     left = height - empty.height
     for strip in strips_of(card, shape, room, fonts):
-        if strip.height > left and taken:
+        keep = BANK_WORD.leading if strip.ruled else 0  # a label stays with its first line
+        if strip.height + keep > left and taken:
             yield replace(empty, strips=tuple(taken))
             empty, taken, left = replace(empty, caption=CONTINUED), [], height - empty.height
         taken.append(strip)
