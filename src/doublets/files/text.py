@@ -11,7 +11,9 @@ _TRACES = {
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
 }
 _RARE_LINE_ENDS = "\v\f\x85\u2028\u2029"
-_CHUNK = 2**20
+# Small enough that a chunk's words stay in the processor's cache through several passes.
+_CHUNK = 2**16
+_LONGEST_LINE = 2**20
 
 
 def clean(text: str) -> str:
@@ -34,9 +36,9 @@ def clean(text: str) -> str:
 def chunks(text: str, start: int = 0) -> Iterator[tuple[str, int]]:
     """The text in big pieces that end with a line, each with where it ends."""
     while start < len(text):
-        end = text.find("\n", start + _CHUNK, start + 2 * _CHUNK) + 1
+        end = text.find("\n", start + _CHUNK, start + _LONGEST_LINE) + 1
         if not end:  # the last piece, or a list that is all on one line
-            gap = re.compile(r"[\s,;|]").search(text, start + 2 * _CHUNK)
+            gap = re.compile(r"[\s,;|]").search(text, start + _LONGEST_LINE)
             end = gap.end() if gap else len(text)
         yield text[start:end], end
         start = end

@@ -91,8 +91,8 @@ def _capitalised(words: list[str]) -> list[str]:
 class _Shelver:
     def __init__(self, language: str | None, skip_capitals: bool) -> None:
         self.language, self.skip_capitals = language, skip_capitals
-        # Joined words take a fifth of the memory of separate ones.
-        self.by_size: dict[int, list[str]] = defaultdict(list)
+        # Joined words take a fifth of the memory of separate ones. UTF-8 sorts as text does, but faster.
+        self.by_size: dict[int, list[bytes]] = defaultdict(list)
         self.scores: dict[str, float] = {}
         self.definitions: dict[str, str] = {}
         self.not_words, self.too_long, self.capitals = _Tally(), _Tally(), _Tally()
@@ -123,7 +123,7 @@ class _Shelver:
             if letters > MAX_LETTERS:
                 self.too_long.add(list(same))
             else:
-                self.by_size[letters].append("\n".join(same))
+                self.by_size[letters].append("\n".join(same).encode())
 
     def _describe(self, batch: Batch, entries: list[str], folded: dict[str, str]) -> None:
         about = zip(entries, batch.scores or repeat(nan), batch.definitions or repeat(""), strict=False)
@@ -154,9 +154,9 @@ class _Shelver:
         parts = {"definitions": pack_definitions(self.definitions)} if self.definitions else {}
         sizes = sorted(self.by_size)
         for done, letters in enumerate(sizes, 1):
-            words = sorted("\n".join(self.by_size.pop(letters)).split("\n"))
+            words = sorted(b"\n".join(self.by_size.pop(letters)).split(b"\n"))
             parts[str(letters)] = pack_shelf(
-                words, [costs.get(word, UNKNOWN) for word in words] if costs else None
+                words, [costs.get(word.decode(), UNKNOWN) for word in words] if costs else None
             )
             report(done / len(sizes))
         return Contents(self.language, notes, parts)

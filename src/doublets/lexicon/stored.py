@@ -17,8 +17,8 @@ class Contents(NamedTuple):
     parts: dict[str, bytes]  # a shelf under each size, and perhaps `definitions`
 
 
-def pack_shelf(words: Sequence[str], costs: Sequence[int] | None) -> bytes:
-    return ("\n".join(words) + "\t" + " ".join(map(str, costs or ()))).encode()
+def pack_shelf(words: Sequence[bytes], costs: Sequence[int] | None) -> bytes:
+    return b"\n".join(words) + b"\t" + " ".join(map(str, costs or ())).encode()
 
 
 def pack_definitions(definitions: dict[str, str]) -> bytes:
