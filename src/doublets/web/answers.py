@@ -64,7 +64,7 @@ class Counted(Outcome, Record):
 
 class Drawn(BaseModel):
     layers: list[list[str]]
-    links: list[tuple[str, str]]
+    links: list[list[str]] = Field(description="Pairs of words, each from one layer to the next.")
     truncated: bool
 
 

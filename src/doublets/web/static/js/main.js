@@ -17,6 +17,7 @@ function show() {
     if (name === tab) document.title = `${link.textContent} · Doublets`;
   }
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  scrollTo(0, 0);
   TABS[tab](parameters);
 }
 

@@ -57,7 +57,7 @@ async function add(filename, blob) {
 }
 
 $("choices").addEventListener("change", (event) => chooseList(event.target.value));
-onSubmit($("own"), (fields) => add("pasted words", new Blob([fields.get("text")])));
+onSubmit($("own"), (fields) => add("Pasted words", new Blob([fields.get("text")])));
 $("own").elements.file.addEventListener("change", async ({ target }) => {
   if (target.files[0]) await add(target.files[0].name, target.files[0]);
   target.value = ""; // so that the same file, once mended, can be chosen again

@@ -41,13 +41,15 @@ export function showControls(game) {
   const playing = Boolean(game) && !game.over;
   for (const id of ["entry", "keyboard", "undo", "hint", "give-up"]) $(id).hidden = !playing;
   $("share").hidden = !game;
+  $("dock").hidden = Boolean(game?.over);
+  $("example").hidden = !playing || game.state.steps > 0;
   $("undo").ariaDisabled = game?.state.steps ? null : "true";
   $("tab-play").classList.toggle("over", !playing);
 }
 
 function drawHeading({ puzzle, state }) {
   const day = dayName(puzzle.date);
-  const kind = puzzle.date === today() ? `Today · ${day}` : day || "Word ladder";
+  const kind = puzzle.date === today() ? (puzzle.words ? "Today" : `Today · ${day}`) : day || "Word ladder";
   fill($("play-kind"), kind, puzzle.words && [" · ", isolated(listLabel(puzzle.words))]);
   fill($("play-title"), "Turn ", isolated(state.start), " into ", isolated(state.end));
   const through = state.via && [", through ", state.via.map((word, i) => [i > 0 && " then ", isolated(word)])];

@@ -22,14 +22,18 @@ export async function showPlay(parameters) {
   const signal = nextOpening();
   let puzzle = picked(parameters, NAMES);
   // Coming back from another tab finds the game as it was left.
-  if (!Object.keys(puzzle).length && game && listThen === chosenList()) puzzle = game.puzzle;
+  const stale = !game || listThen !== chosenList() || (game.over && game.puzzle.date < today());
+  if (!Object.keys(puzzle).length && !stale) puzzle = game.puzzle;
+  game = null;
   $("board").ariaBusy = "true";
   fill($("play-fault"));
   try {
     if (!puzzle.start && !puzzle.end) {
       puzzle = await dailyPuzzle(puzzle.date ?? today(), puzzle.words ?? chosenList(), signal);
     }
-    game = await Game.open(puzzle, signal);
+    const opened = await Game.open(puzzle, signal);
+    if (signal.aborted) return;
+    game = opened;
     listThen = chosenList();
     settle("play", puzzle);
     setTyped("");
@@ -42,7 +46,6 @@ export async function showPlay(parameters) {
 }
 
 function showFault(error) {
-  game = null;
   $("board").hidden = true;
   fill($("play-kind"));
   fill($("play-rule"));
@@ -107,13 +110,13 @@ function undo() {
 
 const hint = () => turn(() => !game.over && game.hint());
 
-onSubmit($("board"), () => typedWord() && play(typedWord()));
+onSubmit($("board"), () => game && typedWord() && play(typedWord()));
 $("undo").addEventListener("click", undo);
 $("hint").addEventListener("click", hint);
 $("give-up").addEventListener("click", () => turn(() => game.giveUp()));
 $("again").addEventListener("click", () => turn(() => game.restart(), () => { draw(); focusEntry(); }));
-$("share").addEventListener("click", () => copy(shareLink(game), "Link copied"));
-$("copy-result").addEventListener("click", () => copy(resultText(game), "Result copied"));
+$("share").addEventListener("click", () => game && copy(shareLink(game), "Link copied"));
+$("copy-result").addEventListener("click", () => game && copy(resultText(game), "Result copied"));
 
 // After a click or a tap on these, Enter should still play the word.
 for (const id of ["undo", "hint", "share"]) $(id).addEventListener("mousedown", (event) => event.preventDefault());

@@ -6,6 +6,7 @@ const HEIGHT = 26;
 const ROW = 62;
 const GAP = 8;
 const MARGIN = 3;
+const LEAST_SCALE = 0.72; // a wider picture scrolls
 
 /** The words of `ladder` are picked out. Pointing at a word lights its links. */
 export function picture({ layers, links }, ladder) {
@@ -35,6 +36,8 @@ export function picture({ layers, links }, ladder) {
       shape("text", { x, y }, word)));
 
   const told = layers.slice(1).map((layer, step) => `Step ${step + 1}: ${layer.join(", ")}.`).join(" ");
-  return element("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "Picture of the shortest ladders" },
-    shape("svg", { width, height, role: "img", "aria-label": told }, paths.map(({ node }) => node), words));
+  const svg = shape("svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": told },
+    paths.map(({ node }) => node), words);
+  svg.style.minWidth = `${width * LEAST_SCALE}px`;
+  return element("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "Picture of the shortest ladders" }, svg);
 }

@@ -3,7 +3,7 @@
 import { link } from "../address.js";
 import { element, isolated } from "../dom.js";
 import { fitLadder, flow, tileRow } from "../ladder.js";
-import { counted, figure, sentence } from "../wording.js";
+import { counted, figure } from "../wording.js";
 import { picture } from "./picture.js";
 
 const MOST_TILED = 30; // words
@@ -27,14 +27,12 @@ function note(text, asked) {
 
 export function summary(found, asked) {
   const ends = [isolated(found.start), " to ", isolated(found.end)];
-  const why = found.message?.replace(/^no ladder [^:]*: /, "").replace(": raise the time limit", "");
-  return [
-    found.ladder
-      ? [element("h2", {}, "From ", ends, ` in ${counted(found.steps, "step")}`), element("p", {}, standing(found))]
-      : [element("h2", {}, found.reason === "time-limit" ? "No ladder found from " : "No ladder from ", ends),
-        element("p", {}, found.reason === "time-limit" ? sentence(why) : `That is because ${why}.`)],
-    found.notes.map((text) => note(text, asked)),
-  ];
+  let [title, line] = [["No ladder found from ", ends], "Time ran out before one was found or ruled out."];
+  if (found.ladder) [title, line] = [["From ", ends, ` in ${counted(found.steps, "step")}`], standing(found)];
+  else if (found.reason !== "time-limit") {
+    [title, line] = [["No ladder from ", ends], `That is because ${found.message.replace(/^[^:]*: /, "")}.`];
+  }
+  return [element("h2", {}, title), element("p", {}, line), found.notes.map((text) => note(text, asked))];
 }
 
 export function ladderCard({ rows, steps }, { method, ...puzzle }) {

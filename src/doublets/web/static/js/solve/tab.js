@@ -42,6 +42,7 @@ async function search(asked) {
     const found = await ask("solve", { ...asked, explain: true }, signal);
     fill($("solve-status"), summary(found, asked));
     fill($("solution"), found.ladder && ladderCard(found, asked));
+    reveal($("solve-status"));
     if (!found.steps || asked.via) return;
     const { method, ...pair } = asked;
     const [count, drawing] = await Promise.all([ask("count", pair, signal), ask("drawing", pair, signal)]);
@@ -55,7 +56,13 @@ async function search(asked) {
     if (!$("solution").hasChildNodes()) fill($("solve-status"));
     fill($("solve-fault"), explained(error));
     if (error.code === "different-sizes") $("solve-options").open = true;
+    reveal($("solve-fault"));
   }
+}
+
+/** On a phone, the open options push the answer off the screen. */
+function reveal(node) {
+  if (node.getBoundingClientRect().bottom > innerHeight) node.scrollIntoView({ block: "start" });
 }
 
 onSubmit(form, (fields) => {

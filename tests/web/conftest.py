@@ -1,0 +1,67 @@
+import shutil
+
+import httpx
+import pytest
+from web_support import serving
+
+# Chromium would otherwise try to reach its maker's hosts.
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The address of a server that also offers the list `tiny`."""
+    tiny = tmp_path_factory.mktemp("lists") / "tiny.txt"
+    tiny.write_text("cat\ncot\ndot\ndog\ncog\nzip\n")
+    with serving("--list", f"tiny={tiny}", "--allow-host", "ladders.test") as process:
+        yield process.url
+
+
+@pytest.fixture(scope="session")
+def api(server):
+    with httpx.Client(base_url=f"{server}/api/", timeout=60, trust_env=False) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    if path is None:
+        pytest.skip("Chromium is not on PATH")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page in a browser with nothing stored. Any console error fails the test, unless it is
+    Chromium's own report of a status in `refusals`.
+    """
+    contexts, errors = [], []
+
+    def open_page(*, refusals=(), **options):
+        permissions = ["clipboard-read", "clipboard-write"]
+        options = {"locale": "en-GB", "reduced_motion": "reduce", "permissions": permissions, **options}
+        contexts.append(browser.new_context(base_url=server, **options))
+        page = contexts[-1].new_page()
+
+        def logged(message):
+            if message.type == "error" and not any(f"status of {code}" in message.text for code in refusals):
+                errors.append(message.text)
+
+        page.on("console", logged)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

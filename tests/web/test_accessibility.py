@@ -1,0 +1,44 @@
+"""axe-core on each tab. To install it beside Python: npm install --no-save --prefix .venv axe-core"""
+
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from web_support import begin, play
+
+AXE = Path(os.environ.get("DOUBLETS_AXE") or Path(sys.prefix, "node_modules", "axe-core", "axe.min.js"))
+
+pytestmark = pytest.mark.skipif(not AXE.is_file(), reason=f"axe-core is not at {AXE}, nor in DOUBLETS_AXE")
+
+RUN = """async () => (await axe.run({ iframes: false })).violations
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))"""
+
+
+def states(page):
+    """Walk the page through its states, giving for each something that shows that it is reached."""
+    play(page, "load", "lxad")
+    yield "#entry.slip"
+    page.get_by_label("Next word").clear()
+    play(page, "road", "goad", "gold")
+    yield "#result"
+    page.get_by_role("button", name="Play another").click()
+    yield "dialog"
+    page.goto("/#solve?start=cold&end=warm&avoid=wold")
+    yield ".picture"
+    page.goto("/#classroom")
+    page.get_by_label("Phonics chains").check()
+    yield "#sheet:has([placeholder='Word chains']) #paper:not([aria-busy]) iframe"
+    page.goto("/#lists")
+    yield ".choice"
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
+def test_axe_finds_nothing_and_nothing_overflows(new_page, scheme, width):
+    page = new_page(color_scheme=scheme, viewport={"width": width, "height": 800})
+    begin(page)
+    page.evaluate(AXE.read_text("utf-8"))
+    for sign in states(page):
+        page.locator(sign).first.wait_for()
+        assert page.evaluate(RUN) == [], sign
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, sign

@@ -1,0 +1,85 @@
+"""Uploads, and the bounds on what is kept."""
+
+import gzip
+
+import pytest
+
+from doublets.errors import InputError
+from doublets.web import graphs, lists, uploads
+from doublets.web.asks import WordsAsk
+from doublets.web.recent import Recent
+
+
+def test_an_upload_is_used_by_its_name_and_shown_to_nobody(api):
+    data = "Käse\nVase\nNase\nHase\nkase\n12\n".encode("cp1252")
+    sent = api.post("lists?filename=wörter.txt", content=data).json()
+    assert sent["words"] == 5 and sent["notes"]
+    assert api.post("lists?filename=wörter.txt", content=data).json() == sent
+    ladder = api.get(f"solve?start=käse&end=hase&words={sent['name']}").json()["ladder"]
+    assert ladder == ["käse", "kase", "hase"]
+    assert [each["name"] for each in api.get("lists").json()["results"]] == [
+        "common",
+        "standard",
+        "large",
+        "tiny",
+    ]
+
+
+def test_lists_can_be_joined(api):
+    name = api.post("lists", content=b"zit\nzot\n").json()["name"]
+    assert api.get(f"solve?start=cot&end=zip&words=tiny,{name}").json()["steps"] == 3
+
+
+@pytest.mark.parametrize(
+    ("query", "data"),
+    [
+        ("", b""),
+        ("", b"1\n2\n"),
+        ("", b"PK\3\4 damaged"),
+        ("", gzip.compress(b"a" * (uploads.MOST_BYTES + 1))),
+        ("encoding=rot13", b"cat"),
+        ("language=../x", b"cat"),
+    ],
+    ids=range(6),
+)
+def test_an_unusable_upload_is_refused(api, query, data):
+    response = api.post(f"lists?{query}", content=data)
+    assert 400 <= response.status_code < 500 and response.json()["detail"]
+
+
+def test_an_upload_may_not_have_too_many_words(monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_WORDS", 2)
+    with pytest.raises(InputError, match="has 3 words"):
+        uploads.read_upload(b"cat\ncot\ndot\n", "three")
+
+
+def test_the_upload_that_was_used_longest_ago_makes_room(monkeypatch):
+    monkeypatch.setattr(lists, "MOST_UPLOADED_WEIGHT", 4)
+    known = lists.Lists({})
+    kept = graphs.Graphs(known)
+    first, second, third = (uploads.read_upload(b"cat\ncot\n", name) for name in "abc")
+    known.keep(first)
+    known.keep(second)
+    for upload in (second, first):
+        kept.get(WordsAsk(words=upload.name))
+    known.keep(third)
+    assert list(kept.get(WordsAsk(words=first.name)).lexicon) == ["cat", "cot"]
+    with pytest.raises(InputError, match="upload it again"):
+        kept.get(WordsAsk(words=second.name))
+
+
+def test_graphs_are_dropped_once_their_indexes_outgrow_the_budget(monkeypatch):
+    monkeypatch.setattr(graphs, "MOST_INDEXED_WORDS", 1_000)
+    kept = graphs.Graphs(lists.Lists({}))
+    old, new = kept.get(WordsAsk(words="common")), kept.get(WordsAsk(words="standard"))
+    new.solve("lead", "gold")
+    kept.trim()
+    assert kept.get(WordsAsk(words="standard")) is new
+    assert kept.get(WordsAsk(words="common")) is not old
+
+
+def test_a_cache_holds_only_so_many():
+    recent = Recent(2)
+    for key in "abc":
+        recent.put(key, key)
+    assert [recent.get(key) for key in "abc"] == [None, "b", "c"]

@@ -1,0 +1,111 @@
+"""Solve, Classroom and Lists, in a real browser."""
+
+import pypdf
+from playwright.sync_api import expect
+from web_support import begin, ladder, paste_list, play
+
+from doublets.web.lists import MOST_UPLOADS
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def solve(page, start, end):
+    form = page.locator("#solver")
+    form.get_by_label("From").fill(start)
+    form.get_by_label("To", exact=True).fill(end)
+    form.get_by_role("button", name="Solve").click()
+
+
+def test_a_solve_marks_changes_and_draws_every_ladder(page):
+    page.goto("/#solve?start=cat&end=cot&words=tiny")
+    solve(page, "cat", "dog")
+    expect(page.locator("#solution .unseen")).to_have_text(["cat", "cot", "dot", "dog"])
+    expect(page.locator("#solution .changed")).to_have_text(["O", "D", "G"])
+    expect(page.get_by_role("heading", name="2 shortest ladders")).to_be_visible()
+    expect(page.locator(".picture text")).to_have_count(5)
+    expect(page.locator(".picture path.taken")).to_have_count(3)
+
+    page.get_by_text("Method, moves and words").click()
+    page.get_by_label("Avoid").fill("cot")
+    solve(page, "cat", "dog")
+    expect(page.locator("#solve-status")).to_contain_text("every way uses an avoided word")
+    page.go_back()
+    expect(page.get_by_label("Avoid")).to_have_value("")
+    page.get_by_role("link", name="Play this puzzle").click()
+    expect(ladder(page)).to_have_text(["cat"])
+
+
+def test_a_bigger_lists_ladder_is_a_click_away(page):
+    page.goto("/#solve?start=lead&end=gold&words=common&avoid=load")
+    solve(page, "ugly", "able")
+    page.locator("#solve-status a").click()
+    expect(page.locator("#solution .unseen").first).to_have_text("ugly")
+
+
+def test_users_text_stays_text(new_page):
+    page = new_page(refusals=[400])
+    page.goto(f"/#play?start=lead&end=gold&moves=<img/src=x>")
+    expect(page.locator("#play-fault")).to_contain_text("<img/src=x>")
+    page.goto("/#solve")
+    solve(page, MARKUP, "gold")
+    expect(page.locator("#solve-fault")).to_contain_text(MARKUP)
+    page.goto("/#lists")
+    file = {"name": MARKUP, "mimeType": "text/plain", "buffer": b"cat\ncot\n<b>\n"}
+    page.get_by_label("choose a file").set_input_files(file)
+    expect(page.get_by_role("radio", name=MARKUP)).to_be_checked()
+    expect(page.locator("main img")).to_have_count(0)
+
+
+def test_a_served_list_can_be_chosen(page):
+    page.goto("/#lists")
+    page.get_by_role("radio", name="tiny").check()
+    page.get_by_role("link", name="Solve").click()
+    solve(page, "cat", "zip")
+    expect(page.locator("#solve-status")).to_contain_text("zip has no neighbours")
+
+
+def test_a_lost_upload_is_sent_again_or_explained(new_page, api):
+    page = new_page(refusals=[404])
+    paste_list(page, "zab zob zot")
+    begin(page, "/#play")
+    for number in range(MOST_UPLOADS):
+        api.post(f"lists?filename={number}", content=b"cat")
+
+    stranger = new_page(refusals=[404])
+    stranger.goto(page.url)
+    expect(stranger.locator("#play-fault")).to_contain_text("no longer has it")
+    page.reload()
+    page.locator("#played li").wait_for()
+    play(page, "zob")
+    expect(ladder(page)).to_have_count(2)
+
+
+def test_a_sheet_is_shown_changed_and_downloaded(page):
+    page.goto("/#classroom")
+    puzzles, sheet = page.locator("#sheet-puzzles li p:first-child"), page.frame_locator("iframe")
+    expect(sheet.locator("article")).to_have_count(6)
+    before = puzzles.all_text_contents()
+    page.get_by_role("button", name="Swap").nth(1).click()
+    expect(puzzles.nth(1)).not_to_have_text(before[1])
+    after = puzzles.all_text_contents()
+    assert [old == new for old, new in zip(before, after, strict=True)] == [True, False, *[True] * 4]
+    expect(sheet.locator("article h2")).to_have_text([pair.replace(" to ", " → ") for pair in after])
+
+    page.get_by_label("Title").fill("Week <3>")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download PDF").click()
+    text = pypdf.PdfReader(download.value.path()).pages[0].extract_text()
+    assert download.value.suggested_filename.endswith(".pdf")
+    assert all(word in text for word in ["Week <3>", *" ".join(after).split()])
+
+
+def test_chains_use_only_the_ticked_graphemes(page):
+    page.goto("/#classroom")
+    page.get_by_label("Phonics chains").check()
+    for name in ("m map", "d dog", "g got", "o hot", "c cat"):
+        page.get_by_label(name, exact=True).uncheck()
+    page.get_by_label("Chains", exact=True).fill("2")
+    page.get_by_role("button", name="Make a new sheet").click()
+    expect(page.frame_locator("iframe").locator("article")).to_have_count(2)
+    words = page.locator("#sheet-puzzles b, #sheet-puzzles p:nth-child(2)").all_text_contents()
+    assert set("".join(words)) <= set("satpin, ")

@@ -1,0 +1,107 @@
+"""Bad input, the limits and the guard."""
+
+import re
+
+import pytest
+
+from doublets.limits import MAX_REQUEST_BYTES
+
+
+@pytest.mark.parametrize(
+    ("address", "status", "detail"),
+    [
+        ("solve?start=lead", 422, "end is missing"),
+        ("solve?start=lead&end=gold&colour=red", 422, "'colour' is not a parameter"),
+        ("lists?colour=red", 422, "'colour' is not a parameter"),
+        ("solve?start=lead&start=load&end=gold", 400, "'start' is given twice"),
+        ("solve?start=lead&end=golden", 400, "give words of one size"),
+        ("solve?start=l3ad&end=gold", 400, "is not a word"),
+        (f"solve?start={'a' * 65}&end=gold", 400, "at most 64"),
+        ("solve?start=lead&end=gold&method=psychic", 400, "choose from shortest"),
+        ("solve?start=lead&end=gold&moves=fly", 400, "'fly' is not a move"),
+        ("solve?start=lead&end=gold&add=load&avoid=load", 400, "both added and avoided"),
+        (
+            "solve?start=lead&end=gold&time_limit=11",
+            422,
+            "time_limit: input should be less than or equal to 10",
+        ),
+        ("solve?start=lead&end=gold&time_limit=nan", 422, "time_limit"),
+        ("solve?start=lead&end=gold&words=", 422, "words"),
+        ("hint?puzzle=lead,gold&avoid=gold", 400, "both given and avoided"),
+        ("hint?puzzle=lead", 400, "needs a start and an end"),
+        ("levels?word=cat&depth=-1", 422, "depth"),
+        ("generate?seed=1&date=2026-01-01", 400, "cannot go with a date"),
+        ("generate?daily=true&seed=1", 400, "cannot go with"),
+        ("generate?steps=many", 400, "such as 5 or 4-6"),
+        ("phonics?graphemes=s,xyz", 400, "'xyz' is not a grapheme"),
+        ("worksheet?puzzles=cat,dog&letters=3", 400, "letters cannot go with puzzles"),
+        ("worksheet?puzzles={", 422, "puzzles"),
+        ("worksheet?font=a.ttf", 422, "'font' is not a parameter"),
+        ("worksheet?clues=clues.csv", 422, "clues"),
+        ("nowhere", 404, "/openapi.json"),
+    ],
+)
+def test_bad_input_is_explained(api, address, status, detail):
+    response = api.get(address)
+    assert response.status_code == status
+    assert detail in response.json()["detail"]
+
+
+def test_a_list_is_never_a_path(api, tmp_path):
+    (path := tmp_path / "words.txt").write_text("cat\ncot\n")
+    for name in (str(path), "-", "hunspell:en_US"):
+        assert api.get("solve", params={"start": "cat", "end": "cot", "words": name}).status_code == 404
+        assert api.get("generate", params={"rungs": name}).json()["error"] == "unknown-list"
+
+
+@pytest.mark.parametrize(
+    "body", [b"", b"{", b"[]", b"\xff", b"[" * 100_000, rb'{"answer": "\ud800", "\ud800": 1}'], ids=range(6)
+)
+def test_a_garbled_body_is_refused(api, body):
+    response = api.post("check", content=body, headers={"content-type": "application/json"})
+    assert response.status_code in (400, 422) and isinstance(response.json()["detail"], str)
+
+
+def test_a_post_does_not_ignore_its_query(api):
+    assert api.post("solve?words=tiny", json={"start": "cat", "end": "dog"}).status_code == 400
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_body_may_be_8_mib_and_no_more(api, chunked):
+    def status(size):
+        body = b'{"answer": "cat cot"}'.ljust(size)
+        content = iter([body[: size // 2], body[size // 2 :]]) if chunked else body
+        return api.post("check", content=content, headers={"content-type": "application/json"}).status_code
+
+    assert (status(MAX_REQUEST_BYTES), status(MAX_REQUEST_BYTES + 1)) == (200, 413)
+
+
+def test_on_loopback_only_its_own_names_are_answered(api):
+    hosts = {
+        "localhost:1": 200,
+        "[::1]:1": 200,
+        "ladders.test": 200,
+        "other.test": 400,
+        "127.0.0.1.test": 400,
+    }
+    assert {host: api.get("health", headers={"host": host}).status_code for host in hosts} == hosts
+
+
+def test_other_sites_may_link_but_not_call(api):
+    def status(method, dest):
+        headers = {"sec-fetch-site": "cross-site", "sec-fetch-dest": dest}
+        return api.request(method, "lists", headers=headers).status_code
+
+    assert [status("GET", "document"), status("GET", "image"), status("POST", "document")] == [200, 403, 403]
+
+
+def test_the_page_loads_nothing_inline_or_from_elsewhere(api, server):
+    page = api.get(f"{server}/")
+    policy = page.headers["content-security-policy"]
+    assert "default-src 'none'" in policy and "unsafe" not in policy and "http" not in policy
+    kinds = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+    for address in re.findall(r'(?:src|href)="([^#"]+)"', page.text):
+        response = api.get(f"{server}/{address}")
+        assert response.headers["content-type"].split(";")[0] == kinds[address.rpartition(".")[2]]
+    assert [api.get(f"{server}/{name}").status_code for name in ("docs", "redoc")] == [404, 404]
+    assert api.get(f"{server}/", headers={"if-none-match": page.headers["etag"]}).status_code == 304

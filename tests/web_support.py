@@ -1,0 +1,41 @@
+"""A real `doublets serve`, for the tests of the server and the page."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+
+@contextmanager
+def serving(*options):
+    """Gives the process, with its address as `url`."""
+    command = [sys.executable, "-m", "doublets", "serve", "--port", "0", *map(str, options)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, encoding="utf-8") as process:
+        try:
+            process.url = re.search(r"http://\S+(?=/)", process.stdout.readline())[0]
+            yield process
+        finally:
+            process.kill()
+
+
+def begin(page, address="/#play?start=lead&end=gold"):
+    page.goto(address)
+    page.locator("#played li").first.wait_for()
+
+
+def play(page, *words):
+    for word in words:
+        page.keyboard.type(word)
+        page.keyboard.press("Enter")
+
+
+def ladder(page):
+    """The words played so far, as a screen reader finds them."""
+    return page.locator("#played .unseen")
+
+
+def paste_list(page, words):
+    page.goto("/#lists")
+    page.get_by_label("Paste words").fill("\n".join(words.split()))
+    page.get_by_role("button", name="Use these words").click()
+    page.get_by_text("Now using").wait_for()
