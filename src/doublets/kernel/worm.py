@@ -5,8 +5,14 @@ from math import log
 
 from doublets.kernel.arrays import Ints, ints
 
+FREE = 0
+USED = 1
+GOAL = 2
 MASK = 2**32 - 1
+PRIZE_BITS = 8
+FULL_PRIZE = 1 << PRIZE_BITS
 UNIT = 4096  # of energy: a move that costs this much is taken one time in e
+# Exponential draws, as whole numbers so that every platform makes the same moves.
 LUCK = array("i", [round(-UNIT * log((i + 0.5) / 4096)) for i in range(4096)])
 
 
@@ -21,6 +27,7 @@ class Rope:
         self.stack = ints(nodes + 1)
 
     def _settle(self, node: int) -> None:
+        """Pass a pending flip down to the children."""
         flip = self.flipped[node]
         left, right = self.down[2 * node + flip], self.down[2 * node + 1 - flip]
         self.down[2 * node], self.down[2 * node + 1] = left, right
@@ -80,71 +87,87 @@ class Rope:
 
 
 class Worm:
-    def __init__(self, first: Ints, targets: Ints, path: Ints) -> None:
-        nodes = len(first) - 1
-        self.first, self.targets = first, targets
-        self.start, self.end = path[0], path[len(path) - 1]
-        self.luck = LUCK
-        self.seed = 1
+    """A path from a fixed start, whose head wanders. It counts when the head is next to the goal.
+
+    The head picks a neighbour. If that is free, the path grows. If it is the node behind, the path shrinks.
+    Else the head joins it, and the node after it comes loose as the new head (Posa's rotation).
+    Moves are taken by the Metropolis rule, with a reward for each node on the path. The head would then sit
+    in some dead end for good, so it wears the nodes where it stays, and shuns the worn ones.
+    """
+
+    def __init__(self, first: Ints, targets: Ints, path: Ints, prizes: Ints, seed: int) -> None:
+        """The goal is the last node of `path`. `prizes` scale the reward, node by node; `FULL_PRIZE` is 1."""
+        nodes, goal = len(first) - 1, path[len(path) - 1]
+        self.first, self.targets, self.prizes = first, targets, prizes
+        self.seed, self.luck = seed, LUCK
         self.rope = Rope(nodes)
-        self.links = ints(nodes)  # the sum of a node's two neighbours on the path
-        self.used = ints(nodes)
+        self.links = ints(nodes)  # the sum of a node's neighbours on the path, which no reversal alters
+        self.state = ints(nodes, FREE)
         self.wear = ints(nodes, 0, "q")
         self.closes = ints(nodes)
-        for arc in range(first[self.end], first[self.end + 1]):
-            self.closes[targets[arc]] = 1
-        self.head, self.size = self.start, 1
-        self.used[self.start] = 1
+        for i in range(first[goal], first[goal + 1]):
+            self.closes[targets[i]] = 1
+        self.start = self.head = path[0]
+        self.size, self.state[self.start] = 1, USED
         self.rope.append(self.start)
         for i in range(1, len(path) - 1):
-            self._extend(path[i])
+            self._grow(path[i])
+        self.state[goal] = GOAL
         self.record = self.size
-        self.best = array("i", bytes(path))
+        self.best = ints(0)  # the longest path met that beats `path`, less the goal
 
     def _random(self, limit: int) -> int:
         self.seed = (self.seed * 1664525 + 1013904223) & MASK
         return (self.seed * limit) >> 32
 
-    def _extend(self, node: int) -> None:
+    def _grow(self, node: int) -> None:
         self.rope.append(node)
         self.links[self.head] += node
-        self.links[node], self.used[node] = self.head, 1
+        self.links[node], self.state[node] = self.head, USED
         self.head = node
         self.size += 1
 
-    def _keep(self) -> None:
+    def _shrink(self) -> None:
+        behind = self.links[self.head]
+        self.rope.drop(self.head)
+        self.links[behind] -= self.head
+        self.state[self.head] = FREE
+        self.head = behind
+        self.size -= 1
+
+    def _rotate(self, pivot: int, loose: int) -> None:
+        self.rope.reverse_after(pivot)
+        self.links[pivot] += self.head - loose
+        self.links[self.head] += pivot
+        self.links[loose] -= pivot
+        self.head = loose
+
+    def _note(self) -> None:
         self.record = self.size
-        self.best = ints(self.size + 1, self.end)
+        self.best = ints(self.size)
         path, behind, node = self.best, 0, self.start
         for i in range(self.size):
             path[i] = node
             behind, node = node, self.links[node] - behind
 
     def crawl(self, moves: int, reward: int, rub: int) -> None:
+        """Try some moves. The reward for a node, and the wear that each try adds, are energies."""
         for _ in range(moves):
             head = self.head
             self.wear[head] += rub
             node = self.targets[self.first[head] + self._random(self.first[head + 1] - self.first[head])]
-            budget = self.wear[head] + self.luck[self._random(4096)]
-            if node == self.end:
+            budget = self.wear[head] + self.luck[self._random(len(self.luck))]
+            if self.state[node] == FREE:
+                if self.wear[node] - (reward * self.prizes[node] >> PRIZE_BITS) <= budget:
+                    self._grow(node)
+            elif self.state[node] == GOAL:
                 continue
-            if not self.used[node]:
-                if self.wear[node] - reward <= budget:
-                    self._extend(node)
             elif node == self.links[head]:
-                if self.wear[node] + reward <= budget:
-                    self.rope.drop(head)
-                    self.links[node] -= head
-                    self.used[head] = 0
-                    self.head = node
-                    self.size -= 1
+                if self.wear[node] + (reward * self.prizes[head] >> PRIZE_BITS) <= budget:
+                    self._shrink()
             else:
                 loose = self.rope.after(node)
                 if self.wear[loose] <= budget:
-                    self.rope.reverse_after(node)
-                    self.links[node] += head - loose
-                    self.links[head] += node
-                    self.links[loose] -= node
-                    self.head = loose
+                    self._rotate(node, loose)
             if self.size > self.record and self.closes[self.head]:
-                self._keep()
+                self._note()

@@ -1,14 +1,70 @@
-"""The longest ladder that can be found in the time, and a proven limit on any longer one."""
+"""The longest ladder that can be found in the time, and a proven limit on any longer one.
+
+Each block between the ends is a leg of its own, at which several workers take turns. Turns are dealt by
+what they cost in work, never in seconds, so a search that ends before its time limit always ends alike.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from heapq import heappop, heapreplace
+from math import isqrt
 
 from doublets.ladder import Solution
+from doublets.limits import SEARCH_SECONDS
+from doublets.search.longest.annealing import anneal
+from doublets.search.longest.bounds import degree_bound
+from doublets.search.longest.clock import Clock, TimeUp
+from doublets.search.longest.exhaustive import exhaust
+from doublets.search.longest.leg import Leg, Worker, joined
+from doublets.search.longest.one_way import reroute
 from doublets.search.longest.region import Region
+from doublets.search.longest.relaxation import relax
 from doublets.search.query import Query
 
 
 def longest(query: Query) -> Solution | None:
-    found = query.index.finder.best_path(query.start, query.end, query.blocked)
+    index, clock = query.index, Clock(query.deadline(SEARCH_SECONDS))
+    found = index.finder.best_path(query.start, query.end, query.blocked)
     if found is None or query.start == query.end:
         return found and Solution(found[0], True, found[1], 0)
-    region = Region.between(query.index, query.start, query.end, query.blocked)
-    bound = sum(len(block) - 1 for block in region.blocks())
-    return Solution(found[0], len(found[0]) - 1 == bound, region.size, bound)
+    shortest, expanded = [index.ids[word] for word in found[0]], found[1]
+    legs = [Leg(shortest, index.group_size(query.start) - 1)]  # in case time runs out at once
+    with suppress(TimeUp):
+        whole = Region.between(query, clock)
+        expanded = whole.size
+        regions = [whole.part(block) for block in whole.blocks()]
+        legs = list(_legs(regions, shortest))
+        _take_turns(regions, legs, clock)
+    ladder, bound = joined(legs), sum(leg.bound for leg in legs)
+    return Solution(query.spell(ladder), len(ladder) - 1 == bound, expanded, bound)
+
+
+def _legs(blocks: list[Region], ladder: list[int]) -> Iterator[Leg]:
+    place = {word: i for i, word in enumerate(ladder)}
+    for block in blocks:
+        yield Leg(ladder[place[block.words[0]] : place[block.words[-1]] + 1], degree_bound(block))
+
+
+def _workers(block: Region, leg: Leg) -> list[Worker]:
+    improver = (reroute if block.one_way else anneal)(block, leg)
+    # A proof needs every arc.
+    return [improver, exhaust(block, leg), relax(block, leg)] if block.whole else [improver]
+
+
+def _take_turns(blocks: list[Region], legs: list[Leg], clock: Clock) -> None:
+    jobs = [
+        (worker, leg, isqrt(block.size))  # a bigger block has more to gain, so it gets a bigger share
+        for block, leg in zip(blocks, legs, strict=True)
+        if not leg.proven
+        for worker in _workers(block, leg)
+    ]
+    queue = [(0.0, number) for number in range(len(jobs))]
+    while queue:
+        clock.check()
+        spent, number = queue[0]
+        worker, leg, share = jobs[number]
+        cost = None if leg.proven else next(worker, None)
+        if cost is None:
+            heappop(queue)
+        else:
+            heapreplace(queue, (spent + cost / share, number))

@@ -3,11 +3,12 @@
 from array import array
 from collections.abc import Iterable
 
-from doublets.index import Index
 from doublets.kernel.arrays import Ints, ints
 from doublets.kernel.network import Arcs
 from doublets.kernel.structure import depth_first
 from doublets.kernel.subgraph import Copier
+from doublets.search.longest.clock import Clock
+from doublets.search.query import Query
 
 
 class Region:
@@ -16,18 +17,21 @@ class Region:
     Its arcs all go both ways, so a ladder must also never go down a level.
     """
 
-    def __init__(self, copier: Copier, levels: Ints, words: Iterable[int]) -> None:
-        self._copier, self._levels = copier, levels
+    def __init__(self, copier: Copier, levels: Ints, clock: Clock, words: Iterable[int]) -> None:
+        self._copier, self._levels, self.clock = copier, levels, clock
         self.words = array("i", words)
         self.size, self.end = len(self.words), len(self.words) - 1
         self.levels = array("i", map(levels.__getitem__, self.words))
         self.one_way = self.levels[0] != self.levels[-1]
+        clock.check()
         first, targets, self.whole = copier.copy(self.words)  # not whole where big buckets were thinned
         self.arcs = Arcs(first, targets)
 
     @classmethod
-    def between(cls, index: Index, start: int, end: int, blocked: frozenset[int]) -> "Region":
+    def between(cls, query: Query, clock: Clock) -> "Region":
         """The words that the start leads to and that lead to the end."""
+        index, start, end, blocked = query.index, query.start, query.end, query.blocked
+        clock.check()
         reached = index.steps_from(start, blocked)
         words = [word for word, steps in enumerate(reached) if steps > 0 and word != end]
         levels = ints(len(index.words))
@@ -36,11 +40,12 @@ class Region:
             words = [word for word in words if steps_left[word] > 0]
             sign = 1 if "add" in index.moves.names else -1
             for word in (start, *words, end):
+                clock.check()
                 levels[word] = sign * index.moves.size(index.words[word])
-        return cls(Copier(index.network, levels), levels, (start, *words, end))
+        return cls(Copier(index.network, levels), levels, clock, (start, *words, end))
 
     def part(self, nodes: Iterable[int]) -> "Region":
-        return Region(self._copier, self._levels, map(self.words.__getitem__, nodes))
+        return Region(self._copier, self._levels, self.clock, map(self.words.__getitem__, nodes))
 
     def onward(self, node: int) -> list[int]:
         return [other for other in self.arcs.of(node) if self.levels[other] >= self.levels[node]]
@@ -50,7 +55,9 @@ class Region:
 
         A block is a largest set of nodes that no one node cuts. A ladder cannot come back from any other.
         """
+        self.clock.check()
         parent, order, low = depth_first(*self.arcs, [0])
+        self.clock.check()
         if not order[self.end]:
             return []
         label = ints(self.size)
