@@ -61,7 +61,7 @@ def test_heteronyms_are_left_out(word):
 
 
 def test_a_teachers_own_list_may_have_words_that_the_built_in_ones_keep_back():
-    for word in ("gun", "upset"):
+    for word in ("gag", "upset"):
         assert why_left_out(word, Lexicon.builtin("common"), LETTERS)
         assert why_left_out(word, Lexicon([word]), LETTERS) is None
 
