@@ -12,11 +12,10 @@ from doublets.lexicon import Lexicon
 from doublets.limits import MAX_LETTERS
 from doublets.moves import Moves
 from doublets.pattern import Pattern
-from doublets.search import METHODS
+from doublets.search import choose_method
 from doublets.search.ladders import count_shortest, ladders
 from doublets.search.query import Query
 from doublets.search.sweep import Sweep, sweep
-from doublets.search.via import through
 from doublets.search.why import why_not
 
 
@@ -66,18 +65,15 @@ class WordGraph:
 
         Raises NoLadderError, which says why, or TimeLimitError.
         """
-        if method not in METHODS:
-            raise InputError(f"{method!r} is not a method: choose from {', '.join(METHODS)}")
-        links = self.lexicon.given(via) if via else ()
-        if links and method != "shortest":
-            raise InputError(
-                f"Set Links work with the shortest method alone, not with {method}", "bad-method"
-            )
-        query = self.query((start, *links, end), avoid, time_limit)
-        solution = through(query) if links else METHODS[method](query)
-        if solution is None:
-            raise why_not(query)
-        return solution
+        if method == "shortest" and not via and not avoid and time_limit is None:
+            try:  # listed words, already folded, go straight to the kernel
+                index = self._last_used[len(start)]
+                found = index.finder.best_path(index.ids[start], index.ids[end], (), True)
+            except (KeyError, TypeError):
+                found = None
+            if found:
+                return Solution(found[0], True, found[1])
+        return self.search((start, *self.lexicon.given(via), end), avoid, method, time_limit)
 
     def ladders(
         self, start: str, end: str, *, within: int = 0, avoid: Iterable[str] = ()
@@ -130,6 +126,17 @@ class WordGraph:
         """The same moves on other words."""
         return WordGraph(lexicon, moves=self.moves, tiles=self.tiles)
 
+    def search(
+        self, given: Sequence[str], avoid: Iterable[str], method: str, time_limit: float | None
+    ) -> Solution:
+        """`solve` with no table of distances, so that `expanded` never hangs on earlier queries."""
+        search = choose_method(method, self.rules, set_links=len(given) > 2)
+        query = self.query(given, avoid, time_limit)
+        solution = search(query)
+        if solution is None:
+            raise why_not(query)
+        return solution
+
     def stops(self, given: Sequence[str]) -> list[str]:
         """Check and fold a start, any Set Links and an end."""
         words = self.lexicon.given(given)
@@ -159,6 +166,12 @@ class WordGraph:
         self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: float | None = None
     ) -> Query:
         check_time_limit(time_limit)
+        if len(given) == 2 and not avoid:
+            try:  # as in `solve`
+                index = self._last_used[len(given[0])]
+                return Query(index, [index.ids[given[0]], index.ids[given[1]]], frozenset(), time_limit)
+            except (KeyError, TypeError):
+                pass
         words = self.stops(given)
         index = self.index_for(words)
         blocked = frozenset(index.ids[word] for word in self.avoided(avoid, words) if word in index.ids)

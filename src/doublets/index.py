@@ -9,6 +9,7 @@ from doublets.kernel.arrays import Ints
 from doublets.kernel.network import Arcs, build_network, padded
 from doublets.kernel.paths import PathFinder
 from doublets.kernel.structure import distances, label_components
+from doublets.kernel.tables import Tables
 from doublets.moves import Moves
 
 _UTF32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
@@ -25,7 +26,8 @@ class Index:
         self.network = build_network(self.letters, self.offsets, moves.names)
         self.obscurity = padded(array("i", map(obscurity.__getitem__, self.words)), self.network)
         self.components = label_components(*self.network.out)
-        self.finder = PathFinder(self.network, self.obscurity, self.components, self.words)
+        tables = Tables(self.network, self.components)
+        self.finder = PathFinder(self.network, self.obscurity, self.components, self.words, tables)
 
     def neighbours(self, word: int) -> list[int]:
         """The words one move on, in alphabetical order."""

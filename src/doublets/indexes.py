@@ -23,7 +23,7 @@ class Indexes:
 
     def unlisted(self, words: Sequence[str]) -> tuple[str, ...]:
         """Those of some folded words that the lexicon lacks."""
-        return tuple(w for w in dict.fromkeys(words) if w not in self._lexicon.shelf(count_letters(w)))
+        return tuple({w: None for w in words if w not in self._lexicon.shelf(count_letters(w))})
 
     def get(self, sizes: range, guests: tuple[str, ...] = ()) -> Index:
         """The index of all the words of some sizes, and of any unlisted guests."""

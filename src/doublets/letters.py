@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from doublets.errors import InputError
 from doublets.limits import MAX_LETTERS
@@ -11,6 +12,7 @@ _DOTLESS_LANGUAGES = ("tr", "az")
 _FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
 
 
+@lru_cache
 def has_dotless_i(language: str | None) -> bool:
     """Whether `I` is the capital of `ı` in a language given as `tr`, `tr_TR` or `tr-TR`."""
     return language is not None and re.split("[-_]", language.lower())[0] in _DOTLESS_LANGUAGES

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from operator import ne
 
 from doublets.errors import InputError
 from doublets.letters import count_letters, given_word, split_letters
@@ -20,7 +21,7 @@ def first_difference(a: Spelling, b: Spelling) -> int:
 
 
 def _is_change(a: Spelling, b: Spelling) -> bool:
-    return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+    return len(a) == len(b) and sum(map(ne, a, b)) == 1
 
 
 def _is_drop(a: Spelling, b: Spelling) -> bool:
@@ -118,7 +119,10 @@ class Moves:
     def between(self, a: str, b: str) -> str | None:
         """The name of the move that turns `a` into `b`, if one does."""
         first, second = self.spell(a), self.spell(b)
-        return next((name for name in self.names if _TESTS[name](first, second)), None)
+        for name in self.names:
+            if _TESTS[name](first, second):
+                return name
+        return None
 
     def position(self, a: str, b: str) -> int:
         """Where a move acts, from 1: the letter changed, added or dropped, or an anagram's first."""

@@ -55,7 +55,9 @@ def parse_keys(text: str) -> list[str] | list[int | float]:
     >>> parse_keys("{2, -5, 1.5}"), parse_keys('["Fig", 2]')
     ([2, -5, 1.5], ['fig', '2'])
     """
-    tokens = (token.strip("\"'") for token in re.split(r"[\s\ufeff,;()\[\]{}]+", fold(text).replace("−", "-")))
+    tokens = (
+        token.strip("\"'") for token in re.split(r"[\s\ufeff,;()\[\]{}]+", fold(text).replace("−", "-"))
+    )
     keys = [token for token in tokens if token]
     numbers = [number for number in map(_number, keys) if number is not None]
     return numbers if len(numbers) == len(keys) else keys

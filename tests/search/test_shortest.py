@@ -109,8 +109,8 @@ def test_no_ladder_is_longer_than_carrolls(data):
 
 
 WELL_KNOWN = (
-    "cat-dog-3 boy-man-3 ruby-code-4 ape-man-5 girl-lady-6 star-wars-6 link-golf-6 tears-smile-6 pitch-tents-7 "
-    "white-black-8 grass-green-7 diets-liter-8 rains-plain-9 rouge-cheek-10 quite-diets-11"
+    "cat-dog-3 boy-man-3 ruby-code-4 ape-man-5 girl-lady-6 star-wars-6 link-golf-6 tears-smile-6 "
+    "pitch-tents-7 white-black-8 grass-green-7 diets-liter-8 rains-plain-9 rouge-cheek-10 quite-diets-11"
 )
 
 
@@ -173,3 +173,16 @@ def test_ladder_length_counts_words():
     assert ladder_length("cat", "gold", ["cot"]) == 0
     assert ladder_length("HIT", "hot", []) == 2
     assert ladder_length("1033", "1733", []) == 2
+
+
+def test_a_table_of_distances_changes_no_answer():
+    words, _, rng = random_list(1, 420, "qxjzvk", (4,))
+    lexicon = Lexicon(Ranked({word: rng.randrange(3) for word in words}))
+    busy, oracle = WordGraph(lexicon), change_graph(words)
+    for _ in range(600):
+        start, end = rng.choice(words), rng.choice(words)
+        expected = shortest_ladders(oracle, start, end)
+        assert sorted(ladder.words for ladder in busy.ladders(start, end)) == expected
+        if expected:
+            assert busy.solve(start, end) == busy.solve(start, end, time_limit=60)  # which never uses it
+    assert busy.index_for(words[:1]).finder.row

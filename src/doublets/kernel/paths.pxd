@@ -11,38 +11,60 @@ cdef class Side:
 
     cdef inline void begin(self, int node, int base) noexcept
 
-    @cython.locals(stamp=int, tail=int, i=int, node=int, arc=int, other=int, mark=int)
-    cdef void grow(self, int base) noexcept
+    @cython.locals(count=Py_ssize_t, i=int, node=int, arc=Py_ssize_t, stop=Py_ssize_t, extra=Py_ssize_t)
+    cdef int gather(self, int[::1] reached) noexcept
+
+    @cython.locals(stamp=int, tail=int, i=int, node=int, mark=int, fresh=int)
+    cdef void sift(self, int[::1] reached, int count, int base) noexcept
 
 @cython.final
 cdef class PathFinder:
     cdef int words, stride, expanded, met, arcs
     cdef public int base
-    cdef int[::1] weights, components, seen, found, tails, heads, best
+    cdef readonly int row
+    cdef i64 credit, price
+    cdef int[::1] weights, components, seen, found, tails, heads, best, places
     cdef i64[::1] cost
-    cdef list labels
-    cdef object lock
+    cdef unsigned long long[::1] table
+    cdef list names
+    cdef object lock, tables
     cdef Side forward, backward
 
     @cython.locals(depth=int)
     cpdef steps(self, int start, int end, blocked)
 
     @cython.locals(path=list, node=int)
-    cpdef best_path(self, int start, int end, blocked)
+    cpdef best_path(self, int start, int end, blocked, bint by_table=*)
 
-    @cython.locals(following=dict, arc=int, node=int, other=int, nexts=list)
+    @cython.locals(following=dict, arc=int, node=int, nexts=list, place=Py_ssize_t)
     cpdef dag(self, int start, int end, blocked)
 
-    @cython.locals(base=int, node=int, near=Side, far=Side, met=int, i=int)
+    @cython.locals(turned=int, arc=int)
+    cdef bint _trace(self, int start, int end, blocked, bint by_table) except -1
+
+    @cython.locals(base=int, node=int, near=Side, far=Side, met=int, count=int, i=int)
     cdef int _meet(self, int start, int end, blocked) except -2
 
     @cython.locals(node=int)
     cdef int _next_base(self) noexcept
 
-    @cython.locals(i=int, j=int, node=int, other=int, cost=i64, word=int)
-    cdef void _trace(self) noexcept
+    @cython.locals(head=int, tail=int, node=int, nearer=int, arc=int)
+    cdef void _descend(self, Side side) noexcept
 
-    @cython.locals(base=int, arcs=int, head=int, tail=int, node=int, nearer=int, begin=int, arc=int, other=int)
-    cdef void _descend(self, Side side, int[::1] outer, int[::1] inner) noexcept
+    cdef inline int _add_arc(self, int node, int other, int tail) noexcept
+
+    cdef _save_up(self)
+
+    @cython.locals(row=int, head=int, tail=int, node=int, nearer=int, arc=int)
+    cdef void _descend_table(self, int start, int end) noexcept
+
+    @cython.locals(place=int, at=int, bit=int)
+    cdef inline int _look_up(self, int row, int node) noexcept
+
+    @cython.locals(i=int, j=int)
+    cdef void _reverse_arcs(self) noexcept
+
+    @cython.locals(i=int, node=int, other=int, cost=i64, word=int, tied=bint)
+    cdef void _choose(self, int end) noexcept
 
     cdef inline int _leads_to(self, int node) noexcept

@@ -1,6 +1,6 @@
 """Shortest paths between two nodes: a search from both ends, then work on the paths' DAG."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from threading import Lock
 from typing import Any
 
@@ -20,7 +20,7 @@ class Side:
         self.first, self.targets = ahead
         self.back_first, self.back_targets = behind
         self.marks = ints(len(ahead[0]))
-        self.queue = ints(len(ahead[0]))  # a spare slot, since `grow` writes before it looks
+        self.queue = ints(len(ahead[0]))  # a spare slot, since `sift` writes before it looks
         self.head = self.tail = self.stamp = 0
 
     def begin(self, node: int, base: int) -> None:
@@ -28,81 +28,120 @@ class Side:
         self.queue[0] = node
         self.head, self.tail = 0, 1
 
-    def grow(self, base: int) -> None:
-        """Replace the frontier, `queue[head:tail]`, with the next level."""
-        self.stamp += 1
-        stamp, tail = self.stamp, self.tail
+    def gather(self, reached: Ints) -> int:
+        """List all that the frontier, `queue[head:tail]`, leads to."""
+        count = 0
         for i in range(self.head, self.tail):
             node = self.queue[i]
-            for arc in range(self.first[node], self.first[node + 1]):
-                # No branch here: whether a node is new cannot be predicted.
-                other = self.targets[arc]
-                mark = self.marks[other]
-                self.queue[tail] = other
-                self.marks[other] = stamp if mark < base else mark
-                tail += mark < base
-        self.head, self.tail = self.tail, tail
+            arc, stop = self.first[node], self.first[node + 1]
+            while arc < stop:
+                # Copying too much costs less than mispredicting where each node's arcs end.
+                for extra in range(16):
+                    reached[count + extra] = self.targets[arc + extra]
+                count += min(stop - arc, 16)
+                arc += 16
+        self.head = self.tail
+        self.stamp += 1
+        return count
+
+    def sift(self, reached: Ints, count: int, base: int) -> None:
+        """Make the new nodes among those reached the frontier."""
+        stamp, tail = self.stamp, self.tail
+        for i in range(count):
+            node = reached[i]
+            mark = self.marks[node]
+            fresh = (mark - base) >> 31  # -1 or 0: arithmetic, since a branch here cannot be predicted
+            self.marks[node] = mark ^ ((mark ^ stamp) & fresh)
+            self.queue[tail] = node
+            tail -= fresh
+        self.tail = tail
 
 
 class PathFinder:
-    """Answers one query at a time on a network, in scratch space of its own."""
+    """Answers one query at a time on a network, in scratch space of its own.
 
-    def __init__(self, network: Any, weights: Ints, components: Ints, labels: Sequence[Any]) -> None:
+    Once its searches have cost as much as a table of distances would, it builds one, and queries
+    that allow it read their paths off the table.
+    """
+
+    def __init__(
+        self, network: Any, weights: Ints, components: Ints, names: Sequence[Any], tables: Any
+    ) -> None:
         self.words, self.stride = network.words, network.stride
-        self.weights = weights
-        self.components = components
-        self.labels = labels
-        self.forward = Side(network.out, network.into)
-        self.backward = Side(network.into, network.out)
+        self.weights, self.components, self.names = weights, components, names
+        out = (network.out.first, network.out.targets + ints(16))  # room for `gather` to overshoot
+        into = out if network.into is network.out else (network.into.first, network.into.targets + ints(16))
+        self.forward, self.backward = Side(out, into), Side(into, out)
         self.lock = Lock()
         self.base = self.expanded = self.met = self.arcs = 0
         self.seen = ints(network.nodes)
         self.found = ints(network.nodes + 1)
-        self.tails = ints(len(network.out.targets) + 1)
-        self.heads = ints(len(network.out.targets) + 1)
+        self.tails, self.heads = ints(len(out[1])), ints(len(out[1]))
         self.cost = ints(network.nodes, 0, "q")
         self.best = ints(network.nodes)
+        self.tables, self.credit, self.price, self.row = tables, 0, 10 * network.words, 0
+        self.places, self.table = ints(0), ints(0, 0, "Q")
 
-    def steps(self, start: int, end: int, blocked: Iterable[int]) -> int:
+    def steps(self, start: int, end: int, blocked: Collection[int]) -> int:
         """The fewest steps, or -1."""
         with self.lock:
             depth = self._meet(start, end, blocked)
             return depth // self.stride if depth > 0 else depth
 
-    def best_path(self, start: int, end: int, blocked: Iterable[int]) -> tuple[list[Any], int] | None:
-        """The labels of the lightest shortest path, ties to lower nodes, and how many nodes were expanded."""
+    def best_path(
+        self, start: int, end: int, blocked: Collection[int], by_table: bool = False
+    ) -> tuple[list[Any], int] | None:
+        """The names on the lightest shortest path, ties to lower nodes, and how many nodes were expanded."""
         with self.lock:
-            if self._meet(start, end, blocked) < 0:
+            if not self._trace(start, end, blocked, by_table):
                 return None
-            self._trace()
-            path, node = [self.labels[start]], start
+            path, node = [self.names[start]], start
             while node != end:
                 node = self.best[node]
-                path.append(self.labels[node])
+                path.append(self.names[node])
             return path, self.expanded
 
-    def dag(self, start: int, end: int, blocked: Iterable[int]) -> dict[int, list[int]] | None:
-        """Each node of the shortest paths with the nodes that may follow it, the best first.
+    def dag(self, start: int, end: int, blocked: Collection[int]) -> dict[int, list[int]] | None:
+        """Each node of the shortest paths with those that may follow it: the best, then the rest in order.
 
         A node comes after all that may follow it, so `end` is first and `start` last.
         """
         with self.lock:
-            if self._meet(start, end, blocked) < 0:
+            if not self._trace(start, end, blocked, not blocked):
                 return None
-            self._trace()
             following: dict[int, list[int]] = {end: []}
             for arc in range(self.arcs):
-                node, other = self.tails[arc], self.heads[arc]
-                nexts = following.get(node)
-                if nexts is None:
-                    following[node] = [other]
-                elif self._leads_to(other) == self.best[node]:
-                    nexts.insert(0, other)
-                else:
-                    nexts.append(other)
+                following.setdefault(self.tails[arc], []).append(self.heads[arc])
+            for node, nexts in following.items():
+                if len(nexts) > 1:
+                    nexts.sort()
+                    place = 0
+                    while self._leads_to(nexts[place]) != self.best[node]:
+                        place += 1
+                    nexts.insert(0, nexts.pop(place))
             return following
 
-    def _meet(self, start: int, end: int, blocked: Iterable[int]) -> int:
+    def _trace(self, start: int, end: int, blocked: Collection[int], by_table: bool) -> bool:
+        """List the arcs of the shortest paths, from the end back, and choose each node's best next word."""
+        self.arcs = 0
+        if by_table and self.row and self.places[start] >= 0 and self.places[end] >= 0:
+            self._descend_table(start, end)
+            self._reverse_arcs()
+        elif self._meet(start, end, blocked) >= 0:
+            self._descend(self.backward)
+            self._reverse_arcs()
+            turned = self.arcs
+            self._descend(self.forward)
+            for arc in range(turned, self.arcs):
+                self.tails[arc], self.heads[arc] = self.heads[arc], self.tails[arc]
+            if by_table and self.tables is not None:
+                self._save_up()
+        else:
+            return False
+        self._choose(end)
+        return True
+
+    def _meet(self, start: int, end: int, blocked: Collection[int]) -> int:
         """Search until the sides meet, at `found[:met]`. Gives the distance, or -1."""
         if self.components[start] != self.components[end]:
             return -1
@@ -118,77 +157,102 @@ class PathFinder:
         while met == 0:
             if near.tail - near.head > far.tail - far.head:
                 near, far = far, near
-            near.grow(base)
-            if near.head == near.tail:
+            count = near.gather(self.heads)
+            if count == 0:
                 return -1
-            for i in range(near.head, near.tail):
-                node = self.found[met] = near.queue[i]
-                met += far.marks[node] > base
+            # Looking is cheaper than marking, and the last level, which is the biggest, needs no more.
+            for i in range(count):
+                node = self.heads[i]
+                if far.marks[node] > base and near.marks[node] < base:
+                    near.marks[node], self.found[met] = near.stamp, node
+                    met += 1
+            if met == 0:
+                near.sift(self.heads, count, base)
         self.met = met
         self.expanded = near.head + far.head
         return near.stamp + far.stamp - 2 * base - 2
 
     def _next_base(self) -> int:
-        self.base = max(self.base + 1, self.forward.stamp, self.backward.stamp) + 1
+        self.base = max(self.base, self.forward.stamp, self.backward.stamp) + 1
         if self.base > LAST_STAMP:
             for node in range(len(self.seen)):
                 self.forward.marks[node] = self.backward.marks[node] = self.seen[node] = 0
             self.base = self.forward.stamp = self.backward.stamp = 1
         return self.base
 
-    def _trace(self) -> None:
-        """List the arcs of the shortest paths, from the end back, and choose each node's best next word."""
-        self.arcs = 0
-        self._descend(self.backward, self.tails, self.heads)
+    def _descend(self, side: Side) -> None:
+        """Add every arc between the meeting nodes and one side's own end, pointing to that end."""
+        head, tail = 0, self.met
+        while head < tail and side.marks[self.found[head]] > self.base + 1:
+            node = self.found[head]
+            head += 1
+            nearer = side.marks[node] - 1
+            for arc in range(side.back_first[node], side.back_first[node + 1]):
+                if side.marks[side.back_targets[arc]] == nearer:
+                    tail = self._add_arc(node, side.back_targets[arc], tail)
+
+    def _add_arc(self, node: int, other: int, tail: int) -> int:
+        """Also queue the other node at `found[tail]` if it is new. Gives the new tail."""
+        self.tails[self.arcs], self.heads[self.arcs], self.found[tail] = node, other, other
+        self.arcs += 1
+        tail += self.seen[other] != self.base
+        self.seen[other] = self.base
+        return tail
+
+    def _save_up(self) -> None:
+        self.credit += self.expanded
+        if self.credit >= self.price:
+            self.price = self.tables.price()  # found only now, since most finders never come near it
+            if self.credit >= self.price:
+                self.places, self.table, self.row = self.tables.build()
+                self.tables = None
+
+    def _descend_table(self, start: int, end: int) -> None:
+        """Add every arc that leads nearer the end. Distances modulo 4 are enough to tell."""
+        self._next_base()
+        row = self.places[end] * self.row
+        self.found[0] = start
+        head, tail = 0, 1
+        while self.found[head] != end:
+            node = self.found[head]
+            head += 1
+            nearer = (self._look_up(row, node) + 3) & 3
+            for arc in range(self.forward.first[node], self.forward.first[node + 1]):
+                if self._look_up(row, self.forward.targets[arc]) == nearer:
+                    tail = self._add_arc(node, self.forward.targets[arc], tail)
+        self.expanded = head
+
+    def _look_up(self, row: int, node: int) -> int:
+        place = self.places[node]
+        at, bit = row + 2 * (place >> 6), place & 63
+        return (self.table[at] >> bit & 1) | (self.table[at + 1] >> bit & 1) << 1
+
+    def _reverse_arcs(self) -> None:
         for i in range(self.arcs // 2):
             j = self.arcs - 1 - i
             self.tails[i], self.tails[j] = self.tails[j], self.tails[i]
             self.heads[i], self.heads[j] = self.heads[j], self.heads[i]
-        self._descend(self.forward, self.heads, self.tails)
 
+    def _choose(self, end: int) -> None:
         for i in range(self.arcs):
             self.best[self.tails[i]] = -1
-        self.cost[self.backward.queue[0]] = 0
+        self.cost[end] = 0
         for i in range(self.arcs):
             node, other = self.tails[i], self.heads[i]
             cost, word = self.cost[other] + self.weights[other], self._leads_to(other)
-            if (
-                self.best[node] < 0
-                or cost < self.cost[node]
-                or (cost == self.cost[node] and word < self.best[node])
-            ):
+            tied = cost == self.cost[node] and word < self.best[node]
+            if self.best[node] < 0 or cost < self.cost[node] or tied:
                 self.cost[node], self.best[node] = cost, word
-
-    def _descend(self, side: Side, outer: Ints, inner: Ints) -> None:
-        """Add every arc between the meeting nodes and one side's own end."""
-        base, arcs = self.base, self.arcs
-        head, tail = 0, self.met
-        while head < tail:
-            node = self.found[head]
-            head += 1
-            nearer = side.marks[node] - 1
-            if nearer == base:
-                break
-            begin = arcs
-            for arc in range(side.back_first[node], side.back_first[node + 1]):
-                other = inner[arcs] = side.back_targets[arc]
-                arcs += side.marks[other] == nearer
-            for arc in range(begin, arcs):
-                outer[arc] = node
-                other = self.found[tail] = inner[arc]
-                tail += self.seen[other] != base
-                self.seen[other] = base
-        self.arcs = arcs
 
     def _leads_to(self, node: int) -> int:
         return node if node < self.words else self.best[node]
 
 
 def walk_dag(
-    following: dict[int, list[int]], start: int, stride: int, labels: Sequence[Any]
+    following: dict[int, list[int]], start: int, stride: int, names: Sequence[Any]
 ) -> Iterator[list[Any]]:
-    """Every path of a `dag`, lazily, as labels. The list is reused."""
-    path = [labels[start]]
+    """Every path of a `dag`, lazily, as names. The list is reused."""
+    path = [names[start]]
     choices, chosen = [following[start]], [0]
     if not following[start]:
         yield path
@@ -207,6 +271,6 @@ def walk_dag(
         choices.append(nexts)
         chosen.append(0)
         if (depth + 1) % stride == 0:
-            path.append(labels[node])
+            path.append(names[node])
         if not nexts:
             yield path

@@ -4,11 +4,12 @@ from doublets.moves import Moves
 from doublets.payloads import Payload
 from doublets.payloads.solving import ladder_payload, record
 from doublets.phonics import Chain
+from doublets.records.record import FORMAT
 
 
 def chain_payload(chain: Chain) -> Payload:
     return {
-        "format": 1,
+        "format": FORMAT,
         **record((chain.start, chain.end), Moves(chain.moves)),
         **ladder_payload(chain.ladder),
         "graphemes": [list(word) for word in chain.graphemes],

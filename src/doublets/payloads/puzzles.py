@@ -9,9 +9,7 @@ from doublets.payloads import Payload
 from doublets.payloads.solving import record, refusal
 from doublets.puzzle import Hint, Problem, Puzzles, check, hint
 from doublets.puzzle.marking import Answer, Stops, read_stops
-
-# Saved puzzles carry this; raise it only with a migration in `records.py`.
-FORMAT = 1
+from doublets.records.record import FORMAT
 
 
 def puzzle_payloads(batch: Puzzles, moves: Moves) -> list[Payload]:

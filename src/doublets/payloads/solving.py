@@ -34,7 +34,7 @@ def solve_payload(
     method: str = "shortest",
     time_limit: float | None = None,
 ) -> Payload:
-    start, *via, end = stops = graph.stops(given)
+    stops = graph.stops(given)
     payload = record(stops, graph.rules) | {
         "method": method,
         **dict.fromkeys(("ladder", "steps", "par")),
@@ -43,12 +43,12 @@ def solve_payload(
         "unlisted": list(graph.indexes.unlisted(stops)),
     }
     try:
-        found = graph.solve(start, end, via=via, avoid=avoid, method=method, time_limit=time_limit)
+        found = graph.search(stops, avoid, method, time_limit)
     except (NoLadderError, TimeLimitError) as error:
         return payload | refusal(error)
     if found.optimal and method != "longest":
         payload["par"] = found.steps
-    elif not via:
+    elif len(stops) == 2:
         payload["par"] = graph.query(stops, avoid).par()
     return payload | ladder_payload(found) | {
         "optimal": found.optimal,

@@ -73,7 +73,8 @@ def check(
 
 def read_answer(graph: WordGraph, answer: Answer) -> tuple[str, ...]:
     tokens = split_words(answer) if isinstance(answer, str) else answer
-    return tuple(fold(str(token).strip(), graph.lexicon.language) for token in tokens)
+    language = graph.lexicon.language
+    return tuple([fold(str(token).strip(), language) for token in tokens])
 
 
 def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:

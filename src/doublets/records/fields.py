@@ -7,10 +7,8 @@ from typing import Any
 
 from doublets.files.numbers import is_missing, to_number
 from doublets.files.rows import header_words
-from doublets.records.record import BadRow, Record
+from doublets.records.record import FORMAT, BadRow, Record
 from doublets.records.splitting import split_words
-
-FORMAT = 1
 
 # Best first. They are matched without case, accents, spaces or the word "word".
 _NAMES = {

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+# Saved puzzles carry this. Raise it only with a migration from each earlier one.
+FORMAT = 1
+
 
 @dataclass(frozen=True)
 class Record:

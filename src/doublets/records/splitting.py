@@ -15,6 +15,8 @@ def split_words(text: str) -> list[str]:
     >>> split_words("1. CAT -> c0t, [dot] → Dog!")
     ['CAT', 'c0t', 'dot', 'Dog']
     """
+    if "".join(words := text.split()).isalpha():  # the usual case, and batches have many
+        return words
     text = _NUMBERING.sub(" ", _COUNT.sub(" ", text))
     words = [word for piece in _GAP.split(text) if (word := piece.strip(_ROUND))]
     # Bare numbers are numbering only if they count the words.

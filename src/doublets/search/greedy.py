@@ -1,6 +1,5 @@
 """Greedy best-first search: quick to explain, and often over par."""
 
-from doublets.errors import InputError
 from doublets.ladder import Solution
 from doublets.search.best_first import best_first
 from doublets.search.query import Query
@@ -11,8 +10,6 @@ _HANDY_LETTERS = dict.fromkeys("aeiou", 2) | dict.fromkeys("tns", 1)
 
 def greedy(query: Query) -> Solution | None:
     words, moves = query.index.words, query.index.moves
-    if moves.names != ("change",):
-        raise InputError("the greedy method works with the change move alone: choose another method")
     goal = moves.spell(words[query.end])
 
     def score(word: int) -> int:
