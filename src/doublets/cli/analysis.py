@@ -91,7 +91,7 @@ def export(ends: tuple[str, ...], letters: int | None, output: str, as_json: boo
     """
     if len(ends) not in (0, 2):
         raise click.UsageError("give a start and an end, or --letters for the whole graph")
-    refuse_overwrite(output, words.sources)
+    refuse_overwrite(output, words.files)
     if ends:
         words.stops(ends)
     pair = (ends[0], ends[1]) if ends else None

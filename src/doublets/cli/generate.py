@@ -2,7 +2,7 @@
 
 import click
 
-from doublets.cli.options import json_option
+from doublets.cli.options import json_option, time_limit_option
 from doublets.cli.output import Exit, emit, ladder_text, note, say
 from doublets.cli.puzzle_options import Order, order_options
 from doublets.cli.word_options import Words, word_options
@@ -14,18 +14,21 @@ from doublets.wording import counted
 @order_options
 @click.option("--count", metavar="N", type=click.IntRange(1), default=1, help="How many puzzles, or days.")
 @click.option("--solutions", is_flag=True, help="Show each puzzle's ladder.")
+@time_limit_option("Stop with the puzzles so far.  [default: when a minute brings no new one]")
 @json_option
 @word_options("large")
-def generate(order: Order, count: int, solutions: bool, as_json: bool, words: Words) -> Exit:
+def generate(
+    order: Order, count: int, solutions: bool, time_limit: float | None, as_json: bool, words: Words
+) -> Exit:
     """Set puzzles whose par holds against every word that a player may use (--words).
 
     \b
     Examples:
-      doublets generate --count 10 --letters 3 --difficulty easy
+      doublets generate --count 10 --letters 3 --steps 3
       doublets generate --steps 5 --unique --seed 1 --solutions
       doublets generate --daily
     """
-    batch = order.generate(words, count)
+    batch = order.generate(words, count, time_limit)
     for number, puzzle in enumerate(puzzle_payloads(batch, words.graph.rules), 1):
         if as_json:
             emit(puzzle)

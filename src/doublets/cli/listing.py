@@ -5,7 +5,7 @@ from itertools import islice
 
 import click
 
-from doublets.cli.options import json_option
+from doublets.cli.options import json_option, was_given
 from doublets.cli.output import Exit, emit, ladder_text, note, say
 from doublets.cli.word_options import Words, word_options
 from doublets.payloads.solving import count_payload, ladder_payload, level_payloads
@@ -100,7 +100,7 @@ def words(letters: int | None, near: str | None, match: str | None, as_json: boo
     """
     if near is not None:
         words.stops([near])
-    elif words.moves:
+    elif was_given("moves"):
         raise click.UsageError("--moves says what is near: give --near too, or leave it out")
     found = words.graph.words(letters=letters, near=near, match=match)
     if not found:

@@ -24,7 +24,7 @@ _MOST_LABEL = 60
 @click.argument("answer", nargs=-1, metavar="WORD...")
 @click.option("--puzzle", metavar=_PUZZLE, help="What was set.  [default: the answer's own ends]")
 @click.option("--answers", metavar="FILE", help="Mark each row of a table or JSON Lines file, or of -.")
-@time_limit_option
+@time_limit_option()
 @json_option
 @word_options("large")
 def check(
@@ -107,7 +107,7 @@ _GENERATED = {"format", "solutions", "difficulty", "seed"}
 @click.argument("answer", nargs=-1, metavar="[WORD]...")
 @click.option("--puzzle", metavar=_PUZZLE, required=True, help="What was set.")
 @click.option("--reveal", is_flag=True, help="Give the next word, not just where to change.")
-@time_limit_option
+@time_limit_option()
 @json_option
 @word_options("large")
 def hint(

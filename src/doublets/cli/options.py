@@ -10,6 +10,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from doublets.graph import check_time_limit
+
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
@@ -76,12 +78,15 @@ seed_option = click.option(
     help="Any number or text; the same one gives the same result.",
 )
 
-time_limit_option = click.option(
-    "--time-limit",
-    metavar="SECONDS",
-    type=click.FloatRange(0, min_open=True),
-    help="Stop with the best so far.  [default: 10 for longest and Set Links]",
-)
+
+def time_limit_option(text: str = "For the search through Set Links.  [default: 10]") -> Decorator:
+    return click.option(
+        "--time-limit",
+        metavar="SECONDS",
+        type=float,
+        callback=lambda _, __, seconds: check_time_limit(seconds),
+        help=text,
+    )
 
 
 def output_option(text: str) -> Decorator:

@@ -2,9 +2,10 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import IntEnum
+from functools import cache
 from itertools import pairwise
 from time import monotonic
 from typing import Any
@@ -27,19 +28,28 @@ class Exit(IntEnum):
 
 
 def emit(payload: Payload) -> None:
-    import json
+    sys.stdout.write(f"{_encoder()(payload)}\n")
 
-    print(json.dumps(payload, ensure_ascii=False))
+
+@cache
+def _encoder() -> Callable[[Payload], str]:
+    from json import JSONEncoder
+
+    return JSONEncoder(ensure_ascii=False).encode
 
 
 def note(message: str) -> None:
     sys.stdout.flush()  # keeps the order where both streams go to one place
-    click.echo(f"note: {message}", err=True)
+    click.echo(f"note: {plain(message)}", err=True)
 
 
 def notes(messages: Iterable[str]) -> None:
     for message in messages:
         note(message)
+
+
+def note_seed(seed: int | str) -> None:
+    note(f"for the same again, give --seed {seed}")
 
 
 def plain(text: object) -> str:

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from doublets.chance import draw_seed
-from doublets.cli.options import json_option, split_commas
-from doublets.cli.output import Exit, emit, note, notes, say
+from doublets.cli.options import json_option, seed_option, split_commas, time_limit_option
+from doublets.cli.output import Exit, emit, note, note_seed, notes, say
 from doublets.cli.word_options import Words, word_options
 from doublets.lexicon.english import BUILTIN_LISTS
 from doublets.payloads.phonics import chain_payload
@@ -33,19 +33,14 @@ _KNOWN = "\n\n".join(f"{heading}: {' '.join(names)}" for heading, names in GRAPH
 @click.option(
     "--count", metavar="N", type=click.IntRange(1), default=1, help="How many chains.  [default: 1]"
 )
-@click.option("--seed", metavar="S", help="The same seed gives the same chains.")
-@click.option(
-    "--time-limit",
-    metavar="SECONDS",
-    type=click.FloatRange(0, min_open=True),
-    help="Stop with the chains so far.",
-)
+@seed_option
+@time_limit_option("Stop with the chains so far.")
 @json_option
 @word_options("common")
 def phonics(
     graphemes: tuple[str, ...],
     focus: str | None,
-    seed: str | None,
+    seed: int | str | None,
     as_json: bool,
     words: Words,
     **search: Any,
@@ -66,7 +61,7 @@ def phonics(
     known = taught(graphemes) | taught(graphemes if focus is None else [focus])
     notes(unpronounced_notes(_own_words(words)))
     notes(added_notes(words.add, graph.lexicon, known))
-    used = draw_seed() if seed is None else _seed(seed)
+    used = draw_seed() if seed is None else seed
     found = batch(graph, graphemes, focus=focus, seed=used, **search)
     for number, chain in enumerate(found.chains):
         if as_json:
@@ -75,21 +70,16 @@ def phonics(
             say(("\n" if number else "") + _as_text(chain))
     notes(harder_notes(found.chains))
     if seed is None:
-        note(f"for the same again, give --seed {used}")
+        note_seed(used)
     if found.shortfall:
         note(found.shortfall)
     return Exit.NO if found.shortfall else Exit.DONE
 
 
-def _seed(text: str) -> int | str:
-    """A number stays one in JSON, as a drawn seed is."""
-    return int(text) if text.isdecimal() and len(text) < 16 and str(int(text)) == text else text
-
-
 def _own_words(words: Words) -> Iterator[str]:
     """The words of the user's lists, but for those added or also in a built-in list that was asked for."""
     builtin = [words.read(source) for source in words.sources if source in BUILTIN_LISTS]
-    if len(builtin) < len(words.sources):
+    if words.files:
         lexicon = words.graph.lexicon
         others = set(lexicon.given(words.add)).union(*builtin)
         yield from (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from doublets.cli.options import Decorator, bundled, refuse_with, seed_option, together
-from doublets.cli.output import note
+from doublets.cli.output import note, note_seed
 from doublets.cli.word_options import Words
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Order:
             time_limit=time_limit,
         )
         if self.seed is None and batch.seed is not None:
-            note(f"--seed {batch.seed} gives the same again")
+            note_seed(batch.seed)
         return batch
 
 

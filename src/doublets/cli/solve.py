@@ -12,7 +12,7 @@ from doublets.graph import WordGraph
 from doublets.moves import Moves
 from doublets.payloads import Payload
 from doublets.payloads.solving import solve_payload
-from doublets.search import METHODS
+from doublets.search import METHODS, choose_method
 from doublets.wording import counted
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 @click.option(
     "--pairs", metavar="FILE", type=click.Path(readable=False), help="Solve each row of a file, or of -."
 )
-@time_limit_option
+@time_limit_option("Stop with the best so far.  [default: 10 for longest and Set Links]")
 @json_option
 @word_options()
 def solve(given: tuple[str, ...], pairs: str | None, as_json: bool, words: Words, **search: Any) -> Exit:
@@ -94,6 +94,7 @@ def _solve_file(source: str, words: Words, search: dict[str, Any], as_json: bool
         return solve_payload(graph, row_stops(row), **search)
 
     rows = words.records(source)
+    choose_method(search["method"], words.whole_graph.rules)  # one message, not one a row
     return run_batch(rows, words.whole_graph, job, _outcome, None if as_json else _one_line)
 
 

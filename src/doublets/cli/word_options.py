@@ -4,12 +4,22 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 from click.shell_completion import CompletionItem
 
-from doublets.cli.options import Decorator, bundled, known_encoding, language_code, split_commas, together
+from doublets.cli.options import (
+    Decorator,
+    bundled,
+    known_encoding,
+    language_code,
+    refuse_with,
+    split_commas,
+    together,
+    was_given,
+)
 from doublets.cli.output import notes, progress_bar
 from doublets.errors import InputError
 from doublets.graph import WordGraph
@@ -34,6 +44,12 @@ class Words:
     capitals: Capitals
     encoding: str | None
     language: str | None
+    column: str | None
+    layout: str | None
+
+    @property
+    def files(self) -> list[str]:
+        return [source for source in self.sources if source not in BUILTIN_LISTS]
 
     def read(self, source: str) -> Lexicon:
         """One built-in list or file, without `--add` and `--avoid`."""
@@ -45,6 +61,8 @@ class Words:
                 capitals=self.capitals,
                 encoding=self.encoding,
                 language=self.language,
+                column=self.column,
+                layout=self.layout,
                 progress=progress,
             )
         notes(lexicon.notes)
@@ -53,10 +71,12 @@ class Words:
     @cached_property
     def whole_graph(self) -> WordGraph:
         """With the avoided words still in, for a search that takes `avoid` and can blame them."""
+        if not self.files and not was_given("rungs"):
+            refuse_with("a built-in list", "column", "layout")
         first, *others = map(self.read, dict.fromkeys(self.sources))
         lexicon = first.join(*others)
         lexicon.edited(add=self.add, avoid=self.avoid)  # refuses a word that is in both
-        return WordGraph(lexicon.edited(add=self.add), moves=self.moves or "change", tiles=self.tiles)
+        return WordGraph(lexicon.edited(add=self.add), moves=self.moves, tiles=self.tiles)
 
     @cached_property
     def graph(self) -> WordGraph:
@@ -80,9 +100,18 @@ class Words:
             raise InputError(
                 "standard input cannot be both the word list and the puzzles: save one to a file"
             )
-        file = read_records(source, encoding=self.encoding)
+        # An encoding named for an old word list must not garble a newer file beside it.
+        spared = self.encoding and self.files and source != "-" and _is_utf8(source)
+        file = read_records(source, encoding=None if spared else self.encoding)
         notes(file.notes)
         return file.rows
+
+
+def _is_utf8(path: str) -> bool:
+    try:
+        return Path(path).is_file() and "\0" not in Path(path).read_text("utf-8")
+    except (OSError, UnicodeError):
+        return False
 
 
 def _complete_source(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -111,7 +140,7 @@ def word_options(default: str = "standard") -> Decorator:
         _list_option("--add", "W,W", "Allow these words too."),
         _list_option("--avoid", "W,W", "Forbid these words."),
         click.option("--allow-offensive", is_flag=True, help="Put back what the built-in lists hold out."),
-        _list_option("--moves", "M,M", "Of change, add, drop and anagram.  [default: change]"),
+        _list_option("--moves", "M,M", "Of change, add, drop and anagram.  [default: change]", "change"),
         _list_option("--tiles", "T,T", "Letter groups that count as one letter, such as qu,ch."),
         click.option(
             "--capitals",
@@ -123,9 +152,15 @@ def word_options(default: str = "standard") -> Decorator:
             "--encoding", metavar="E", callback=known_encoding, help="Of files, if it is misjudged."
         ),
         click.option("--language", metavar="L", callback=language_code, help="Such as tr, for dotless i."),
+        click.option("--column", metavar="C", help="A table's column of words, by header or number."),
+        click.option(
+            "--layout", metavar="L", help="If misjudged: lines, runs, definitions, table, json or html."
+        ),
         bundled("words", Words),
     )
 
 
-def _list_option(name: str, metavar: str, text: str) -> Decorator:
-    return click.option(name, metavar=metavar, multiple=True, callback=split_commas, help=text)
+def _list_option(name: str, metavar: str, text: str, *default: str) -> Decorator:
+    return click.option(
+        name, metavar=metavar, multiple=True, default=default, callback=split_commas, help=text
+    )

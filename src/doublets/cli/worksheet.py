@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from doublets.cli.output import Exit, note, notes, plain
+from doublets.cli.options import json_option, output_option
+from doublets.cli.output import Exit, emit, note, notes
 from doublets.cli.puzzle_options import Order, order_options
 from doublets.cli.word_options import Words, word_options
 from doublets.files.writing import refuse_overwrite, replacing
@@ -16,7 +17,7 @@ _MOST_ON_A_PAGE = 16
 
 
 @click.command(short_help="Print puzzles for a class, with an answer key.")
-@click.option("-o", "--output", metavar="FILE", required=True, help="A .pdf or .html file to write.")
+@output_option("A .pdf or .html file to write.")
 @click.option("--puzzles", metavar="FILE", help="Pairs, whole ladders, or what generate or phonics saved.")
 @click.option("--title", metavar="T", default="Word ladders", help="[default: Word ladders]")
 @click.option(
@@ -34,6 +35,7 @@ _MOST_ON_A_PAGE = 16
 @click.option("--font", metavar="FILE", help="A .ttf font, such as the school's or one for another script.")
 @order_options
 @click.option("--count", metavar="N", type=click.IntRange(1), help="How many puzzles.  [default: a page]")
+@json_option
 @word_options("large")
 def worksheet(
     output: str,
@@ -46,6 +48,7 @@ def worksheet(
     font: str | None,
     order: Order,
     count: int | None,
+    as_json: bool,
     words: Words,
 ) -> Exit:
     """Write a worksheet of new puzzles, or of your own. The answer key comes last, on its own page.
@@ -86,7 +89,9 @@ def worksheet(
     content = sheet.pdf() if suffix == ".pdf" else sheet.html().encode()
     with replacing(output) as file:
         file.write(content)
-    notes(map(plain, sheet.notes))
+    if as_json:
+        emit({"file": output, "notes": list(sheet.notes)})
+    notes(sheet.notes)
     if shortfall:
         note(shortfall)
     return Exit.NO if shortfall else Exit.DONE
@@ -99,5 +104,5 @@ def _clue_source(name: str, encoding: str | None) -> str | dict[str, str]:
     if name.lower() in SOURCE_NAMES:
         return name.lower()
     table = read_clue_table(name, encoding=encoding)
-    notes(map(plain, table.notes))
+    notes(table.notes)
     return table.clues
