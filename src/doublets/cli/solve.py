@@ -43,7 +43,7 @@ def solve(given: tuple[str, ...], pairs: str | None, as_json: bool, words: Words
     \b
     Examples:
       doublets solve lead gold
-      doublets solve cold warm --avoid cord --words common
+      doublets solve cold warm --avoid worm --words common
       doublets solve cat dot cut
       doublets solve tea coffee --moves change,add,drop
     """

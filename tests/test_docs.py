@@ -1,0 +1,76 @@
+"""The examples in the docs and docstrings are true.
+
+In a `console` block, `$ doublets ...` runs and must print what follows (`...` matches anything), and
+`$ cat FILE` makes that file.
+"""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+import doublets
+
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+@each_page
+def test_commands(page, run, request):
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE):
+        for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+            line, _, expected = example.partition("\n")
+            program, *arguments = shlex.split(line, comments=True)
+            if program == "cat":
+                Path(arguments[0]).write_text(expected, "utf-8")
+                continue
+            assert program in ("doublets", "scripts/run")
+            if {"scrabble-fours.txt", "en.dic"} & set(arguments):
+                data = request.getfixturevalue("data")
+                for path in (data / "scrabble-fours.txt", *(data / "hunspell-en").glob("en.*")):
+                    shutil.copyfile(path, path.name)
+            target = Path(arguments.pop()) if arguments[-2:-1] == [">"] and arguments.pop(-2) else None
+            result = run("", *arguments)
+            assert result.exit_code < 2, result.stderr
+            if target:
+                target.write_text(result.stdout, "utf-8")
+            else:
+                assert doctest.OutputChecker().check_output(expected, result.stdout, doctest.ELLIPSIS), (
+                    f"{line} printed:\n{result.stdout}"
+                )
+
+
+@each_page
+def test_python(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = page.read_text("utf-8").replace("\n```", "\n\n```")
+    test = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+
+
+@each_page
+def test_links(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_docstrings():
+    names = [module.name for module in pkgutil.walk_packages(doublets.__path__, "doublets.")]
+    results = {
+        name: doctest.testmod(importlib.import_module(name), extraglobs=vars(doublets))
+        for name in ("doublets", *names)
+    }
+    assert [name for name, result in results.items() if result.failed] == []
+
+
+@pytest.mark.parametrize("package", ["", ".puzzle", ".analysis", ".phonics", ".worksheet"])
+def test_the_api_page_lists_every_public_name(package):
+    page = (ROOT / "docs" / "python.md").read_text("utf-8")
+    names = importlib.import_module(f"doublets{package}").__all__
+    assert [name for name in names if not re.search(rf"`{name}\b", page)] == []
