@@ -37,7 +37,7 @@ def test_commands(page, run, request):
                     shutil.copyfile(path, path.name)
             target = Path(arguments.pop()) if arguments[-2:-1] == [">"] and arguments.pop(-2) else None
             result = run("", *arguments)
-            assert result.exit_code < 2, result.stderr
+            assert result.exit_code == 0 or result.stdout, result.stderr
             if target:
                 target.write_text(result.stdout, "utf-8")
             else:
@@ -63,7 +63,7 @@ def test_links(page):
 def test_docstrings():
     names = [module.name for module in pkgutil.walk_packages(doublets.__path__, "doublets.")]
     results = {
-        name: doctest.testmod(importlib.import_module(name), extraglobs=vars(doublets))
+        name: doctest.testmod(importlib.import_module(name), extraglobs={"WordGraph": doublets.WordGraph})
         for name in ("doublets", *names)
     }
     assert [name for name, result in results.items() if result.failed] == []

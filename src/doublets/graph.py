@@ -24,7 +24,7 @@ class WordGraph:
 
     The words that a query gives need not be in the lexicon; every other word of a ladder is.
 
-    >>> graph = WordGraph(Lexicon(["hot", "dot", "dog", "lot", "log"]))
+    >>> graph = WordGraph(Lexicon(["hot", "dot", "dog"]))
     >>> print(graph.solve("hit", "cog"))
     hit -> hot -> dot -> dog -> cog
     """
