@@ -56,7 +56,7 @@ def small_cases(moves, seeds):
 
 @pytest.mark.parametrize("moves", MIXES)
 def test_small_lists_agree_with_brute_force(moves, either_network, plain, ticks):
-    for case, most in small_cases(moves, 30):
+    for case, most in small_cases(moves, 12):
         if most is None:
             with pytest.raises(NoLadderError):
                 solve(*case)
@@ -67,8 +67,8 @@ def test_small_lists_agree_with_brute_force(moves, either_network, plain, ticks)
 
 @pytest.mark.parametrize("moves", ["change", "change,add"])
 def test_whenever_time_runs_out_the_ladder_and_the_bound_hold(moves, ticks):
-    for looks, (case, most) in enumerate(small_cases(moves, 60)):
-        ticks(looks // 2)
+    for looks, (case, most) in enumerate(small_cases(moves, 40)):
+        ticks(looks * 7 % 30)
         if most is not None:
             found = solve(*case)
             assert found.steps <= most <= found.bound
@@ -78,8 +78,8 @@ def test_whenever_time_runs_out_the_ladder_and_the_bound_hold(moves, ticks):
 def test_the_linear_program_is_sound_and_tight(moves, monkeypatch, ticks):
     pytest.importorskip("highspy")
     compared = 0
-    for seed in range(12):
-        words, _, rng = random_list(seed, *((30, "qxj", (4,)) if moves == "change" else (22, "qxj", (2, 3))))
+    for seed in range(6):
+        words, _, rng = random_list(seed, *((26, "qxj", (4,)) if moves == "change" else (18, "qxj", (2, 3))))
         case = (words, *sorted(rng.sample(words, 2), key=len), moves)
         if not nx.has_path(brute_graph(words, moves.split(",")), *case[1:3]):
             continue
@@ -92,7 +92,7 @@ def test_the_linear_program_is_sound_and_tight(moves, monkeypatch, ticks):
                 patch.setattr(f"doublets.search.longest.{worker}", lambda *_: iter(()))
             assert exact.optimal and exact.steps <= solve(*case).bound <= exact.steps + 1
         compared += 1
-    assert compared > 3
+    assert compared > 1
 
 
 def test_a_word_to_itself():

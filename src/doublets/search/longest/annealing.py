@@ -11,7 +11,8 @@ from doublets.search.longest.leg import Leg, Worker
 from doublets.search.longest.region import Region
 
 _TURN = 4096  # moves: few enough to keep to the time limit on the interpreted kernel too
-_SWEEPS = (16, 32, 64, 128, 256, 512)  # moves per word in each pass; the last goes for all later ones
+# Moves per word in each pass; the last goes for all later ones.
+_SWEEPS = (16, 32, 64, 128, 256, 512, 1024, 2048)
 
 # A word's reward rises through a pass. A low start melts the route; a higher one keeps its outline.
 _FIRST_REWARDS = (3 * UNIT // 2, 3 * UNIT, 3 * UNIT)
