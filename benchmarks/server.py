@@ -13,6 +13,7 @@ from doublets import Lexicon
 CLIENTS = 50
 REQUESTS = 4_000  # a round, each for a different pair
 ROUNDS = 5
+SLOW = "/api/solve?start=chaos&end=order&method=longest"
 SLOW_SEARCHES = 20
 MOST_SECONDS = 300
 
@@ -29,11 +30,8 @@ class Client:
     async def connect(cls, port: int) -> "Client":
         return cls(*await asyncio.open_connection("127.0.0.1", port))
 
-    def send(self, path: str) -> None:
-        self.writer.write(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
-
     async def get(self, path: str) -> Answer:
-        self.send(path)
+        self.writer.write(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
         head = await self.reader.readuntil(b"\r\n\r\n")
         size = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
         return int(head[9:12]), await self.reader.readexactly(size)
@@ -82,12 +80,14 @@ async def measure(port: int, pid: int) -> None:
     print(f"memory after each round: {', '.join(f'{size:.1f}' for size in memory)} MB")
 
     slow = [await Client.connect(port) for _ in range(SLOW_SEARCHES)]
-    for client in slow:
-        client.send("/api/solve?start=chaos&end=order&method=longest")
+    searches = [asyncio.create_task(client.get(SLOW)) for client in slow]
     await asyncio.sleep(1)
     _, rate = await fetch(port, paths[:100], 1)
     print(f"solve, behind {SLOW_SEARCHES} searches for the longest ladder: {1000 / rate:.1f} ms a request")
-    for client in slow:
+    if any(search.done() for search in searches):
+        print("  (some of those had ended, so the figure is too kind)")
+    for client, search in zip(slow, searches, strict=True):
+        search.cancel()
         client.writer.close()
     if different or errors:
         sys.exit("the server gave wrong answers")

@@ -44,7 +44,7 @@ def test_a_bigger_lists_ladder_is_a_click_away(page):
 
 def test_users_text_stays_text(new_page):
     page = new_page(refusals=[400])
-    page.goto(f"/#play?start=lead&end=gold&moves=<img/src=x>")
+    page.goto("/#play?start=lead&end=gold&moves=<img/src=x>")
     expect(page.locator("#play-fault")).to_contain_text("<img/src=x>")
     page.goto("/#solve")
     solve(page, MARKUP, "gold")

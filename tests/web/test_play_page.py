@@ -83,6 +83,8 @@ def test_choosing_a_puzzle_and_giving_up(page):
             expect(page.locator("#chooser-fault")).to_contain_text("yyyy has no neighbours")
     expect(ladder(page)).to_have_text(["cold"])
     page.get_by_role("button", name="Give up").click()
+    expect(page.locator("#remark")).to_contain_text("again")
+    page.get_by_role("button", name="Give up").click()
     expect(page.locator("#result-best bdi")).to_have_count(5)
     page.get_by_role("button", name="Try it again").click()
     expect(page.get_by_label("Next word")).to_be_focused()

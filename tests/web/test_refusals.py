@@ -26,7 +26,7 @@ from doublets.limits import MAX_REQUEST_BYTES
             "time_limit: input should be less than or equal to 10",
         ),
         ("solve?start=lead&end=gold&time_limit=nan", 422, "time_limit"),
-        ("solve?start=lead&end=gold&words=", 422, "words"),
+        ("solve?start=lead&end=gold&words=", 422, "words is empty"),
         ("hint?puzzle=lead,gold&avoid=gold", 400, "both given and avoided"),
         ("hint?puzzle=lead", 400, "needs a start and an end"),
         ("levels?word=cat&depth=-1", 422, "depth"),

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from doublets.errors import DoubletsError, NoPuzzleError
 from doublets.web.lanes import BusyError
 from doublets.web.replies import refuse
+from doublets.wording import counted
 
 _STATUS = {"unknown-list": 404, "too-large": 413}
 _MOST_FAULTS = 3
@@ -42,5 +43,9 @@ def _fault(fault: Mapping[str, Any]) -> str:
         return f"{name} is missing"
     if fault["type"] == "extra_forbidden":
         return f"{name!r} is not a parameter of this route: /openapi.json lists them"
+    if fault["type"] == "too_long":
+        return f"{name} may have at most {counted(fault['ctx']['max_length'], 'item')}"
+    if fault["type"] == "too_short":
+        return f"{name} is empty"
     message = fault["msg"].removeprefix("Value error, ")
     return f"{name}: {message[:1].lower()}{message[1:]}"

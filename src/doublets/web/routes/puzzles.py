@@ -85,7 +85,8 @@ def _stops(graph: WordGraph, ask: CheckAsk | HintAsk | PlayAsk) -> list[str]:
 
 def _pace(graph: WordGraph, ask: CheckAsk | HintAsk | PlayAsk) -> Pace:
     words = ask.played if isinstance(ask, PlayAsk) else ask.answer
-    simple = len(ask.puzzle) <= 2 and len(words) <= _FEW_WORDS
+    # A word of another size might have to be looked up in a part of the list that is still unread.
+    simple = len(ask.puzzle) == 2 and len(words) <= _FEW_WORDS and len({*map(len, ask.puzzle + words)}) == 1
     return pace_of(graph, Pace.AT_ONCE if simple else Pace.UNSURE, ask.puzzle)
 
 

@@ -1,5 +1,6 @@
 """`solve`, `ladders`, `count`, `drawing` and `levels`."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from pydantic import Field
@@ -99,7 +100,7 @@ def levels(desk: Desk, ask: LevelsAsk) -> Payload:
     return streamed(level_payloads(desk.graph, ask.word, depth=ask.depth), "words", MOST_WORDS)
 
 
-def _pair_pace(wanted: Pace) -> Any:
+def _pair_pace(wanted: Pace) -> Callable[[WordGraph, PairAsk], Pace]:
     return lambda graph, ask: pace_of(graph, wanted, (ask.start, ask.end))
 
 

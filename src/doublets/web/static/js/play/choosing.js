@@ -38,9 +38,9 @@ function newPuzzle(fields) {
 
 async function ownPuzzle(fields) {
   const rules = { words: chosenList(), moves: fields.has("resize") ? "change,add,drop" : undefined };
-  const { start, end, reason, message } = await ask("play", { puzzle: [fields.get("start"), fields.get("end")], ...rules });
+  const { start, via, end, reason, message } = await ask("play", { puzzle: [fields.get("start"), fields.get("end")], ...rules });
   if (reason) throw new Refusal(reason, message);
-  return { start, end, ...rules };
+  return { start, via, end, ...rules };
 }
 
 async function begin(pending) {

@@ -12,6 +12,7 @@ import { Game } from "./game.js";
 import { drawResult, resultText, shareLink } from "./result.js";
 
 const NAMES = ["start", "via", "end", "words", "moves", "tiles", "avoid", "date"];
+const SURE = "Press Give up again to see an answer.";
 const nextOpening = latestOnly();
 
 let game = null;
@@ -108,18 +109,26 @@ function undo() {
   });
 }
 
+/** It shows the answer, so one stray tap must not do it. */
+function giveUp() {
+  if ($("remark").textContent === SURE) return turn(() => game.giveUp());
+  markSlip(false);
+  fill($("remark"), SURE);
+  revealEntry();
+}
+
 const hint = () => turn(() => !game.over && game.hint());
 
 onSubmit($("board"), () => game && typedWord() && play(typedWord()));
 $("undo").addEventListener("click", undo);
 $("hint").addEventListener("click", hint);
-$("give-up").addEventListener("click", () => turn(() => game.giveUp()));
+$("give-up").addEventListener("click", giveUp);
 $("again").addEventListener("click", () => turn(() => game.restart(), () => { draw(); focusEntry(); }));
 $("share").addEventListener("click", () => game && copy(shareLink(game), "Link copied"));
 $("copy-result").addEventListener("click", () => game && copy(resultText(game), "Result copied"));
 
 // After a click or a tap on these, Enter should still play the word.
-for (const id of ["undo", "hint", "share"]) $(id).addEventListener("mousedown", (event) => event.preventDefault());
+for (const id of ["undo", "hint", "give-up", "share"]) $(id).addEventListener("mousedown", (event) => event.preventDefault());
 
 // Typing goes to the word wherever the focus is.
 addEventListener("keydown", (event) => {
