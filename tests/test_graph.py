@@ -36,6 +36,13 @@ def test_no_ladder_says_why(ends, options, reason, message):
     assert caught.value.reason == pickle.loads(pickle.dumps(caught.value)).reason == reason
 
 
+def test_the_reason_does_not_hang_on_earlier_queries():
+    graph = WordGraph(["a", "at", "cat", "cats"], moves="add")
+    graph.solve("cat", "cats")
+    with pytest.raises(NoLadderError, match="go one way"):
+        graph.solve("cat", "at")
+
+
 def test_an_unlisted_end_is_no_rung_of_a_later_ladder():
     graph = WordGraph(["cat", "dot"])
     assert graph.solve("cat", "cot").steps == 1

@@ -4,6 +4,9 @@
 ('lead', 'load', 'goad', 'gold')
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from doublets.errors import (
     DoubletsError,
     InputError,
@@ -12,10 +15,12 @@ from doublets.errors import (
     NoPuzzleError,
     TimeLimitError,
 )
-from doublets.graph import WordGraph
-from doublets.ladder import Ladder, Solution
-from doublets.lexicon import Lexicon
-from doublets.search.textbook import ladder_length
+
+if TYPE_CHECKING:
+    from doublets.graph import WordGraph
+    from doublets.ladder import Ladder, Solution
+    from doublets.lexicon import Lexicon
+    from doublets.search.textbook import ladder_length
 
 __version__ = "0.1.0"
 
@@ -32,3 +37,22 @@ __all__ = [
     "WordGraph",
     "ladder_length",
 ]
+
+# Imported on first use, so that the command can catch Ctrl-C before the slow part of its start.
+_HOMES = {
+    "Ladder": "ladder",
+    "Lexicon": "lexicon",
+    "Solution": "ladder",
+    "WordGraph": "graph",
+    "ladder_length": "search.textbook",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'doublets' has no attribute {name!r}")
+        return globals().setdefault(name, getattr(import_module(f"doublets.{_HOMES[name]}"), name))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

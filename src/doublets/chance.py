@@ -16,7 +16,7 @@ class Chance:
     """Built on `Random.random` alone: Python promises to keep its sequence, but not `shuffle`'s."""
 
     def __init__(self, seed: int | str) -> None:
-        self._random = random.Random(str(seed)).random
+        self._random = random.Random(str(seed).encode("utf-8", "surrogatepass")).random
 
     def below(self, limit: int) -> int:
         return int(self._random() * limit)

@@ -158,7 +158,7 @@ class WordGraph:
         sizes = [self.rules.size(word) for word in stops]
         guests = self.indexes.unlisted(stops)
         index = self.indexes.get(self.rules.sizes_between(min(sizes), max(sizes)), guests)
-        if not guests:
+        if not guests and self.rules.reversible:  # else the index suits only these sizes
             self._last_used[len(stops[0])] = index
         return index
 

@@ -31,12 +31,7 @@ class Index:
 
     def neighbours(self, word: int) -> list[int]:
         """The words one move on, in alphabetical order."""
-        return self._adjacent(self.network.out, word)
-
-    def predecessors(self, word: int) -> list[int]:
-        return self._adjacent(self.network.into, word)
-
-    def _adjacent(self, arcs: Arcs, word: int) -> list[int]:
+        arcs = self.network.out
         if self.network.stride == 1:
             return sorted(arcs.of(word))
         return sorted(other for hub in arcs.of(word) for other in arcs.of(hub) if other != word)

@@ -86,7 +86,7 @@ class Moves:
         ['ch', 'i', 'tch', 'a', 't']
         """
         letters = split_letters(word)
-        if not self.tiles:
+        if not self.tiles or not any(map(word.replace("ς", "σ").__contains__, self.tiles)):
             return letters
         parts, place = [], 0
         while place < len(letters):

@@ -31,6 +31,7 @@ def output(line, **environment):
         ("solve cat dog --words noise.bin", "binary"),
         ("solve cat dog --words https://example.invalid/list", "save the page"),
         ("solve cat dog --pairs x.txt", "--pairs"),
+        ("solve --pairs a --pairs b", "one file"),
         ("solve --pairs - --words -", "standard input"),
         ("solve --pairs - --method greedy --moves add", "greedy"),
         ("solve --pairs - --avoid c4t", "c4t"),
@@ -93,6 +94,17 @@ def test_solve_imports_nothing_heavy():
         [sys.executable, "-c", script, "solve", "lead", "gold"], text=True
     ).split()
     assert not {"rich", "numpy", "json", "importlib.metadata", "platformdirs"} & set(loaded)
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [("solve cat dog >&-", 0), ("bst - <&-", 2), ("export --letters 3 --words - -o l.csv < l.csv", 2)],
+)
+def test_closed_and_redirected_streams(tmp_path, line, status):
+    (tmp_path / "l.csv").write_text("cat\ncot\n")
+    done = subprocess.run(f"{shlex.join(DOUBLETS)} {line}", shell=True, cwd=tmp_path, capture_output=True)
+    assert (done.returncode, b"Traceback" in done.stderr) == (status, False)
 
 
 def test_completion():

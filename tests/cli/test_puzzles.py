@@ -39,6 +39,11 @@ def test_generated_puzzles_with_answers_added_are_a_file_of_answers(run):
     assert (result.exit_code, result.stderr) == (0, "3 rows: 2 wrong, 1 right\n")
 
 
+def test_with_no_answers_a_table_of_ladders_is_marked_but_a_setters_file_is_not(run):
+    assert run("check --answers - --json", stdin="start,end,chain\ncat,dot,cat cot dot\n").json()[0]["valid"]
+    assert run("check --answers -", stdin=FORMAT_1).exit_code == 2
+
+
 def test_a_class_may_share_one_puzzle(run):
     result = run("check --answers - --puzzle cat,dot", stdin="name,answer\nAda,cat cot dot\nBo,cat cot\n")
     assert result.stdout.splitlines() == [

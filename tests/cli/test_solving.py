@@ -56,6 +56,11 @@ def test_a_batch_keeps_order_and_goes_on_past_a_bad_row(small):
     assert small("solve --pairs -", stdin="cat elf\n").exit_code == 0
 
 
+def test_a_line_of_words_is_set_links_unless_it_is_a_ladder(small):
+    rows = small("solve --pairs - --json", stdin="cot dot dog cog\ncat dog cog\n").json()
+    assert [(row.get("via"), row["steps"]) for row in rows] == [(None, 1), (["dog"], 4)]
+
+
 def test_a_result_reads_back_as_a_puzzle(small):
     first = small("solve at cot dog --moves change,add --json")
     (again,) = small("solve --pairs - --json", stdin=first.stdout).json()

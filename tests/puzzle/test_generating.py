@@ -133,6 +133,20 @@ def test_excluded_pairs_stay_out_either_way_round(large):
     assert set(pairs_of(first)).isdisjoint(pairs_of(second))
 
 
+def test_earlier_puzzles_and_ladders_can_be_excluded(large):
+    (first,) = generate(large, seed=1)
+    assert generate(large, seed=1, exclude=[first]) == generate(large, seed=1, exclude=[first.ladder])
+    assert generate(large, seed=1, exclude=[first])[0] != first
+
+
+def test_a_list_joined_to_a_built_in_one_is_set_with_common(large):
+    own = ["qqqqqqqqqq", "qqqqqqqqqx", "qqqqqqqqxx"]
+    batch = generate(WordGraph(large.lexicon.join(Lexicon(own))), letters=10, steps=2, count=9999, seed=1)
+    assert {word for puzzle in batch for word in puzzle.ladder} - set(
+        Lexicon.builtin("common").words(10)
+    ) == set(own)
+
+
 def test_a_day_has_one_puzzle_alone_or_in_a_run(large, effort):
     run = generate(large, date=DAY, count=effort(60))
     assert len(set(pairs_of(run))) == len(run)
@@ -175,6 +189,9 @@ def test_running_out_of_time_is_not_called_impossible(large):
         {"steps": "6-4"},
         {"steps": "many"},
         {"steps": 0},
+        {"steps": range(4, 9, 4)},
+        {"exclude": ["cat"]},
+        {"date": "2030-01-01"},
         {"count": 0},
         {"letters": 65},
         {"seed": 1, "date": DAY},

@@ -32,7 +32,7 @@ def export(
     if ends is None:
         index = whole_index(graph.on(graph.lexicon.edited(avoid=avoid)) if avoid else graph, letters)
         figure = Figure(index.words, _links(index), not graph.rules.reversible)
-    elif letters is None:
+    elif letters is None and len(ends) == 2:
         drawing = layered(graph, *ends, avoid=avoid)
         figure = Figure(
             [word for layer in drawing.layers for word in layer], drawing.links, True, drawing.layers

@@ -1,6 +1,5 @@
 """The group of commands, and how a run ends."""
 
-import io
 import os
 import sys
 from importlib import import_module
@@ -115,11 +114,3 @@ def cli() -> None:
       doublets solve lead gold
       doublets generate --count 5
     """
-
-
-def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # the same bytes in every locale
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.set_int_max_str_digits(0)  # counts are exact
-    cli(prog_name="doublets")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import click
 
 from doublets.cli.batch import row_stops, run_batch
-from doublets.cli.options import json_option, refuse_with, time_limit_option
-from doublets.cli.output import Exit, emit, plain, say
+from doublets.cli.options import file_option, json_option, refuse_with, time_limit_option
+from doublets.cli.output import Exit, emit, note, plain, say
 from doublets.cli.word_options import Words, word_options
 from doublets.errors import InputError
 from doublets.graph import WordGraph
@@ -23,7 +23,7 @@ _MOST_LABEL = 60
 @click.command(short_help="Mark an answer, or a whole class's.")
 @click.argument("answer", nargs=-1, metavar="WORD...")
 @click.option("--puzzle", metavar=_PUZZLE, help="What was set.  [default: the answer's own ends]")
-@click.option("--answers", metavar="FILE", help="Mark each row of a table or JSON Lines file, or of -.")
+@file_option("--answers", "Mark each row of a table or JSON Lines file, or of -.")
 @time_limit_option()
 @json_option
 @word_options("large")
@@ -62,8 +62,11 @@ def _check_file(
 ) -> Exit:
     rows = words.records(source)
     records = [row for row in rows if isinstance(row, Record)]
-    if records and all(row.answer is None and not row.bare for row in records):
+    unanswered = bool(records) and all(row.answer is None and not row.bare for row in records)
+    if unanswered and (not any(row.ladder for row in records) or _GENERATED & records[0].input.keys()):
         raise InputError(f"{source} has no answers: add a column or key named answer")
+    if unanswered:
+        note(f"{source} has no column named answer, so its ladders are marked")
     if any(row.start and not row.bare for row in records):
         refuse_with("a file that names its own puzzles", "puzzle")
 
@@ -71,7 +74,9 @@ def _check_file(
         if row.bare:
             return check_payload(graph, row_stops(row), stops, time_limit)
         puzzle = stops if row.start is None and row.end is None else row_stops(row)
-        return check_payload(graph, row.answer or (), puzzle, time_limit)
+        if puzzle and words.avoid:
+            graph.avoided(words.avoid, graph.stops(puzzle))
+        return check_payload(graph, (row.ladder if unanswered else row.answer) or (), puzzle, time_limit)
 
     return run_batch(
         rows, words.graph, job, lambda p: "right" if p["valid"] else "wrong", None if as_json else _one_line
@@ -93,7 +98,9 @@ def _faults(payload: Payload) -> Iterator[str]:
 
 
 def _one_line(payload: Payload) -> str:
-    own = [str(value) for key, value in payload["input"].items() if key not in _GENERATED]
+    own = [
+        str(value) for key, value in payload["input"].items() if key not in _GENERATED and value is not None
+    ]
     label = plain(", ".join(filter(None, own)))[:_MOST_LABEL] or f"line {payload['line']}"
     puzzle = f" ({payload['start']} to {payload['end']})" if payload["start"] else ""
     return "; ".join([f"{label}{puzzle}: {_summary(payload)}", *_faults(payload)])

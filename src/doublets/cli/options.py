@@ -93,3 +93,15 @@ def output_option(text: str) -> Decorator:
     return click.option(
         "-o", "--output", metavar="FILE", required=True, type=click.Path(readable=False), help=text
     )
+
+
+def file_option(name: str, text: str) -> Decorator:
+    """An option for one input file. A second is refused, where click would drop the first."""
+
+    def only_one(_: click.Context, __: click.Parameter, paths: tuple[str, ...]) -> str | None:
+        if len(paths) > 1:
+            raise click.BadParameter("give one file only")
+        return paths[0] if paths else None
+
+    kind = click.Path(readable=False)  # for completion; the readers say what is wrong with a file
+    return click.option(name, metavar="FILE", type=kind, multiple=True, callback=only_one, help=text)

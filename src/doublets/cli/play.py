@@ -15,13 +15,14 @@ from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.payloads.puzzles import check_payload
 from doublets.puzzle import Game, check, hint
+from doublets.puzzle.decent import solution
 from doublets.puzzle.marking import full_marks
 from doublets.records import split_words
 from doublets.wording import counted
 
 _HELP = "Type the next word; or ? for a hint (twice for the word), /undo, or /quit to give up."
 _COMMANDS = {
-    **dict.fromkeys(["?", "hint", "h"], "hint"),
+    **dict.fromkeys(["?", "??", "hint", "h"], "hint"),
     **dict.fromkeys(["<", "undo", "back", "u"], "undo"),
     **dict.fromkeys(["quit", "give up", "giveup", "exit", "q"], "quit"),
     "help": "help",
@@ -49,8 +50,8 @@ def play(given: tuple[str, ...], order: Order, as_json: bool, words: Words) -> E
     best: Ladder
     if given:
         order.refuse("a start and an end")
-        start, *via, end = stops = words.stops(given)
-        best = words.whole_graph.solve(start, end, via=via, avoid=words.avoid)
+        stops = words.stops(given)
+        best = solution(words.whole_graph, stops, words.avoid)
     else:
         best = order.generate(words, 1)[0].ladder
         stops = [best.start, best.end]
@@ -85,14 +86,14 @@ class _Table:
 
     def answer(self, line: str) -> bool:
         """Act on a line. False means that the player gave up."""
-        command = _COMMANDS.get(line.lower().lstrip("/:!") if line != "?" else line)
+        command = _COMMANDS.get(line.lower().lstrip("/:!"))
         # "hint" and "quit" are words too, and a good move comes first.
         if command and line.isalpha():
             with suppress(InputError):
                 self.game.play(self.graph, line)
                 command = None
         if command == "hint":
-            self.hint()
+            self.hint(reveal=line == "??" or self.hinted == self.game)
         elif command == "undo":
             self.game = self.game.undo()
             self.show()
@@ -111,10 +112,10 @@ class _Table:
                 return
             self.show()
 
-    def hint(self) -> None:
+    def hint(self, reveal: bool) -> None:
         try:
             found = hint(self.graph, self.game.words, self.game.stops)
-            say(f"     hint: {found.advice(reveal=self.hinted == self.game)}")
+            say(f"     hint: {found.advice(reveal=reveal)}")
         except TimeLimitError:
             say("     no hint was found in time")
         self.hinted = self.game

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from doublets.cli.options import Decorator, bundled, refuse_with, seed_option, together
-from doublets.cli.output import note, note_seed
+from doublets.cli.output import note, note_seed, progress_bar
 from doublets.cli.word_options import Words
 
 if TYPE_CHECKING:
@@ -39,22 +39,33 @@ class Order:
             refuse_with("--daily", "seed", "date")
         elif self.date:
             refuse_with("--date", "seed")
-        batch = generate(
-            words.graph,
-            letters=self.letters,
-            steps=self.steps,
-            difficulty=self.difficulty,
-            unique=self.unique,
-            count=count,
-            seed=self.seed,
-            date=datetime.date.today() if self.daily else self.date.date() if self.date else None,
-            rungs=None if self.rungs is None else words.read(self.rungs),
-            exclude=[pair for source in self.exclude for pair in _pairs_in(source, words)],
-            time_limit=time_limit,
-        )
+        graph, rungs = words.graph, None if self.rungs is None else words.read(self.rungs)
+        excluded = [pair for source in self.exclude for pair in _pairs_in(source, words)]
+        if rungs is not None and not rungs.is_builtin:
+            _note_unplayable(rungs.words(self.letters), words)
+        with progress_bar("setting puzzles") as progress:
+            batch = generate(
+                graph,
+                letters=self.letters,
+                steps=self.steps,
+                difficulty=self.difficulty,
+                unique=self.unique,
+                count=count,
+                seed=self.seed,
+                date=datetime.date.today() if self.daily else self.date.date() if self.date else None,
+                rungs=rungs,
+                exclude=excluded,
+                time_limit=time_limit,
+                progress=progress,
+            )
         if self.seed is None and batch.seed is not None:
             note_seed(batch.seed)
         return batch
+
+
+def _note_unplayable(rungs: list[str], words: Words) -> None:
+    if lacking := words.whole_graph.indexes.unlisted(rungs):
+        note(f"--words lacks {len(lacking):,} of the --rungs, such as {lacking[0]}, so they are not set")
 
 
 def _pairs_in(source: str, words: Words) -> list[tuple[str, str]]:

@@ -1,11 +1,12 @@
 """`doublets solve`."""
 
+from itertools import pairwise, starmap
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from doublets.advice import bigger_list_note
-from doublets.cli.options import json_option, time_limit_option
+from doublets.cli.options import file_option, json_option, time_limit_option
 from doublets.cli.output import Exit, emit, ladder_text, note, say
 from doublets.cli.word_options import Words, word_options
 from doublets.graph import WordGraph
@@ -27,9 +28,7 @@ if TYPE_CHECKING:
     default="shortest",
     help="How to search.  [default: shortest]",
 )
-@click.option(
-    "--pairs", metavar="FILE", type=click.Path(readable=False), help="Solve each row of a file, or of -."
-)
+@file_option("--pairs", "Solve each row of a file, or of -.")
 @time_limit_option("Stop with the best so far.  [default: 10 for longest and Set Links]")
 @json_option
 @word_options()
@@ -91,7 +90,10 @@ def _solve_file(source: str, words: Words, search: dict[str, Any], as_json: bool
     from doublets.cli.batch import row_stops, run_batch
 
     def job(graph: WordGraph, row: "Record") -> Payload:
-        return solve_payload(graph, row_stops(row), **search)
+        stops = row_stops(row)
+        if row.bare and row.via and all(starmap(graph.rules.between, pairwise(graph.lexicon.given(stops)))):
+            stops = (stops[0], stops[-1])  # a whole ladder, such as `solve` printed, and not Set Links
+        return solve_payload(graph, stops, **search)
 
     rows = words.records(source)
     choose_method(search["method"], words.whole_graph.rules)  # one message, not one a row
@@ -109,4 +111,5 @@ def _one_line(payload: Payload) -> str:
     if not payload["ladder"]:
         return f"{payload['message']}{unlisted}"
     ladder = ladder_text(payload["ladder"], Moves(tiles=tuple(payload.get("tiles", ()))))
-    return f"{ladder}  ({counted(payload['steps'], 'step')}{_verdict(payload)}{unlisted})"
+    via = f" through {', '.join(payload['via'])}" if "via" in payload else ""
+    return f"{ladder}  ({counted(payload['steps'], 'step')}{via}{_verdict(payload)}{unlisted})"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from doublets.cli.options import json_option, output_option
+from doublets.cli.options import file_option, json_option, output_option
 from doublets.cli.output import Exit, emit, note, notes
 from doublets.cli.puzzle_options import Order, order_options
 from doublets.cli.word_options import Words, word_options
@@ -18,7 +18,7 @@ _MOST_ON_A_PAGE = 16
 
 @click.command(short_help="Print puzzles for a class, with an answer key.")
 @output_option("A .pdf or .html file to write.")
-@click.option("--puzzles", metavar="FILE", help="Pairs, whole ladders, or what generate or phonics saved.")
+@file_option("--puzzles", "Pairs, whole ladders, or what generate or phonics saved.")
 @click.option("--title", metavar="T", default="Word ladders", help="[default: Word ladders]")
 @click.option(
     "--clues",

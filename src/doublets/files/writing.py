@@ -14,10 +14,13 @@ StrPath = str | os.PathLike[str]
 
 def refuse_overwrite(path: StrPath, inputs: Iterable[StrPath | None]) -> None:
     """Refuse an output that is one of the inputs, under any name."""
-    target = Path(path)
-    for source in inputs:
-        if source is not None and target.exists() and Path(source).exists() and target.samefile(source):
-            raise InputError(f"{target} is also an input: choose another name for the output")
+    for source in filter(None, inputs):
+        try:
+            same = os.path.samestat(Path(path).stat(), os.fstat(0) if source == "-" else Path(source).stat())
+        except OSError:
+            continue
+        if same:
+            raise InputError(f"{path} is also an input: choose another name for the output")
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from doublets.kernel.arrays import Ints, ints
 from doublets.kernel.network import Network
 
 MOST_WORDS = 12_000  # at two bits a pair, 36 MB
-PAIRS_PER_EXPANSION = 64  # the table gains this many pairs in the time that a search expands one word
+PAIRS_PER_EXPANSION = 20  # the table gains this many pairs in the time that a search expands one word
 
 _NEVER = 2**62
 

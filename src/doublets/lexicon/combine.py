@@ -1,7 +1,7 @@
 """Sources made from words in memory, and from other sources."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from doublets.letters import count_letters
 from doublets.lexicon.english import borrow_obscurity
@@ -53,11 +53,11 @@ class JoinedSource(Source):
     def definition(self, word: str) -> str | None:
         return next(filter(None, (part.definition(word) for part in self.parts)), None)
 
-    def bigger(self) -> Source | None:
-        bigger = [part.bigger() for part in self.parts]
-        if not any(bigger):
+    def swapped(self, names: Mapping[str, str]) -> Source | None:
+        swapped = [part.swapped(names) for part in self.parts]
+        if not any(swapped):
             return None
-        return JoinedSource([new or old for new, old in zip(bigger, self.parts, strict=True)])
+        return JoinedSource([new or old for new, old in zip(swapped, self.parts, strict=True)])
 
 
 class EditedSource(Source):
@@ -86,6 +86,6 @@ class EditedSource(Source):
     def definition(self, word: str) -> str | None:
         return self.base.definition(word)
 
-    def bigger(self) -> Source | None:
-        base = self.base.bigger()
+    def swapped(self, names: Mapping[str, str]) -> Source | None:
+        base = self.base.swapped(names)
         return base and EditedSource(base, self.add, self.avoid)

@@ -1,9 +1,8 @@
 """The built-in English words, and the two grades of offensive word."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 from doublets.errors import InputError
@@ -99,6 +98,5 @@ class BuiltinSource(Source):
                 shelf.pop(word, None)
         return shelf
 
-    def bigger(self) -> Source | None:
-        name = dict(pairwise(BUILTIN_LISTS)).get(self.name)
-        return BuiltinSource(name, self.allow_offensive) if name else None
+    def swapped(self, names: Mapping[str, str]) -> Source | None:
+        return BuiltinSource(names[self.name], self.allow_offensive) if self.name in names else None

@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Literal
 
 from doublets.errors import InputError
 from doublets.letters import count_letters, fold, given_word, is_word
 from doublets.lexicon.combine import EditedSource, JoinedSource, PlainSource
-from doublets.lexicon.english import BuiltinSource
+from doublets.lexicon.english import BUILTIN_LISTS, BuiltinSource
 from doublets.lexicon.source import Shelf, Source
 from doublets.limits import MAX_LETTERS
 from doublets.progress import Progress
@@ -154,7 +155,14 @@ class Lexicon:
 
     def bigger(self) -> Lexicon | None:
         """This lexicon with the next built-in list in place of its own, if there is one."""
-        source = self._source.bigger()
+        return self._swapped(dict(pairwise(BUILTIN_LISTS)))
+
+    def commonest(self) -> Lexicon | None:
+        """This lexicon with `common` in place of its built-in list, if it has one."""
+        return self._swapped(dict.fromkeys(BUILTIN_LISTS, "common"))
+
+    def _swapped(self, names: dict[str, str]) -> Lexicon | None:
+        source = self._source.swapped(names)
         return Lexicon(source, language=self._language) if source else None
 
 

@@ -30,6 +30,6 @@ class Source(ABC):
     def definition(self, word: str) -> str | None:
         return None
 
-    def bigger(self) -> "Source | None":
-        """This source with the next built-in list in place of its own, if there is one."""
+    def swapped(self, names: Mapping[str, str]) -> "Source | None":
+        """This source with its built-in lists replaced as `names` says; None if none is."""
         return None

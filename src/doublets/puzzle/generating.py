@@ -8,9 +8,11 @@ from time import monotonic
 from doublets.chance import Chance, draw_seed
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.graph import WordGraph, at_least, check_time_limit
+from doublets.ladder import Ladder
 from doublets.letters import fold
 from doublets.lexicon import Lexicon
 from doublets.limits import SEARCH_SECONDS
+from doublets.progress import Progress
 from doublets.puzzle.daily import daily
 from doublets.puzzle.nearest import nearest, nearest_size
 from doublets.puzzle.request import Request, step_range
@@ -41,19 +43,21 @@ class Puzzles:
 
 
 class _Clock:
-    def __init__(self, time_limit: float | None) -> None:
+    def __init__(self, time_limit: float | None, wanted: int, progress: Progress | None) -> None:
         self._limit = check_time_limit(time_limit)
+        self._found, self._wanted, self._progress = 0, wanted, progress
         self._deadline = monotonic() + (time_limit or _PATIENCE)
 
     def found_one(self) -> None:
+        self._found += 1
         if self._limit is None:
             self._deadline = monotonic() + _PATIENCE
 
     def tick(self) -> None:
+        if self._progress:
+            self._progress(self._found, self._wanted)
         if monotonic() > self._deadline:
-            raise TimeLimitError(
-                "time ran out before a puzzle was found or ruled out: ask for a commoner kind"
-            )
+            raise TimeLimitError("time ran out before a puzzle was found or ruled out: raise the time limit")
 
 
 def generate(
@@ -67,8 +71,9 @@ def generate(
     seed: int | str | None = None,
     date: datetime.date | None = None,
     rungs: Lexicon | None = None,
-    exclude: Iterable[tuple[str, str]] = (),
+    exclude: Iterable[Puzzle | Ladder | tuple[str, str]] = (),
     time_limit: float | None = None,
+    progress: Progress | None = None,
 ) -> Puzzles:
     """Set puzzles whose par holds against every word of `graph`, with solutions in `rungs`.
 
@@ -81,12 +86,14 @@ def generate(
     """
     request = Request(letters, *step_range(steps), difficulty, unique)
     at_least(1, count, "count")
+    if date is not None and not isinstance(date, datetime.date):
+        raise InputError(f"the date must be a datetime.date, not {date!r:.40}")
     if date is not None and seed is not None:
         raise InputError("a seed cannot go with a date: leave one out")
     if date is None and seed is None:
         seed = draw_seed()
-    clock = _Clock(time_limit)
-    taken = {frozenset(fold(word.strip(), graph.lexicon.language) for word in pair) for pair in exclude}
+    clock = _Clock(time_limit, count, progress)
+    taken = {_ends_of(earlier, graph.lexicon.language) for earlier in exclude}
     others = " that is not excluded" if taken else ""
     tiers = list(setters(graph, rungs, request, clock.tick))
     source = daily(tiers, date, taken) if date else Run(Chance(str(seed)), taken).puzzles(tiers)
@@ -107,12 +114,19 @@ def generate(
             f"there is no {request.describe()}{others}{_advice(graph, rungs, tiers[-1], clock)}"
         )
     if date:
-        shortfall = f"only {counted(len(found), 'day')} of the {count:,} can be set with no pair twice"
+        shortfall = f"the pairs, or the calendar, ran out after {counted(len(found), 'day')} of the {count:,}"
     else:
         kind = request.describe("puzzle" if len(found) == 1 else "puzzles")
         shortfall = f"{count:,} were asked for, but these words make only {len(found):,} {kind}"
         shortfall += ", besides those excluded" if others else ""
     return Puzzles(tuple(found), seed, shortfall)
+
+
+def _ends_of(earlier: object, language: str | None) -> frozenset[str]:
+    match earlier:
+        case Puzzle(start=start, end=end) | Ladder(start=start, end=end) | [str(start), str(end)]:
+            return frozenset(fold(word.strip(), language) for word in (start, end))
+    raise InputError(f"exclude takes puzzles, ladders or pairs of words, not {earlier!r:.40}")
 
 
 def _advice(graph: WordGraph, rungs: Lexicon | None, setter: Setter, clock: _Clock) -> str:
@@ -125,7 +139,7 @@ def _advice(graph: WordGraph, rungs: Lexicon | None, setter: Setter, clock: _Clo
         options = []
     if not options:
         return ": try other words"
-    return "; the nearest is " + ", or ".join(_with_article(option.describe()) for option in options)
+    return "; the nearest found is " + ", or ".join(_with_article(option.describe()) for option in options)
 
 
 def _with_article(text: str) -> str:

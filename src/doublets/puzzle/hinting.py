@@ -6,6 +6,7 @@ from time import monotonic
 
 from doublets.graph import WordGraph, check_time_limit
 from doublets.limits import SEARCH_SECONDS
+from doublets.puzzle.decent import best_ladder
 from doublets.puzzle.marking import (
     Answer,
     Problem,
@@ -16,8 +17,6 @@ from doublets.puzzle.marking import (
     read_stops,
 )
 from doublets.search.query import Query
-from doublets.search.shortest import shortest
-from doublets.search.via import through
 from doublets.search.why import why_not
 
 
@@ -77,7 +76,7 @@ def hint(graph: WordGraph, answer: Answer, puzzle: Stops, *, time_limit: float |
     whole = graph.query(stops)
     for kept in range(len(words), 0, -1):
         query = _onward(whole, words[:kept], max(deadline - monotonic(), 1e-9))
-        if query and (way := through(query) if len(query.stops) > 2 else shortest(query)):
+        if query and (way := best_ladder(query)):
             if kept < len(words):
                 return Hint(back=len(words) - kept)
             here, word = way.words[:2]

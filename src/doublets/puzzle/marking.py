@@ -6,13 +6,15 @@ from itertools import pairwise
 
 from doublets.errors import InputError, NoLadderError, TimeLimitError
 from doublets.graph import WordGraph
+from doublets.ladder import Ladder
 from doublets.letters import fold
 from doublets.moves import Moves
 from doublets.puzzle.setter import Puzzle
 from doublets.records import split_words
+from doublets.wording import counted
 
 Answer = str | Iterable[str]
-Stops = Puzzle | str | Sequence[str]  # the start, any Set Links, the end
+Stops = Puzzle | Ladder | str | Sequence[str]  # the start, any Set Links, the end
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def check(
     stops = [] if puzzle is None else read_stops(graph, puzzle)
     problems = (*faults_so_far(graph, words, stops), *faults_at_end(words, stops))
     if not words:
-        problems = (Problem("wrong-start", 0, None, "the answer is empty"),)
+        problems = (Problem("wrong-start", 0, None, "the answer has no words"),)
     elif not stops:
         try:
             stops = graph.stops((words[0], words[-1]))
@@ -72,13 +74,13 @@ def check(
 
 
 def read_answer(graph: WordGraph, answer: Answer) -> tuple[str, ...]:
-    tokens = split_words(answer) if isinstance(answer, str) else answer
+    tokens = split_words(answer) if isinstance(answer, str) else answer or ()
     language = graph.lexicon.language
     return tuple([fold(str(token).strip(), language) for token in tokens])
 
 
 def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:
-    if isinstance(puzzle, Puzzle):
+    if isinstance(puzzle, Puzzle | Ladder):
         puzzle = (puzzle.start, puzzle.end)
     given = split_words(puzzle) if isinstance(puzzle, str) else puzzle
     if len(given) < 2:
@@ -128,9 +130,10 @@ def _why_no_move(before: str, word: str, moves: Moves) -> str:
         return f"{word} changes nothing"
     if moves.names != ("change",):
         return f"{word} is not one move ({', '.join(moves.names)}) from {before}"
+    unit = "tile" if moves.tiles else "letter"
     if moves.size(before) != moves.size(word):
-        return f"{word} does not have {moves.size(before)} letters, as {before} does"
-    return f"{before} to {word} changes {len(moves.changed(before, word))} letters, not one"
+        return f"{before} has {counted(moves.size(before), unit)}, but {word} has {moves.size(word)}"
+    return f"{before} to {word} changes {len(moves.changed(before, word))} {unit}s, not one"
 
 
 def _fewest_steps(

@@ -1,6 +1,6 @@
 """For a request that cannot be met, the nearest that can."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from doublets.puzzle.request import DIFFICULTIES, Request
@@ -29,10 +29,10 @@ def nearest(setter: Setter) -> list[Request]:
 
 
 def nearest_size(asked: Request, sizes: list[int], setter_for: Callable[[Request], Setter]) -> list[Request]:
-    """The same request in the nearest other size of word that is seen to allow it."""
+    """The same request in the nearest other size of word that allows it."""
     for letters in sorted(sizes, key=lambda letters: abs(letters - asked.letters)):
         setter = setter_for(replace(asked, letters=letters))
-        if any(map(setter.ends, _spread(setter))):
+        if any(map(setter.ends, setter.starts)):
             return [setter.request]
     return []
 
@@ -60,12 +60,8 @@ def _others_in_steps(setter: Setter, request: Request | None = None) -> list[Req
     return [replace(asked, least=steps, most=steps) for steps in near]
 
 
-def _spread(setter: Setter) -> Iterator[int]:
-    return iter(setter.starts[:: len(setter.starts) // _SAMPLED_STARTS + 1])
-
-
 def _sample(setter: Setter, most: int) -> None:
     """Look further than was asked: a hard puzzle needs more steps than an easy one."""
     most = min(most, len(setter.index.words))
-    for start in _spread(setter):
+    for start in setter.starts[:: len(setter.starts) // _SAMPLED_STARTS + 1]:
         setter.surveyor.survey(start, most, most, -1, False)

@@ -1,5 +1,6 @@
 """What kind of puzzle is wanted."""
 
+import re
 from dataclasses import dataclass
 
 from doublets.errors import InputError
@@ -38,10 +39,13 @@ class Request:
 
 def step_range(steps: int | str | tuple[int, int] | range) -> tuple[int, int]:
     """The least and most steps, from `5`, `"4-6"`, `(4, 6)` or `range(4, 7)`."""
-    try:
-        if isinstance(steps, str):
-            least, dash, most = steps.replace("–", "-").partition("-")
-            return int(least), int(most if dash else least)
-        return (steps, steps) if isinstance(steps, int) else (steps[0], steps[-1])
-    except (ValueError, TypeError, IndexError):
-        raise InputError(f"steps must be a number or a range, such as 5 or 4-6, not {steps!r:.40}") from None
+    match steps:
+        case int():
+            return steps, steps
+        case range(step=1):
+            return steps.start, steps.stop - 1
+        case [least, most] if not isinstance(steps, range):
+            return least, most
+        case str() if found := re.fullmatch(r"\s*(\d{1,18})\s*(?:[-–]\s*(\d{1,18})\s*)?", steps):
+            return int(found[1]), int(found[2] or found[1])
+    raise InputError(f"steps must be a number or a range, such as 5 or 4-6, not {steps!r:.40}")

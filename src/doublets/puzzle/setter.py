@@ -140,8 +140,8 @@ def setters(
     """A setter in the familiar rungs, where the list tells them apart; then one in all the rungs."""
     sizes = graph.rules.sizes_from(request.letters)
     index = graph.indexes.get(sizes)
-    if rungs is None and graph.lexicon.is_builtin:
-        rungs = Lexicon.builtin("common")
+    if rungs is None:
+        rungs = graph.lexicon.commonest()
     shelf = (graph if rungs is None else graph.on(rungs)).indexes.shelf(sizes)
     barred = unfit()
     fit = {word: cost for word, cost in shelf.items() if word in index.ids and word not in barred}

@@ -23,6 +23,12 @@ class Query:
         self.time_limit = time_limit
         self.started = monotonic()
 
+    def without(self, words: Iterable[int]) -> "Query":
+        """The same query, on the same clock, with more words blocked."""
+        query = Query(self.index, self.stops, self.blocked.union(words), self.time_limit)
+        query.started = self.started
+        return query
+
     def deadline(self, default: float) -> float:
         """When time is up, on the `time.monotonic` clock."""
         return self.started + (self.time_limit or default)
