@@ -1,6 +1,7 @@
 """Uploads, and the bounds on what is kept."""
 
 import gzip
+import weakref
 
 import pytest
 
@@ -55,14 +56,14 @@ def test_an_upload_may_not_have_too_many_words(monkeypatch):
 
 def test_the_upload_that_was_used_longest_ago_makes_room(monkeypatch):
     monkeypatch.setattr(lists, "MOST_UPLOADED_WEIGHT", 4)
-    known = lists.Lists({})
-    kept = graphs.Graphs(known)
+    monkeypatch.setattr(graphs, "_COLLECT_EVERY", 0)
+    kept = graphs.Graphs(lists.Lists({}))
     first, second, third = (uploads.read_upload(b"cat\ncot\n", name) for name in "abc")
-    known.keep(first)
-    known.keep(second)
-    for upload in (second, first):
-        kept.get(WordsAsk(words=upload.name))
-    known.keep(third)
+    kept.keep(first)
+    kept.keep(second)
+    indexes = [weakref.ref(kept.get(WordsAsk(words=upload.name)).indexes) for upload in (second, first)]
+    kept.keep(third)
+    assert [each() is None for each in indexes] == [True, False]
     assert list(kept.get(WordsAsk(words=first.name)).lexicon) == ["cat", "cot"]
     with pytest.raises(InputError, match="upload it again"):
         kept.get(WordsAsk(words=second.name))

@@ -24,8 +24,7 @@ def create_app(
     """Serve the built-in lists and any `named` ones. With `hosts`, answer only to those and to loopback."""
     # FastAPI's own documentation pages load scripts from elsewhere.
     app = FastAPI(title="Doublets", version=__version__, description=_ABOUT, docs_url=None, redoc_url=None)
-    known, lanes = Lists(named or {}), Lanes()
-    graphs = Graphs(known)
+    graphs, lanes = Graphs(Lists(named or {})), Lanes()
 
     @app.get("/api/health")
     async def health() -> dict[str, str]:
@@ -34,7 +33,7 @@ def create_app(
 
     for route in ROUTES:
         mount(app, route, graphs, lanes)
-    lists.mount(app, known, lanes)
+    lists.mount(app, graphs, lanes)
     page.mount(app)
     refusals.install(app)
     app.add_middleware(Guard, hosts=hosts)

@@ -20,19 +20,19 @@ class Lists:
             for name in BUILTIN_LISTS
             for offensive in (False, True)
         }
-        self._uploads = Recent[Upload](MOST_UPLOADS, MOST_UPLOADED_WEIGHT, lambda upload: upload.weight)
+        self.uploads = Recent[str, Upload](MOST_UPLOADS, MOST_UPLOADED_WEIGHT, lambda upload: upload.weight)
 
-    def keep(self, upload: Upload) -> None:
-        self._uploads.put(upload.name, upload)
+    def is_lost(self, name: str) -> bool:
+        return name.startswith(PREFIX) and name not in self.uploads
 
     def get(self, name: str, allow_offensive: bool = False) -> Lexicon:
         if name in BUILTIN_LISTS:
             return self._builtin[name, allow_offensive]
         if name in self.named:
             return self.named[name]
-        if upload := self._uploads.get(name):
+        if upload := self.uploads.get(name):
             return upload.lexicon
-        if name.startswith(PREFIX):
+        if self.is_lost(name):
             raise InputError("the server no longer has that uploaded list: upload it again", "unknown-list")
         choices = ", ".join([*BUILTIN_LISTS, *self.named])
         raise InputError(

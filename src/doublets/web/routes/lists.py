@@ -11,8 +11,8 @@ from doublets.payloads import Payload
 from doublets.phonics.graphemes import GRAPHEME_GROUPS, GRAPHEMES
 from doublets.web import answers
 from doublets.web.asks import Ask
+from doublets.web.graphs import Graphs
 from doublets.web.lanes import Lanes, Pace
-from doublets.web.lists import Lists
 from doublets.web.replies import reply
 from doublets.web.routing import REFUSED, query_spec, read_query
 from doublets.web.uploads import read_upload
@@ -43,7 +43,9 @@ def _about(name: str, kind: str, lexicon: Lexicon) -> Payload:
     return {"name": name, "kind": kind, "language": lexicon.language, "notes": lexicon.notes}
 
 
-def mount(app: FastAPI, known: Lists, lanes: Lanes) -> None:
+def mount(app: FastAPI, graphs: Graphs, lanes: Lanes) -> None:
+    known = graphs.lists
+
     @app.get("/api/lists", response_model=answers.Results[answers.WordList], responses=REFUSED)
     async def lists(request: Request) -> Response:
         """The lists that `words` may name. Uploads are not shown."""
@@ -61,7 +63,7 @@ def mount(app: FastAPI, known: Lists, lanes: Lanes) -> None:
         packed = data.startswith((b"\x1f\x8b", b"PK"))
         pace = Pace.SLOW if packed or len(data) > _SMALL_BYTES else Pace.BRIEF
         sent = await lanes.run(lambda _: read_upload(data, **ask.model_dump()), pace)
-        known.keep(sent)
+        graphs.keep(sent)
         return reply(_about(sent.name, "uploaded", sent.lexicon) | {"words": sent.words})
 
     @app.get("/api/graphemes", response_model=answers.Results[answers.Grapheme], responses=REFUSED)

@@ -28,6 +28,7 @@ export function fitLadder(node, sizes) {
 /** A ladder as running text, for where tiles would take too much room. */
 export function flow(rows) {
   const words = rows.map(({ letters, changed }) =>
-    element("bdi", {}, letters.map((letter, place) => (changed.includes(place) ? element("mark", {}, letter) : letter))));
+    element("bdi", {}, letters.map((letter, place) =>
+      (changed.includes(place) ? element("mark", {}, letter) : letter))));
   return element("p", { class: "flow" }, words.map((word, number) => [number > 0 && "\u00a0→ ", word]));
 }

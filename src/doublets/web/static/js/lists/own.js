@@ -17,7 +17,7 @@ export async function upload(filename, blob) {
   if (blob.size > MOST_BYTES) throw new Refusal("too-large", "the file is over 8 MiB: give it to serve --list instead");
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const { name, words, notes } = await post(filename, bytes);
-  const base64 = bytes.length > MOST_SAVED_BYTES ? null : btoa(Array.from(bytes, (b) => String.fromCharCode(b)).join(""));
+  const base64 = bytes.length > MOST_SAVED_BYTES ? null : encoded(bytes);
   held = { name, bytes };
   save("upload", { name, filename, words, notes, base64 });
   return ownList();
@@ -30,6 +30,8 @@ export async function restoreUpload(name) {
   const bytes = held?.name === name ? held.bytes : decoded(own.base64);
   return bytes !== null && (await post(own.filename, bytes)).name === name;
 }
+
+const encoded = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 function decoded(base64) {
   try {

@@ -27,7 +27,8 @@ function drawChoices() {
   const own = ownList();
   const choices = [
     USUAL,
-    ...served.map(({ name, kind }) => [name, ...(kind === "built-in" ? BUILT_IN[name] : [name, "Offered by this server."])]),
+    ...served.map(({ name, kind }) =>
+      [name, ...(kind === "built-in" ? BUILT_IN[name] : [name, "Offered by this server."])]),
     ...(own ? [[own.name, own.filename, `Your own, of ${counted(own.words, "word")}.`]] : []),
   ];
   if (served.length && !choices.some(([name]) => name === (chosenList() ?? ""))) chooseList("");
@@ -48,7 +49,8 @@ async function add(filename, blob) {
     chooseList(name);
     drawChoices();
     fill($("lists-status"),
-      element("p", {}, `Now using your ${counted(words, "word")}. `, element("a", { href: "#play" }, "Play with them"), "."),
+      element("p", {}, `Now using your ${counted(words, "word")}. `,
+        element("a", { href: "#play" }, "Play with them"), "."),
       notes.map((note) => element("p", { class: "small" }, sentence(note))));
   } catch (error) {
     fill($("lists-status"));

@@ -49,7 +49,7 @@ export function showControls(game) {
 
 function drawHeading({ puzzle, state }) {
   const day = dayName(puzzle.date);
-  const kind = puzzle.date === today() ? (puzzle.words ? "Today" : `Today · ${day}`) : day || "Word ladder";
+  const kind = puzzle.date === today() ? `Today${puzzle.words ? "" : ` · ${day}`}` : day || "Word ladder";
   fill($("play-kind"), kind, puzzle.words && [" · ", isolated(listLabel(puzzle.words))]);
   fill($("play-title"), "Turn ", isolated(state.start), " into ", isolated(state.end));
   const through = state.via && [", through ", state.via.map((word, i) => [i > 0 && " then ", isolated(word)])];

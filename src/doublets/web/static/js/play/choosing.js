@@ -38,7 +38,8 @@ function newPuzzle(fields) {
 
 async function ownPuzzle(fields) {
   const rules = { words: chosenList(), moves: fields.has("resize") ? "change,add,drop" : undefined };
-  const { start, via, end, reason, message } = await ask("play", { puzzle: [fields.get("start"), fields.get("end")], ...rules });
+  const puzzle = [fields.get("start"), fields.get("end")];
+  const { start, via, end, reason, message } = await ask("play", { puzzle, ...rules });
   if (reason) throw new Refusal(reason, message);
   return { start, via, end, ...rules };
 }

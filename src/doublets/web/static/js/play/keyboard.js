@@ -15,7 +15,8 @@ let drawn;
 
 /** A familiar layout if the alphabet is mostly its letters, with any others in rows above. */
 function rowsFor(alphabet) {
-  const layout = LAYOUTS.find((rows) => alphabet.filter((key) => rows.flat().includes(key)).length * 3 > alphabet.length);
+  const layout = LAYOUTS.find((rows) =>
+    alphabet.filter((key) => rows.flat().includes(key)).length * 3 > alphabet.length);
   const others = alphabet.filter((key) => !layout?.flat().includes(key));
   const width = Math.ceil(others.length / Math.ceil((others.length + (layout ? 0 : 3)) / ROW_KEYS));
   const rows = [];

@@ -16,7 +16,8 @@ export function drawResult(game) {
   $("result").hidden = !game?.over;
   if (!game?.over) return;
   const { state, progress, puzzle } = game;
-  const figures = { Steps: state.steps, Par: state.par, [`Marks of ${state.full_marks}`]: state.marks, Hints: progress.hints };
+  const marks = `Marks of ${state.full_marks}`;
+  const figures = { Steps: state.steps, Par: state.par, [marks]: state.marks, Hints: progress.hints };
   fill($("result-title"), verdict(game));
   fill($("result-figures"), Object.entries(figures).map(([name, figure]) =>
     element("div", {}, element("dt", {}, name), element("dd", {}, figure))));

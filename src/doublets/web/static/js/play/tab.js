@@ -128,7 +128,9 @@ $("share").addEventListener("click", () => game && copy(shareLink(game), "Link c
 $("copy-result").addEventListener("click", () => game && copy(resultText(game), "Result copied"));
 
 // After a click or a tap on these, Enter should still play the word.
-for (const id of ["undo", "hint", "give-up", "share"]) $(id).addEventListener("mousedown", (event) => event.preventDefault());
+for (const id of ["undo", "hint", "give-up", "share"]) {
+  $(id).addEventListener("mousedown", (event) => event.preventDefault());
+}
 
 // Typing goes to the word wherever the focus is.
 addEventListener("keydown", (event) => {

@@ -39,5 +39,5 @@ export function picture({ layers, links }, ladder) {
   const svg = shape("svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": told },
     paths.map(({ node }) => node), words);
   svg.style.minWidth = `${width * LEAST_SCALE}px`;
-  return element("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "Picture of the shortest ladders" }, svg);
+  return element("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "The shortest ladders" }, svg);
 }

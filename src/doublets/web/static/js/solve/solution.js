@@ -12,7 +12,8 @@ const small = (...text) => element("p", { class: "small" }, text);
 
 function standing({ method, optimal, bound, par, steps }) {
   if (method === "longest") {
-    return optimal ? "No ladder is longer." : `The longest found in the time. None has more than ${counted(bound, "step")}.`;
+    if (optimal) return "No ladder is longer.";
+    return `The longest found in the time. None has more than ${counted(bound, "step")}.`;
   }
   if (optimal) return "No ladder is shorter in this list.";
   return par === null ? "Time ran out, so there may be a shorter one." : `That is ${steps - par} over par.`;
@@ -41,7 +42,8 @@ export function ladderCard({ rows, steps }, { method, ...puzzle }) {
     Object.assign(ladder, { tabIndex: 0, role: "group", ariaLabel: "The ladder" }); // so that keys can scroll it
   } else {
     const tiled = rows.map((row, step) => tileRow(row, { step, given: step === 0, goal: step === steps }));
-    ladder = fitLadder(element("div", { class: "ladder" }, element("ol", {}, tiled)), rows.map((row) => row.letters.length));
+    ladder = element("div", { class: "ladder" }, element("ol", {}, tiled));
+    fitLadder(ladder, rows.map((row) => row.letters.length));
   }
   return element("div", { class: "card" }, element("h3", {}, "The ladder"), ladder,
     steps > 0 && small(element("a", { href: link("play", puzzle) }, "Play this puzzle")));
@@ -55,5 +57,5 @@ export function pictureCard({ count, steps }, drawing, ladder) {
   return element("div", { class: "card" },
     element("h3", {}, `${figure(count)} shortest ladders`),
     picture(drawing, ladder.length === steps + 1 ? ladder : []),
-    small(drawing.truncated ? "They are too many to draw, so these are some of them." : "Each way down is one of them."));
+    small(drawing.truncated ? "They are too many to draw, so here are some." : "Each way down is one of them."));
 }
