@@ -9,6 +9,7 @@ from doublets.moves import Moves
 from doublets.payloads import Payload
 from doublets.payloads.solving import record, refusal
 from doublets.puzzle import Game, Problem, check
+from doublets.puzzle.decent import solution
 from doublets.puzzle.marking import full_marks
 
 _MOST_KEYS = 80
@@ -33,7 +34,6 @@ def game_payload(
             game = game.play(graph, word)
     except InputError as error:
         slip = vars(Problem(error.code, game.steps + 1, answer[game.steps], str(error)))
-    start, *via, end = game.stops
     payload = record(game.stops, graph.rules) | {
         "rows": rows(game.words, graph.rules),
         "ahead": [rows([stop], graph.rules)[0] for stop in game.stops if stop not in game.words],
@@ -48,7 +48,7 @@ def game_payload(
     }
     deadline = monotonic() + time_limit
     try:
-        best = graph.solve(start, end, via=via, time_limit=time_limit)
+        best = solution(graph, game.stops, time_limit=time_limit)
     except (NoLadderError, TimeLimitError) as error:
         return payload | refusal(error)
     if game.won:
