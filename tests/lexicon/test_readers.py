@@ -46,6 +46,18 @@ TEXTS = [
     "<table><tr><th>Type<th>Word<tr><td>pet<td>cat<tr><td>bed<td>cot<tr><td>pet<td>dog<tr><td>mark<td>dot</table>",
     "<div><span>cat</span><span>cot</span> <b>d</b>og<br>dot</div><footer>Contact</footer>",
     "<dl><dt>cat<dd>pet<dt>cot<dd>bed<dt>dog<dd>pet<dt>dot<dd>spot</dl>",
+    "<ul><li><a href=a title='>'>cat<i>5</i></a><li>cot <i>5 points</i><li>dog<!-- <li>no --><li>dot</ul>",
+    "s CAT es\ns COT es\n  DOG es\n  DOT ehsy\n",
+    "ACT\tCAT\nCOT\tCOT\nDGO\tDOG\nDOT\tDOT\n",
+    "cat n. A1\ncot n. B2\ndog n., v. A1\ndot n. B1\n",
+    "1 900 cat n\n2 80 dog n\n3 70 dot v\n4 6 cot n\n",
+    "cat, cot, dog and dot.\n",
+    "cat / cot / dog / dot\n",
+    "1. cat ______\n2. cot ______\n3. dog ______\n4. dot ______\n",
+    "---\ntitle: Spellings\ntags: school\n---\n- cat\n- cot\n- dog\n- dot\n",
+    "[('cat', 9), ('dog', 8), ('dot', None), ('cot', 1)]",
+    '{"data": {"items": [{"text": "cat"}, {"text": "cot"}, {"text": "dog"}, {"text": "dot"}]}}',
+    '{"columns": ["word", "n"], "data": [["cat", 1], ["cot", 1], ["dog", 1], ["dot", 1]]}',
 ]
 TABLES = [
     "word\ncat\ncot\ndog\ndot\n",
@@ -55,6 +67,8 @@ TABLES = [
     "Tier;Menge\ncat;4\ncot;2\ndog;9\ndot;1\n",
     'word,clue\ncat,"a pet\nthat purrs"\ncot,"a bed\ndog,a pet\ndot,a spot\n',
     "week,words\n1,cat cot\n2,dog dot\n",
+    '"","x"\n"1","cat"\n"2","cot"\n"3","dog"\n"4","dot"\n',
+    "1,2\ncat,dog\ncot,dot\n",
 ]
 
 
@@ -119,6 +133,13 @@ def test_two_readings_are_settled_by_an_option():
     assert read("English,French\n" + text, column="french").words() == ["chat", "chien"]
     with pytest.raises(InputError, match="no column"):
         read(text, column="German")
+
+
+@pytest.mark.parametrize("items", ["<li>cat<li>hot dog", "<li>ice cream<li>cat"])
+def test_a_phrase_in_a_short_html_list_is_skipped(items):
+    lexicon = read(f"<ul>{items}</ul>")
+    assert lexicon.words() == ["cat"]
+    assert lexicon.notes
 
 
 def test_prose_is_no_list():

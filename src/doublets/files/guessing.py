@@ -74,7 +74,8 @@ def telling_lines(data: bytes) -> bytes:
 def guess_encoding(sample: bytes, language: str | None) -> str | None:
     language = (language or "")[:2].lower()
     high = len(re.findall(rb"[\x80-\xff]", sample))
-    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
+    # Polish has runs of accented letters too, but in words that also hold plain ones.
+    in_runs = sum(map(len, re.findall(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{3,}+(?![A-Za-z])", sample)))
     if in_runs * 2 > high:
         fit, best = _best(sample, _OTHER, language)
         return best if fit >= 0.6 else _detect(sample) or best
@@ -99,9 +100,10 @@ def _best(sample: bytes, encodings: dict[str, dict[str, str]], language: str) ->
             + 0.2 * (code == language)
             for code, alphabet in alphabets.items()
         )
-        # A capital inside a lower-case word is a sign of the wrong table.
+        # A capital inside a lower-case word, or a final form inside any, is a sign of the wrong table.
         text = sample.decode(encoding, "replace")
         odd = sum(a.islower() and b.isupper() for a, b in re.findall(r"(?=(\w)([^\0-\x7f]))", text))
+        odd += len(re.findall(r"[ךםןףץς](?=\w)", text))
         fits[encoding] = fit - odd / total + 0.02 * (encoding == "cp1252")
     best = max(fits, key=fits.__getitem__)
     return fits[best], best

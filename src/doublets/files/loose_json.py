@@ -1,4 +1,4 @@
-"""JSON as people paste and edit it: with comments, spare commas or single quotes."""
+"""JSON as people paste and edit it: with comments, spare commas, or as Python prints it."""
 
 import json
 import math
@@ -12,12 +12,13 @@ _PREAMBLE = r"(?:\s++|//.*+|#.*+|/\*(?s:.*?)\*/)*+"
 # As in a script that holds nothing but the list.
 _ASSIGNMENT = r"(?:export default |(?:(?:export|const|let|var) )*[\w.]+(?:: ?[\w\[\]]+)? *= *)?"
 _START = re.compile(rf"{_PREAMBLE}{_ASSIGNMENT}(?=[\[{{])")
-_SURE_START = re.compile(rf"""\{{{_PREAMBLE}["'}}]|\[{_PREAMBLE}["'\[\]{{]""")
+_SURE_START = re.compile(rf"""\{{{_PREAMBLE}["'}}]|\[{_PREAMBLE}(?:["'\[\]{{]|\(["'])""")
 _LOOSE = re.compile(
     r"""("(?:[^"\\\n]++|\\.)*+")|'((?:[^'\\\n]++|\\.)*+)'"""
-    r"|(//.*|\#.*|/\*(?s:.*?)\*/)|(\b[A-Za-z_]\w*+)(?= *:)"
-    rf"|[,;](?={_PREAMBLE}(?:[\]}}]|\Z))"
+    r"|(//.*|\#.*|/\*(?s:.*?)\*/)|(\b[A-Za-z_]\w*+)(?= *:)|([()]|\b(?:True|False|None)\b)"
+    rf"|[,;](?={_PREAMBLE}(?:[\]}})]|\Z))"
 )
+_PYTHON = {"(": "[", ")": "]", "True": "true", "False": "false", "None": "null"}
 _SPACE = re.compile(r"[\s,]*")
 
 
@@ -43,7 +44,9 @@ def tighten(text: str) -> str:
     """The same values, on the same lines, in strict JSON."""
 
     def mend(found: re.Match[str]) -> str:
-        string, single, comment, key = found.groups()
+        string, single, comment, key, python = found.groups()
+        if python:
+            return _PYTHON[python]
         if single is not None:
             return '"' + re.sub(r'(?<!\\)"', r'\\"', single.replace("\\'", "'")) + '"'
         return string or (f'"{key}"' if key else "\n" * (comment or "").count("\n"))

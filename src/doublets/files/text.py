@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 # The joiners are not here: they are part of Persian and Indic spelling.
 _TRACES = {
@@ -62,3 +62,9 @@ def case_of(text: str) -> str:
 def quoted(text: str) -> str:
     """A piece of a file, short enough for a message."""
     return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def first_few(texts: Sequence[str]) -> str:
+    """Up to three pieces of a file, and how many more there are."""
+    more = f" and {len(texts) - 3:,} more" if len(texts) > 3 else ""
+    return ", ".join(map(quoted, texts[:3])) + more

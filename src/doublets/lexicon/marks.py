@@ -25,6 +25,8 @@ def tidy(entry: str) -> str:
     ('cat', 'ZA', "'tis")
     """
     word = unnumbered(entry.strip()).rstrip(",;")
+    if word.endswith("___"):  # a line to copy the word on
+        word = word.rstrip("_ ")
     if word[:1] in _OPENING and word[-1:] in _CLOSING:
         word = word.lstrip(_OPENING).rstrip(_CLOSING).strip()
     elif len(word) > 2 and word[-1] in _FLAGS:

@@ -14,6 +14,7 @@ READERS: dict[str, tuple[Callable[[Job], bool], Reader]] = {
     "html": (html_page.claims, html_page.read),
     "knuth": (knuth.claims, knuth.read),
     "stems": (stems.claims, stems.read),
+    "hooks": (plain.claims_hooks, plain.read_hooks),
     "table": (table.claims, table.read),
     "definitions": (plain.claims_definitions, plain.read_definitions),
     "runs": (plain.claims_runs, plain.read_runs),

@@ -11,7 +11,7 @@ from math import nan
 from typing import NamedTuple
 
 from doublets.files.tables import Document
-from doublets.files.text import chunks, is_blank, is_comment, quoted
+from doublets.files.text import chunks, first_few, is_blank, is_comment
 
 _BATCH = 50_000
 _HEAD_CHARACTERS = 2**16
@@ -67,11 +67,8 @@ class Job:
 
     def note_titles(self, titles: Sequence[str]) -> None:
         if titles:
-            more = f" and {len(titles) - 2:,} more" if len(titles) > 2 else ""
             kind = "a title" if len(titles) == 1 else "titles"
-            self.note(
-                f"took {', '.join(map(quoted, titles[:2]))}{more} in {self.name} for {kind}, not for words"
-            )
+            self.note(f"took {first_few(titles)} in {self.name} for {kind}, not for words")
 
 
 def in_batches(entries: Iterable[Entry]) -> Iterator[Batch]:

@@ -10,11 +10,11 @@ from doublets.files.numbers import to_number
 from doublets.files.rows import Row, header_words
 from doublets.files.text import quoted
 from doublets.lexicon.readers.base import Job
-from doublets.lexicon.readers.headers import DEFINITION, RANK, SCORE, WORD, role_of
+from doublets.lexicon.readers.headers import DEFINITION, PARTS_OF_SPEECH, RANK, SCORE, WORD, role_of
 from doublets.lexicon.readers.table_head import column_of, find_header, is_numeric, word_share
 from doublets.lexicon.readers.titles import usual_size
 
-_TAGS = {"n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb", "true", "false", "yes", "no"}
+_TAGS = PARTS_OF_SPEECH | {"true", "false", "yes", "no"}
 
 
 @dataclass
@@ -104,7 +104,9 @@ def _guessed(job: Job, names: list[str], columns: list[list[str]], height: int) 
 
 
 def _is_category(column: list[str]) -> bool:
-    """Parts of speech and the like, which repeat as a list's words do not."""
+    """Parts of speech and the like, which repeat as a list's words do not; or alphagrams."""
+    if len(column) > 3 and all(len(cell) > 2 and list(cell) == sorted(cell) for cell in column):
+        return True
     counts = Counter(cell.lower() for cell in column)
     return (len(column) > 1 and set(counts) <= _TAGS) or (len(column) > 2 and len(counts) * 2 <= len(column))
 

@@ -20,6 +20,7 @@ _NAMES = {
     "sentence speech difficulty tag tags name source pronunciation phonemes",
 }
 _PLACES = {role: {name: place for place, name in enumerate(names.split())} for role, names in _NAMES.items()}
+PARTS_OF_SPEECH = {"n", "v", "adj", "adv", "prep", "noun", "verb", "adjective", "adverb"}
 _FILLERS = {"list", "of", "the", "s"}
 
 

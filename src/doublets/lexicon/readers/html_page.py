@@ -127,20 +127,20 @@ def _parts(job: Job, lines: list[Line]) -> Iterator[_Part]:
             and not all(map(_is_sentence, texts[:300]))
             and (len(texts) > 1 or kind == "li")
         )
-        part = job.part("\n".join(texts if marked or kind == "pre" else _without_prose(texts, kind)))
-        reader = (
-            plain.read_definitions
-            if marked
-            else plain.read_runs
-            if plain.claims_runs(part)
-            else plain.read_lines
-        )
+        # Among single words, a list's item of several is a phrase, and is counted as skipped.
+        items = kind == "li" and sum(len(tokens(text)) == 1 for text in texts[:300]) * 2 >= len(texts[:300])
+        part = job.part("\n".join(texts if marked or items or kind == "pre" else _without_prose(texts)))
+        if marked:
+            reader = plain.read_definitions
+        else:
+            reader = plain.read_runs if not items and plain.claims_runs(part) else plain.read_lines
         yield _part(part, kind, is_link, reader(part))
 
 
 def _part(job: Job, kind: str, is_link: bool, batches: Iterable[Batch]) -> _Part:
     held = list(batches)
-    words = [word for batch in held for word in map(tidy, batch.words.split("\n")) if is_word(word)]
+    entries = (entry for batch in held for entry in batch.words.split("\n"))
+    words = [word for entry in entries if is_word(word := entry if entry.isalpha() else tidy(entry))]
     return _Part(kind, is_link, held, words, job.document.notes)
 
 
@@ -158,7 +158,8 @@ def _read_table(job: Job, lines: list[Line]) -> Iterator[Batch]:
     for line in lines:
         _, row, column = line.cell or (0, 0, 0)
         rows[row][column] = f"{rows[row].get(column, '')} {line.text}"
-    first = [line for line in lines if line.cell and line.cell[1] == min(rows)]
+    top = min(rows)
+    first = [line for line in lines if line.cell and line.cell[1] == top]
     headed = len(first) > 1 and all("th" in line.place for line in first)
     cells = (make_row(n, [row.get(i, "") for i in range(max(row) + 1)]) for n, row in rows.items())
     return read_rows(job, cells, headed)
@@ -179,9 +180,9 @@ def _is_sentence(text: str) -> bool:
     return stopped or (capitalised and usual_case(words) != "mixed") or layouts.is_prose([text])
 
 
-def _without_prose(texts: list[str], kind: str) -> list[str]:
-    if kind == "li" and sum(len(tokens(text)) == 1 for text in texts) * 2 >= len(texts):
-        return texts  # its phrases are counted with the other entries that are not words
+def _without_prose(texts: list[str]) -> list[str]:
+    if all(map(str.isalpha, texts)) and len(set(map(case_of, texts))) == 1:
+        return texts
     texts = [text for text in texts if not _is_sentence(text)]
     case = usual_case(word for text in texts for word in tokens(text) if is_word(word))
     return [

@@ -1,6 +1,6 @@
 """JSON: an array of words or of records, an object of words, or lists under names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
@@ -8,7 +8,7 @@ from doublets.errors import InputError
 from doublets.files.loose_json import broken_json, json_start, load_values
 from doublets.files.numbers import is_number, to_number
 from doublets.files.rows import make_row
-from doublets.files.text import quoted
+from doublets.files.text import first_few
 from doublets.lexicon.readers.base import Batch, Entry, Job, in_batches
 from doublets.lexicon.readers.cells import read_rows
 from doublets.lexicon.readers.headers import DEFINITION, RANK, SCORE, WORD, role_of
@@ -29,6 +29,7 @@ _ABOUT = {
     "languages",
     "sources",
 }
+_HOLDERS = {"data", "dictionary", "list", "items", "results", "records", "rows"}
 
 
 def claims(job: Job) -> bool:
@@ -66,8 +67,7 @@ def _read_array(job: Job, items: list[Any]) -> Iterator[Batch]:
         for array in arrays:
             yield from _read_array(job, array)
     else:
-        rows = (make_row(line, list(map(_text, array))) for line, array in enumerate(arrays, 1))
-        yield from read_rows(job, (row for row in rows if row.cells))
+        yield from _read_table(job, arrays, False)
     if records:
         yield from _read_records(job, records)
 
@@ -81,9 +81,12 @@ def _read_records(job: Job, records: list[dict[str, Any]]) -> Iterator[Batch]:
         for record in records:
             yield from _read_object(job, record)
         return
-    body = ([_text(record.get(key)) for key in keys] for record in records)
-    rows = (make_row(line, cells) for line, cells in enumerate(chain([keys], body), 1))
-    yield from read_rows(job, (row for row in rows if row.cells), headed=True)
+    yield from _read_table(job, chain([keys], (map(record.get, keys) for record in records)), True)
+
+
+def _read_table(job: Job, arrays: Iterable[Iterable[Any]], headed: bool) -> Iterator[Batch]:
+    rows = (make_row(line, list(map(_text, array))) for line, array in enumerate(arrays, 1))
+    return read_rows(job, (row for row in rows if row.cells), headed)
 
 
 def _read_object(job: Job, value: dict[str, Any]) -> Iterator[Batch]:
@@ -95,6 +98,8 @@ def _read_object(job: Job, value: dict[str, Any]) -> Iterator[Batch]:
     named = [key for key in lists if _role(key) == WORD]
     if isinstance(sample.get("word"), str) and " " not in sample["word"] and all(map(_role, sample)):
         yield from _read_records(job, [value])
+    elif isinstance(names := sample.get("columns"), list) and isinstance(sample.get("data"), list):  # pandas
+        yield from _read_table(job, [names, *(row for row in value["data"] if isinstance(row, list))], True)
     elif lists and (len(sample) <= 20 or len(lists) * 2 > len(sample)):
         every = [
             key for key, item in value.items() if isinstance(item, list | dict) and key.lower() not in _ABOUT
@@ -102,9 +107,9 @@ def _read_object(job: Job, value: dict[str, Any]) -> Iterator[Batch]:
         chosen = named if named and all(map(_role, lists)) else every
         chosen = [key for key in chosen if key in lists or key not in sample]
         if len(chosen) > 1 and word_share(chosen) > 0.5 and max(map(len, chosen)) > 1:
-            shown = ", ".join(map(quoted, chosen[:3])) + (", ..." if len(chosen) > 3 else "")
             job.note(
-                f"read the words under {shown} in {job.name}, and not those names; use --column for just one"
+                f"read the words under {first_few(chosen)} in {job.name}, and not those names; "
+                "use --column for just one"
             )
         for key in chosen:
             yield from _read(job, value[key])
@@ -123,12 +128,7 @@ def _is_list(key: str, item: Any) -> bool:
         described = sum(_role(key) not in (None, WORD) for key in keys) * 2 >= len(keys) or isinstance(
             item.get("word"), str
         )
-        container = (
-            _role(key) == WORD
-            or not key.isalpha()
-            or len(key) == 1
-            or key.lower() in ("data", "dictionary", "list")
-        )
+        container = _role(key) == WORD or not key.isalpha() or len(key) == 1 or key.lower() in _HOLDERS
         return not described and (
             container or len(keys) > 20 or any(_is_list(k, item[k]) for k in keys if _role(k) == WORD)
         )
@@ -136,7 +136,7 @@ def _is_list(key: str, item: Any) -> bool:
         return False
     first = item[0]
     if isinstance(first, dict):
-        return any(_role(name) == WORD for name in first) or _role(key) == WORD
+        return any(_role(name) == WORD for name in first) or _role(key) == WORD or key.lower() in _HOLDERS
     return (
         isinstance(first, list)
         or word_share([each for each in item[:_SAMPLE] if isinstance(each, str)]) > 0.5
@@ -165,10 +165,6 @@ def _text(value: Any) -> str:
         return "; ".join(item for item in value if isinstance(item, str))
     if isinstance(value, float):
         return f"{value:.15e}"  # which no reader can take for thousands
-    return (
-        ""
-        if value is None or isinstance(value, dict)
-        else value.strip()
-        if isinstance(value, str)
-        else str(value).lower()
-    )
+    if isinstance(value, str):
+        return value.strip()
+    return "" if value is None or isinstance(value, dict) else str(value).lower()

@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from doublets.files.text import case_of
 from doublets.letters import is_word
 from doublets.lexicon.marks import holds_word, tidy, unnumbered
+from doublets.lexicon.readers.headers import PARTS_OF_SPEECH
 from doublets.lexicon.readers.titles import tokens, usual_case, usual_size
 
 # A word, then something that plainly opens its definition.
-_DEFINED = re.compile(r"(.+?)(?:\s*\t\s*|\s+[-–—=]+>?\s+|\s*(?::|—|=|→)\s*|\s+(?=[(\[/<])|(?=\(..))(\S.*)")
+_DEFINED = re.compile(r"(.+?)(?:\s*\t\s*|\s+[-–—=]+>?\s+|\s*(?::|—|=|→)\s*|\s+(?=[(\[<]|/\S)|(?=\(..))(\S.*)")
 _ARTICLES = {"a", "an", "the", "to", "n.", "v.", "adj.", "adv."}
 _GLUE = _ARTICLES | set(
     "of or and that which in is it for with was der die das ein eine le la un une de el".split()
@@ -54,6 +55,8 @@ def has_definitions(lines: Sequence[str]) -> bool:
         return True
     rows = [unnumbered(line).split() for line in lines]
     long = [row for row in rows if len(row) > 1 and holds_word(row[0]) and row[0][-1] not in ",;"]
+    if sum(row[1].rstrip(".,") in PARTS_OF_SPEECH for row in long) * 2 > len(rows) > 1:
+        return True
     if len(long) * 2 <= len(rows) or usual_size(word for row in long for word in row):
         return False
     # One of a list's words is not capitalised alone, and none comes twice.
@@ -68,6 +71,13 @@ def has_definitions(lines: Sequence[str]) -> bool:
         for row in long
     )
     return signs * 2 >= len(long)
+
+
+def has_hooks(lines: Sequence[str]) -> bool:
+    """Whether each line is a word in capitals, with the letters that extend it in lower case: `b AA hls`."""
+    shapes = [" ".join(map(case_of, line.split())) for line in lines]
+    hooked = sum(bool(re.fullmatch("(lower )?upper( lower)?", shape)) for shape in shapes)
+    return hooked >= 0.9 * len(lines) and any(shape.startswith("lower upper") for shape in shapes)
 
 
 def is_prose(lines: Sequence[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from doublets.errors import InputError
 from doublets.files.text import case_of, is_blank, is_comment, quoted
@@ -123,8 +124,20 @@ def _run(line: str) -> list[str]:
         line = line[1:-1]
     pieces = list(filter(None, map(str.strip, _LISTING.split(line))))
     if len(pieces) > 1 and sum(" " in unnumbered(piece) for piece in pieces) * 2 <= len(pieces):
-        return [*pieces[:-1], pieces[-1].removeprefix("and ")]
+        return [*pieces[:-1], *re.split("(?:^| )(?:and|&) ", pieces[-1])]
     return [word for piece in pieces for word in piece.split() if not re.fullmatch(r"\(?\d+[.):]", word)]
+
+
+def claims_hooks(job: Job) -> bool:
+    return job.column is None and layouts.has_hooks(body(job))
+
+
+def read_hooks(job: Job) -> Iterator[Batch]:
+    if not job.layout:
+        job.note(f"took the lower-case letters in {job.name} for hooks; use --layout runs if they are words")
+    for chunk in job.chunks(skip_titles(job)):
+        lines = filterfalse(is_comment, chunk.split("\n"))
+        yield Batch("\n".join(word for line in lines for word in line.split() if word.isupper()))
 
 
 def read_definitions(job: Job) -> Iterator[Batch]:

@@ -49,7 +49,7 @@ def _separator(job: Job) -> str | None:
     rows = [line.split() for line in lines if not re.search(r"[\t;|]|\D,|,\D", line)]
     scored = sum(len(row) > 1 and any(map(_is_count, row)) and any(map(holds_word, row)) for row in rows)
     numbered = all(unnumbered(line) != line for line in lines[1:]) and not any(
-        _is_count(row[-1]) for row in rows if row
+        _is_count(cell) for row in rows for cell in row[1:2] + row[-1:]
     )
     if scored * 3 >= len(lines) * 2 > 0 and sum(len(row) > 8 for row in rows) * 2 < len(rows):
         counted = all(len(row) == 2 for row in rows)

@@ -88,9 +88,13 @@ def _is_header(cells: list[str], below: Sequence[Row]) -> bool:
     named = {i: cell for i, cell in enumerate(cells) if cell}
     if len(named) == 1:
         [(i, cell)] = named.items()
-        return names_words(cell) or (not is_number(cell) and is_numeric(column_of(below, i)))
-    if not below or all(map(is_number, named.values())):
+        # R and pandas leave the column of row numbers unnamed.
+        indexed = i == 1 and len(below) > 1 and column_of(below, 0)[:2] in (["0", "1"], ["1", "2"])
+        return names_words(cell) or indexed or (not is_number(cell) and is_numeric(column_of(below, i)))
+    if not below:
         return False
+    if all(map(is_number, named.values())):  # the numbers of weeks or groups
+        return all(word_share(column_of(below, i)) > 0.5 for i in named)
     unlike = []
     for i, cell in named.items():
         column = column_of(below, i)

@@ -8,9 +8,10 @@ from doublets.files.text import case_of, is_blank, is_comment
 from doublets.letters import is_word
 from doublets.lexicon.marks import tidy, unnumbered
 from doublets.lexicon.readers.base import Job
-from doublets.lexicon.readers.headers import names_words
+from doublets.lexicon.readers.headers import PARTS_OF_SPEECH, names_words
 
 _RULE = re.compile(r"\s*[-=_*~]{3,}\s*")
+_FRONT_MATTER = re.compile(r"---\n(\w+:.*\n([ -] .*\n)*)+---\n")
 _LINES = 200
 
 
@@ -47,7 +48,9 @@ def skip_titles(job: Job) -> int:
     """Where the list starts in a text. The titles above it go in a note."""
     lines = job.text[: 2**16].split("\n", _LINES)[:_LINES]
     held = [i for i, line in enumerate(lines) if not is_blank(line) and not is_comment(line)]
-    titles: list[int] = []
+    front = _FRONT_MATTER.match(job.text[: 2**12])
+    titles = [i for i in held if front and i < front[0].count("\n")]
+    held = held[len(titles) :]
     for place, i in enumerate(held[:-1][:20]):
         rest = [lines[j].strip() for j in held[place + 1 :]]
         double_spaced = len(rest) > 1 and all(is_blank(lines[j + 1]) for j in held[place:-1])
@@ -69,7 +72,7 @@ def _is_title(line: str, rest: list[str], set_apart: bool) -> bool:
         numbered = all(unnumbered(other) != other for other in rest[:3])
         return numbered or is_title_word(line, firsts, set_apart)
     own = tokens(line)
-    if len(own) < 2 or unnumbered(line) != line:
+    if len(own) < 2 or unnumbered(line) != line or own[1].rstrip(".") in PARTS_OF_SPEECH:
         return False
     if all(unnumbered(other) != other for other in rest[:3]):
         return True
