@@ -71,6 +71,74 @@ def test_a_doubtful_row_keeps_its_place(read, text, expected):
     assert ends(read(text)) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "aside"),
+    [
+        ("lead,gold,easy\nhead,tail,hard\n", {"column 3": "easy"}),
+        ("lead gold easy\nhead tail\n", {"column 3": "easy"}),
+        ("lead,gold,a nice one\nhead,tail,Carroll's own\n", {"column 3": "a nice one"}),
+        ("Anna,lead,gold,3,fun\nBo,head,tail,5,\n", {"column 1": "Anna", "column 4": "3", "column 5": "fun"}),
+    ],
+)
+def test_a_remark_is_no_stop(read, text, aside):
+    file = read(text)
+    assert [(row.start, *row.via, row.end) for row in file.rows] == [("lead", "gold"), ("head", "tail")]
+    assert file.rows[0].input == aside
+    assert "add a header" in file.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("lead,gold,nice", True),
+        ("cat,cot,dogs", False),
+        ("hand,hard,card", False),
+        ("pea pia via vie", False),
+    ],
+)
+def test_a_word_that_may_be_a_stop_stays(read, text, noted):
+    file = read(text)
+    assert [[row.start, *row.via, row.end] for row in file.rows] == [split_words(text)]
+    assert bool(file.notes) == noted
+
+
+@pytest.mark.parametrize(
+    "text", ["cat to dog via bat", "cat dog via bat", "cat -> dog (via bat)", "cat,dog,via bat"]
+)
+def test_a_named_set_link(read, text):
+    assert read(text).rows == [Record(1, "cat", "dog", ("bat",))]
+
+
+def test_a_name_before_an_answer_is_no_title(read):
+    assert ends(read("Ann: cat cot dot\nBo: cat dot\n")) == [("cat", "dot")] * 2
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Sure! Here is the ladder:\n\ncat -> cot -> dot\n\nSo cat -> dot takes 2 steps.",
+        "Here's one:\n1. cat\n2. cot (change a to o)\n3. **dot** - change c → d\nHope this helps!",
+        "First try: cat -> cut -> dot. That fails.\nLet me try again.\n**Answer:** cat, cot, dot",
+        "Step 1: cat -> cot\nStep 2: cot -> dot",
+        "Let me think. <answer>cat cot dot</answer>",
+        "- cat\n- c**o**t\n- **d**ot",
+        r"$cat \rightarrow cot \to dot$",
+        "cat to cot to dot",
+    ],
+)
+def test_a_ladder_in_prose(read, reply):
+    file = read(json.dumps({"answer": reply}))
+    assert file.rows[0].answer == ("cat", "cot", "dot")
+    assert bool(file.notes) == (len(split_words(reply)) > 3)
+
+
+@pytest.mark.parametrize(
+    "reply", ["cat\ncot\nxyzzy\ndot", "cat cot cot dot", "cat, cot, dot, banana", "I cannot do it."]
+)
+def test_a_wrong_answer_is_not_mended(read, reply):
+    assert read(json.dumps({"answer": reply})).rows[0].answer == tuple(split_words(reply))
+
+
 def test_a_title_is_noted(read):
     assert "'Autumn puzzles'" in read("Autumn puzzles\ncat dog\n").notes[0]
 

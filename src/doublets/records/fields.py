@@ -8,11 +8,13 @@ from typing import Any
 from doublets.files.numbers import is_missing, to_number
 from doublets.files.rows import header_words
 from doublets.records.record import FORMAT, BadRow, Record
+from doublets.records.replies import ladder_in
 from doublets.records.splitting import split_words
 
 # Best first. They are matched without case, accents, spaces or the word "word".
 _NAMES = {
-    "start": "start starting begin beginning from source src origin initial first top 1 a von depart inicio",
+    "start": "start starting begin beginning from source src origin initial first top 1 a von anfang "
+    "depart debut inicio",
     "end": "end ending target goal to finish destination dest dst final last second bottom 2 b ziel nach "
     "arrivee fin",
     "via": "via through setlinks setlink",
@@ -73,6 +75,10 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
         stops = (stops[0], stops[2]) if stops[1:-1] == ("to",) else stops
         start, end, via = stops[0], stops[-1], via or stops[1:-1]
     answer = _words(values["answer"]) if "answer" in values else None
+    trimmed = False
+    if answer and isinstance(values["answer"], str):
+        picked = tuple(ladder_in(values["answer"]))
+        answer, trimmed = picked, len(picked) < len(answer)
     ladder = _words(values.get("ladder")) or None
     missing = [field for field, word in (("start", start), ("end", end)) if _is_empty(word)]
     if len(missing) == 2 and (answer is not None or ladder):
@@ -86,7 +92,9 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
         return BadRow(line, "bad-word", f"{odd} is not a word: give the start and the end as text", rest)
     moves = tuple(move.lower() for move in moves)
     tiles = _words(values.get("tiles"))
-    return Record(line, start, end, via, moves or None, tiles or None, par, ladder, answer, rest)
+    return Record(
+        line, start, end, via, moves or None, tiles or None, par, ladder, answer, rest, trimmed=trimmed
+    )
 
 
 def _is_empty(value: object) -> bool:

@@ -10,7 +10,7 @@ from doublets.files.numbers import is_number
 from doublets.files.opening import name_of, read_bytes
 from doublets.files.rows import SEPARATORS, Row, find_separator, is_filler, split_rows
 from doublets.files.tables import Document, load_document
-from doublets.files.text import quoted
+from doublets.files.text import first_few, quoted
 from doublets.files.writing import StrPath
 from doublets.records.bare import read_bare
 from doublets.records.headed import MAX_TITLES, find_header, read_headed
@@ -31,6 +31,11 @@ def read(source: StrPath, encoding: str | None) -> RecordFile:
         rows = _read_rows(document, _split(text))
     if not rows:
         document.notes.append(f"{name} holds no rows; each needs a start and an end, as in: lead gold")
+    if trimmed := [row.line for row in rows if isinstance(row, Record) and row.trimmed]:
+        document.notes.append(
+            f"took the last ladder, and left out the text round it, in {len(trimmed):,} of the answers in "
+            f"{name}, such as on line {trimmed[0]}; give an answer as a JSON array to have every word marked"
+        )
     return RecordFile(rows, tuple(document.notes))
 
 
@@ -64,15 +69,15 @@ def _read_rows(document: Document, rows: list[Row]) -> list[Record | BadRow]:
         ignored.append(" ".join(filter(None, rows.pop().cells)))
     header = find_header(rows)
     if header is None:
-        records, titles = read_bare(rows)
+        records, titles, notes = read_bare(rows, document.name)
+        document.notes += notes
     else:
         records = list(read_headed(rows[header:], document.name))
         titles = [" ".join(filter(None, row.cells)) for row in rows[:header]]
     if ignored := titles + ignored:
-        shown = ", ".join(map(quoted, ignored[:3])) + (
-            f" and {len(ignored) - 3:,} more" if len(ignored) > 3 else ""
+        document.notes.append(
+            f"took {first_few(ignored)} in {document.name} for a title or total, not for a puzzle"
         )
-        document.notes.append(f"took {shown} in {document.name} for a title or total, not for a puzzle")
     return records
 
 
@@ -97,6 +102,6 @@ def _read_workbook(document: Document, sheets: dict[str, list[Row]]) -> list[Rec
 
 
 def _has_pairs(rows: list[Row]) -> bool:
-    records, _ = read_bare(rows[:100])
+    records, _, _ = read_bare(rows[:100], "")
     ends = [(record.start or "", record.end or "") for record in records if isinstance(record, Record)]
     return sum(start.isalpha() and len(start) == len(end) for start, end in ends) * 2 > len(records)

@@ -22,6 +22,7 @@ class Record:
     answer: tuple[str, ...] | None = None  # None where there is no such field, and empty where it is blank
     input: dict[str, Any] = field(default_factory=dict)  # the other fields, as given
     bare: bool = False  # just words on a line, so `via` may be a whole ladder's rungs
+    trimmed: bool = False  # the answer was picked out of a longer text
 
 
 @dataclass(frozen=True)
