@@ -55,6 +55,7 @@ def test_the_same_pairs_in_any_form(read, text):
         ("cat\nlead gold\n", [1, ("lead", "gold")]),
         ("cat gold\nlead gold\n", [("cat", "gold"), ("lead", "gold")]),
         ("ice cream,gold\nAnn,cat cot dot\n", [("ice cream", "gold"), ("cat", "dot")]),
+        ("cat,dog,easy\nLead,gold.,hard\n", [("cat", "dog"), ("lead", "gold")]),
         ("cat,\nlead,gold\n", [1, ("lead", "gold")]),
         ("path bath\nlead gold\n", [("path", "bath"), ("lead", "gold")]),
         ("cat dog\nfirst last\n", [("cat", "dog"), ("first", "last")]),

@@ -26,7 +26,7 @@ def set_aside(rows: Sequence[Row]) -> list[tuple[Row, dict[str, str]]]:
     texts = [[(i, cell) for i, cell in enumerate(row) if cell and not is_number(cell)] for row in cells]
     labelled = _mostly(texts, _is_aside)
     kept = [row[1:] if labelled and len(row) > 2 else row for row in texts]
-    if _mostly(kept, lambda start, end, note: _is_aside(note, end, start)) and not any(map(_answered, kept)):
+    if _mostly(kept, _is_note) and not any(map(_answered, kept)):
         kept = [row[:2] + [cell for cell in row[2:] if _is_via(cell[1])] for row in kept]
     parted = []
     for row, own, before, after in zip(rows, cells, texts, kept, strict=True):
@@ -46,6 +46,11 @@ def _columns(row: Row) -> list[str]:
 def _mostly(rows: list[_Texts], test: Callable[[str, str, str], bool]) -> bool:
     votes = [test(row[0][1], row[1][1], row[2][1]) for row in rows if len(row) > 2]
     return sum(votes) * 2 > len(votes)
+
+
+def _is_note(start: str, end: str, cell: str) -> bool:
+    """A grade is one even after a mistyped pair."""
+    return (cell.lower() in _GRADES and not are_near(end, cell)) or _is_aside(cell, end, start)
 
 
 def _is_aside(cell: str, beside: str, beyond: str) -> bool:
