@@ -56,6 +56,40 @@ def test_users_text_stays_text(new_page):
     expect(page.locator("main img")).to_have_count(0)
 
 
+def test_half_a_link_fills_in_the_form(page):
+    page.goto("/#solve?start=cat&words=tiny")
+    expect(page.locator("#solver").get_by_label("From")).to_have_value("cat")
+    expect(page.locator("#solve-list")).to_contain_text("tiny")
+
+
+def test_no_advice_needs_a_command_line(page):
+    shown = {
+        "no chain; add graphemes, or allow --moves change,add": "No chain; add graphemes.",
+        "it is prose: use --layout runs for all, or --layout definitions": "It is prose.",
+        "a.txt has 'Paris'; --capitals keep counts them": "a.txt has 'Paris'.",
+        "it lacks ж: some show it, unless you embed one with --font": "It lacks ж: some show it.",
+        "time ran out: raise the time limit": "Time ran out.",
+        "skipped 1 entry: '--x'": "Skipped 1 entry: '--x'.",
+    }
+    page.goto("/#lists")
+    worded = "async all => all.map((await import('/static/js/wording.js')).sentence)"
+    assert page.evaluate(worded, list(shown)) == list(shown.values())
+
+    file = {"name": "ru.txt", "mimeType": "text/plain", "buffer": "кот\nкит\nсобака\n".encode("cp1251")}
+    page.get_by_label("choose a file").set_input_files(file)
+    expect(page.locator("#lists-status")).to_contain_text("Plain UTF-8 text")
+    expect(page.locator("#lists-status")).not_to_contain_text("--")
+
+
+def test_no_sheet_is_not_saved_as_a_pdf(page):
+    page.goto("/#classroom")
+    page.locator("iframe").wait_for()
+    no = {"notes": [], "reason": "time-limit", "message": "time ran out"}
+    page.route("**/api/worksheet", lambda route: route.fulfill(json=no))
+    page.get_by_role("button", name="Download PDF").click()
+    expect(page.locator("#sheet-fault")).to_have_text("Time ran out.")
+
+
 def test_a_served_list_can_be_chosen(page):
     page.goto("/#lists")
     page.get_by_role("radio", name="tiny").check()

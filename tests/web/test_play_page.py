@@ -10,7 +10,9 @@ from web_support import begin, ladder, paste_list, play
 KEY = "doublets:game:lead||gold||||"
 
 
-def clipboard(page):
+def copied(page, button):
+    page.clock.pause_at("2100-01-01")  # or the toast might be gone before it is looked for
+    button()
     expect(page.locator("#toast")).to_contain_text("copied")
     return page.evaluate("navigator.clipboard.readText()")
 
@@ -34,8 +36,7 @@ def test_a_game_to_the_end_by_keyboard_alone(page):
     expect(page.locator("#result dd")).to_have_text(["4", "3", "7", "2"])
 
     page.keyboard.press("Tab")
-    page.keyboard.press("Enter")  # on Copy result
-    assert clipboard(page).splitlines() == [
+    assert copied(page, lambda: page.keyboard.press("Enter")).splitlines() == [
         "Doublets: lead → gold",
         "🟩🟨🟩🟩 4 steps, par 3, 7/8 marks, 2 hints",
         page.url,
@@ -50,11 +51,34 @@ def test_a_reload_keeps_the_game_and_a_link_shares_only_the_puzzle(page, new_pag
     expect(ladder(page)).to_have_text(["lead", "load"])
     assert json.loads(page.evaluate("key => localStorage[key]", KEY))["format"] == 1
 
-    page.get_by_role("button", name="Share").click()
     friend = new_page()
-    begin(friend, clipboard(page))
+    begin(friend, copied(page, page.get_by_role("button", name="Share").click))
     expect(friend.get_by_role("heading", level=1)).to_have_text("Turn lead into gold")
     expect(ladder(friend)).to_have_text(["lead"])
+
+
+def test_two_tabs_play_one_game(page):
+    other = page.context.new_page()
+    begin(other)
+    begin(page)
+    play(page, "load")
+    expect(ladder(other)).to_have_text(["lead", "load"])
+    play(other, "goad")
+    expect(ladder(page)).to_have_text(["lead", "load", "goad"])
+
+
+def test_a_links_rules_are_all_kept_and_stated(page):
+    begin(page, "/#play?start=cat&via=dot&via=dog&end=dig&avoid=cut&avoid=cog")
+    rule = "Change one letter at a time, through dot then dog, without cut or cog. Par is 4 steps."
+    expect(page.locator("#play-rule")).to_have_text(rule)
+
+
+def test_a_longer_word_can_be_typed_before_the_last_is_answered(page):
+    begin(page, "/#play?start=cat&end=coast&moves=add&words=common")
+    page.route("**/api/play", lambda _: None)
+    play(page, "coat")
+    page.keyboard.type("coast")
+    expect(page.get_by_label("Next word")).to_have_value("coast")
 
 
 def test_today_is_the_players_own(new_page, api):

@@ -6,7 +6,9 @@ export const link = (tab, parameters = {}) => `#${tab}?${query(parameters)}`.rep
 
 export function here() {
   const [tab, ...rest] = location.hash.slice(1).split("?");
-  return { tab, parameters: Object.fromEntries(new URLSearchParams(rest.join("?"))) };
+  const given = new URLSearchParams(rest.join("?"));
+  // As in the API, a list may be repeated instead of parted by commas.
+  return { tab, parameters: Object.fromEntries([...given.keys()].map((name) => [name, given.getAll(name).join()])) };
 }
 
 /** Show something, even if the address names it already. */

@@ -23,14 +23,15 @@ export async function call(route, parameters, signal) {
 
 export const ask = async (route, parameters, signal) => (await call(route, parameters, signal)).json();
 
-/** Several results, or a refusal that says why there is none. */
-export async function askForSome(route, parameters, signal) {
-  const answer = await ask(route, parameters, signal);
-  if (!answer.results.length) throw new Refusal(answer.reason, answer.message);
+/** The answer, unless it is no: then a refusal that says why. */
+export function granted(answer) {
+  if (answer.reason) throw new Refusal(answer.reason, answer.message);
   return answer;
 }
 
-/** An error as something to show. The library's own advice on two of them names command-line options. */
+export const demand = async (route, parameters, signal) => granted(await ask(route, parameters, signal));
+
+/** An error as something to show. For two of them, the page has a way out of its own. */
 export function explained(error) {
   if (error.code === "different-sizes") {
     return `${error.message.split(":")[0]}. Give words of one size, or let letters be added and dropped.`;

@@ -32,6 +32,11 @@ export function save(key, fields) {
   }
 }
 
+/** Tell `changed` each key that another tab or window saves. */
+export function watch(changed) {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)));
+}
+
 /** Forget all but the newest of the keys that begin so. */
 export function prune(beginning, most) {
   try {

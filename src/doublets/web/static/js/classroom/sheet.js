@@ -1,6 +1,6 @@
 // The sheet itself: its preview and its PDF.
 
-import { ask, call, explained } from "../api.js";
+import { call, demand, explained, granted } from "../api.js";
 import { $, element, fill, latestOnly, onSubmit } from "../dom.js";
 import { query } from "../http.js";
 import { sentence } from "../wording.js";
@@ -36,15 +36,15 @@ async function preview() {
   const signal = nextPreview();
   const { puzzles, ...rest } = parameters();
   $("paper").ariaBusy = "true";
+  fill($("sheet-fault")); // not afterwards, when it may hold a download's fault
   try {
     // A frame cannot report a refusal, so the sheet is tried first.
-    const { notes } = await ask("worksheet", { ...rest, puzzles, format: "json" }, signal);
+    const { notes } = await demand("worksheet", { ...rest, puzzles, format: "json" }, signal);
     const lines = puzzles.map((puzzle) => `&${query({ puzzles: JSON.stringify(puzzle) })}`).join("");
     const src = ($("printable").href = `api/worksheet?${query({ ...rest, format: "html" })}${lines}`);
     // A new frame, since a new address for the old one would be a step for the Back button.
     fill($("paper"), element("iframe", { src, title: "The worksheet" }));
     fill($("sheet-notes"), notes.map((note) => element("p", {}, sentence(note))));
-    fill($("sheet-fault"));
   } catch (error) {
     if (signal.aborted) return;
     fill($("sheet-fault"), explained(error));
@@ -55,7 +55,9 @@ async function preview() {
 async function download() {
   try {
     const asked = parameters();
-    const href = URL.createObjectURL(await (await call("worksheet", asked)).blob());
+    const response = await call("worksheet", asked);
+    if (response.headers.get("Content-Type") !== "application/pdf") granted(await response.json());
+    const href = URL.createObjectURL(await response.blob());
     element("a", { href, download: `${asked.title}.pdf` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (error) {

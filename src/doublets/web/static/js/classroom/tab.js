@@ -1,4 +1,4 @@
-import { askForSome, explained } from "../api.js";
+import { demand, explained } from "../api.js";
 import { $, element, fill, latestOnly, onSubmit } from "../dom.js";
 import { Refusal } from "../http.js";
 import { chosenList, listLine } from "../lists/chosen.js";
@@ -34,7 +34,7 @@ async function makeSheet() {
   fill($("classroom-status"), "Setting puzzles…");
   try {
     const { route, order } = await readOrder();
-    const { results, message } = await askForSome(route, order, signal);
+    const { results, message } = await demand(route, order, signal);
     sheet = { route, order, puzzles: results, seen: [...results] };
     fill($("classroom-status"), message && sentence(message));
     speak(`The sheet has ${counted(results.length, "puzzle")}.`);
@@ -56,7 +56,7 @@ async function swap(number) {
     : { count: SPARE_CHAINS };
   fill($("classroom-fault"));
   try {
-    const { results } = await askForSome(route, { ...order, ...more });
+    const { results } = await demand(route, { ...order, ...more });
     const other = results.find((puzzle) => !seen.map(identity).includes(identity(puzzle)));
     if (!other) throw new Refusal("no-puzzle", "no other chain was found: tick more graphemes, or ask for fewer steps");
     if (own !== sheet) return;

@@ -14,7 +14,7 @@ export const ownList = () =>
 const post = async (filename, body) => (await send(`lists?${query({ filename })}`, { method: "POST", body })).json();
 
 export async function upload(filename, blob) {
-  if (blob.size > MOST_BYTES) throw new Refusal("too-large", "the file is over 8 MiB: give it to serve --list instead");
+  if (blob.size > MOST_BYTES) throw new Refusal("too-large", "the file is over 8 MiB: choose a smaller one");
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const { name, words, notes } = await post(filename, bytes);
   const base64 = bytes.length > MOST_SAVED_BYTES ? null : encoded(bytes);

@@ -53,7 +53,8 @@ function drawHeading({ puzzle, state }) {
   fill($("play-kind"), kind, puzzle.words && [" · ", isolated(listLabel(puzzle.words))]);
   fill($("play-title"), "Turn ", isolated(state.start), " into ", isolated(state.end));
   const through = state.via && [", through ", state.via.map((word, i) => [i > 0 && " then ", isolated(word)])];
-  fill($("play-rule"), rule(state.moves ?? ["change"]), through, `. Par is ${counted(state.par, "step")}.`);
+  const without = puzzle.avoid?.match(/[^\s,]+/g)?.map((word, i) => [i > 0 ? " or " : ", without ", isolated(word)]);
+  fill($("play-rule"), rule(state.moves ?? ["change"]), through, without, `. Par is ${counted(state.par, "step")}.`);
 }
 
 function rule(moves) {

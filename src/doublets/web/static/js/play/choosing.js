@@ -1,7 +1,7 @@
 // Getting a puzzle: the day's, a new one, or any two words.
 
 import { go } from "../address.js";
-import { ask, askForSome, explained } from "../api.js";
+import { demand, explained } from "../api.js";
 import { $, fill, onSubmit } from "../dom.js";
 import { Refusal } from "../http.js";
 import { chosenList } from "../lists/chosen.js";
@@ -14,7 +14,7 @@ const STEPS = { easy: ["3-5", "2-8"], medium: ["4-6", "3-9"], hard: ["6-8", "4-1
 async function firstPuzzle(orders, signal) {
   for (const order of orders) {
     try {
-      const [{ start, end }] = (await askForSome("generate", order, signal)).results;
+      const [{ start, end }] = (await demand("generate", order, signal)).results;
       return { start, end, words: order.words };
     } catch (error) {
       if (error.code !== "no-puzzle" || order === orders.at(-1)) throw error;
@@ -39,8 +39,7 @@ function newPuzzle(fields) {
 async function ownPuzzle(fields) {
   const rules = { words: chosenList(), moves: fields.has("resize") ? "change,add,drop" : undefined };
   const puzzle = [fields.get("start"), fields.get("end")];
-  const { start, via, end, reason, message } = await ask("play", { puzzle, ...rules });
-  if (reason) throw new Refusal(reason, message);
+  const { start, via, end } = await demand("play", { puzzle, ...rules });
   return { start, via, end, ...rules };
 }
 

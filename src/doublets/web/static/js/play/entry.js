@@ -36,8 +36,8 @@ function draw() {
 function edited({ isComposing } = {}) {
   // Text that an input method is still composing may be longer than the word that it will become.
   const typed = lettersOf(field.value);
-  const room = shape.size + shape.spare;
-  if (!isComposing && typed.length > room) field.value = typed.slice(0, room).join("");
+  // Where words grow, so may one that is typed before the server has answered the last move.
+  if (!isComposing && !shape.spare && typed.length > shape.size) field.value = typed.slice(0, shape.size).join("");
   if ($("entry").classList.contains("slip")) fill($("remark"));
   markSlip(false);
   draw();

@@ -1,11 +1,13 @@
 // A game in progress. The server knows the rules; this keeps the moves and sends them all each time.
 
-import { ask } from "../api.js";
-import { Refusal } from "../http.js";
+import { demand } from "../api.js";
 import { loadProgress, NO_PROGRESS, saveProgress } from "./saved.js";
 
 const rulesOf = ({ start, via, end, words, moves, tiles, avoid }) =>
   ({ puzzle: [start, via, end].filter(Boolean), words, moves, tiles, avoid });
+
+const stateAfter = (puzzle, { played, gaveUp }, signal) =>
+  demand("play", { ...rulesOf(puzzle), played, reveal: gaveUp }, signal);
 
 export class Game {
   hinted = null; // the last hint, until the ladder changes
@@ -17,8 +19,7 @@ export class Game {
 
   static async open(puzzle, signal) {
     const progress = loadProgress(puzzle);
-    const state = await ask("play", { ...rulesOf(puzzle), played: progress.played, reveal: progress.gaveUp }, signal);
-    if (state.reason) throw new Refusal(state.reason, state.message);
+    const state = await stateAfter(puzzle, progress, signal);
     return new Game(puzzle, { ...progress, played: playedIn(state) }, state);
   }
 
@@ -26,13 +27,21 @@ export class Game {
     return this.state.won || this.progress.gaveUp;
   }
 
-  async #become(progress) {
-    const state = await ask("play", { ...rulesOf(this.puzzle), played: progress.played, reveal: progress.gaveUp });
-    if (state.steps !== this.state.steps || progress === NO_PROGRESS) this.hinted = null;
+  async #follow(progress) {
+    const state = await stateAfter(this.puzzle, progress);
+    const played = playedIn(state);
+    if (played.join() !== this.progress.played.join() || progress.hints < this.progress.hints) this.hinted = null;
     this.state = state;
-    this.progress = { ...progress, played: playedIn(state) };
+    this.progress = { ...progress, played };
+  }
+
+  async #become(progress) {
+    await this.#follow(progress);
     saveProgress(this.puzzle, this.progress);
   }
+
+  /** Take up what another tab has played. Saving it would send it back there. */
+  catchUp = () => this.#follow(loadProgress(this.puzzle));
 
   play = (word) => this.#become({ ...this.progress, played: [...this.progress.played, word] });
 
@@ -47,7 +56,7 @@ export class Game {
     if (this.hinted && (this.hinted.reveal || !this.hinted.next)) return;
     const reveal = this.hinted !== null;
     const answer = this.state.rows.map((row) => row.word);
-    this.hinted = { ...(await ask("hint", { ...rulesOf(this.puzzle), answer, reveal })), reveal };
+    this.hinted = { ...(await demand("hint", { ...rulesOf(this.puzzle), answer, reveal })), reveal };
     this.progress = { ...this.progress, hints: this.progress.hints + 1 };
     saveProgress(this.puzzle, this.progress);
   }

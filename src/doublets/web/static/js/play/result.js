@@ -26,6 +26,7 @@ export function drawResult(game) {
   fill($("result-best"), state.best && !(state.won && state.steps <= state.par) &&
     [state.won && element("p", { class: "small" }, "A shorter way"), flow(state.best)]);
   const { date, ...rules } = puzzle;
+  $("result-all").textContent = puzzle.via ? "See a shortest ladder" : "See every shortest ladder";
   $("result-all").href = link("solve", { words: "large", ...rules });
 }
 

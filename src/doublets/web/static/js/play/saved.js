@@ -6,7 +6,7 @@ const MOST_GAMES = 100;
 
 export const NO_PROGRESS = { played: [], hints: 0, gaveUp: false };
 
-const keyOf = ({ start, via, end, words, moves, tiles, avoid }) =>
+export const keyOf = ({ start, via, end, words, moves, tiles, avoid }) =>
   `game:${[start, via, end, words, moves, tiles, avoid].join("|").toLowerCase()}`;
 
 const sound = ({ played, hints }) =>

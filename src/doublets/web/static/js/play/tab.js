@@ -2,6 +2,7 @@ import { picked, settle } from "../address.js";
 import { explained } from "../api.js";
 import { $, fill, latestOnly, onSubmit } from "../dom.js";
 import { chosenList } from "../lists/chosen.js";
+import { watch } from "../storage.js";
 import { copy, speak } from "../telling.js";
 import { counted, sentence } from "../wording.js";
 import { drawBoard, revealEntry, showControls } from "./board.js";
@@ -10,6 +11,7 @@ import { today } from "./days.js";
 import { focusEntry, markSlip, setTyped, typedWord } from "./entry.js";
 import { Game } from "./game.js";
 import { drawResult, resultText, shareLink } from "./result.js";
+import { keyOf } from "./saved.js";
 
 const NAMES = ["start", "via", "end", "words", "moves", "tiles", "avoid", "date"];
 const SURE = "Press Give up again to see an answer.";
@@ -127,6 +129,9 @@ $("again").addEventListener("click", () => turn(() => game.restart(), () => { dr
 $("share").addEventListener("click", () => game && copy(shareLink(game), "Link copied"));
 $("copy-result").addEventListener("click", () => game && copy(resultText(game), "Result copied"));
 
+// Otherwise this tab's next move would overwrite another's.
+watch((key) => game && key === keyOf(game.puzzle) && turn(() => game.catchUp()));
+
 // After a click or a tap on these, Enter should still play the word.
 for (const id of ["undo", "hint", "give-up", "share"]) {
   $(id).addEventListener("mousedown", (event) => event.preventDefault());
@@ -136,7 +141,7 @@ for (const id of ["undo", "hint", "give-up", "share"]) {
 addEventListener("keydown", (event) => {
   if ($("tab-play").hidden || $("chooser").open || !game || game.over || event.isComposing) return;
   const command = (event.ctrlKey || event.metaKey) && !event.altKey;
-  if (event.key === "?" || (command && event.key === "z" && !typedWord())) {
+  if (event.key === "?" || (command && event.key.toLowerCase() === "z" && !event.shiftKey && !typedWord())) {
     event.preventDefault();
     (command ? undo : hint)();
   } else if (!command && /^(\p{L}|Backspace|Dead|Process)$/u.test(event.key)) focusEntry();

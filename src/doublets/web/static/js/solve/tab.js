@@ -15,11 +15,12 @@ export function showSolve(parameters) {
   if (asked.start && asked.end) {
     fillForm(asked);
     search(asked);
-  } else if (shown.words === chosenList()) {
+  } else if (!Object.keys(asked).length && shown.words === chosenList()) {
     settle("solve", shown);
   } else {
     nextSearch();
-    shown = { words: chosenList() };
+    if (Object.keys(asked).length) fillForm(asked);
+    shown = { words: asked.words ?? chosenList() };
     for (const id of ["solve-fault", "solve-status", "solution"]) fill($(id));
   }
   fill($("solve-list"), listLine(shown.words));
