@@ -45,13 +45,15 @@ def test_without_the_extra_it_says_how_to_get_it(run, monkeypatch):
 def test_many_slow_searches_hold_up_neither_a_game_nor_ctrl_c(capfd):
     with serving() as process, ExitStack() as stack:
         client = stack.enter_context(httpx.Client(base_url=process.url, timeout=60, trust_env=False))
+        quick = ["/api/solve?start=lead&end=gold", "/api/play?puzzle=cat,dog&played=cot"]
+        for route in quick:  # indexed now, so that answering later is no race with the slow searches
+            client.get(route)
         address = ("127.0.0.1", client.base_url.port)
         slow = [stack.enter_context(socket.create_connection(address)) for _ in range(20)]
         for each in slow:
             each.sendall(b"GET /api/solve?start=chaos&end=order&method=longest HTTP/1.1\r\n")
             each.sendall(b"Host: localhost\r\n\r\n")
-        assert client.get("/api/solve?start=lead&end=gold").json()["steps"] == 3
-        assert client.get("/api/play?puzzle=cat,dog&played=cot").json()["steps"] == 1
+        assert [client.get(route).json()["steps"] for route in quick] == [3, 1]
         assert len(select(slow, [], [], 0)[0]) < len(slow)
         process.send_signal(signal.SIGINT)
         assert process.wait() == 130

@@ -26,6 +26,12 @@ def test_an_upload_is_used_by_its_name_and_shown_to_nobody(api):
     ]
 
 
+@pytest.mark.parametrize(("query", "words"), [("column=fr", 2), ("layout=runs", 7)])
+def test_an_upload_is_read_as_told(api, query, words):
+    table = b"en,fr\ncat,chat\npuss,chat\ndog,chien\n"
+    assert api.post(f"lists?filename=a.csv&{query}", content=table).json()["words"] == words
+
+
 def test_lists_can_be_joined(api):
     name = api.post("lists", content=b"zit\nzot\n").json()["name"]
     assert api.get(f"solve?start=cot&end=zip&words=tiny,{name}").json()["steps"] == 3

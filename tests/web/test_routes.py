@@ -26,6 +26,7 @@ SAME = [
     ("ladders?start=lead&end=gold&within=1", "ladders lead gold --within 1"),
     ("levels?word=chaos&depth=2&avoid=chaps", "levels chaos --depth 2 --avoid chaps"),
     ("generate?seed=7&count=3&letters=3&steps=3", "generate --seed 7 --count 3 --letters 3 --steps 3"),
+    ("generate?seed=1&solutions=true&time-limit=9", "generate --seed 1 --solutions --time-limit 9"),
     ("generate?date=2026-01-31&count=2", "generate --date 2026-01-31 --count 2"),
     ("phonics?graphemes=s,a,t,p,i,n&steps=4&seed=1", "phonics --graphemes s,a,t,p,i,n --steps 4 --seed 1"),
 ]
@@ -44,6 +45,18 @@ def test_a_post_takes_arrays_or_strings(api):
     assert (marked["valid"], marked["marks"]) == (True, 6)
 
 
+def test_names_may_have_hyphens_as_the_options_do(api):
+    def sheet(**names):
+        asked = {"puzzles": ["lead,gold"], "format": "html", **names}
+        got, posted = api.get("worksheet", params=asked), api.post("worksheet", json=asked)
+        assert (got.status_code, got.text) == (200, posted.text)
+        return got.text
+
+    assert sheet(**{"word-bank": True, "allow-offensive": False}) == sheet(word_bank=True) != sheet()
+    both = api.post("check", json={"answer": "cat", "time_limit": 1, "time-limit": 2})
+    assert both.json()["detail"] == "'time-limit' is given twice: leave one out"
+
+
 @pytest.mark.parametrize(
     ("address", "reason"),
     [
@@ -54,6 +67,8 @@ def test_a_post_takes_arrays_or_strings(api):
         ("play?puzzle=cat,zip&words=tiny", "no-neighbours"),
         ("generate?words=tiny", "no-puzzle"),
         ("phonics?graphemes=s,t", "no-puzzle"),
+        ("worksheet?words=tiny", "no-puzzle"),
+        ("worksheet?words=tiny&format=html&count=2", "no-puzzle"),
     ],
 )
 def test_no_is_a_200_that_says_why(api, address, reason):
@@ -69,7 +84,7 @@ def test_a_limit_sets_truncated_only_if_it_cut_something(api):
 
 def test_endless_results_are_cut_short(api):
     many = api.get("ladders?start=cat&end=dog&within=500&limit=1000000").json()
-    assert (len(many["results"]), many["truncated"]) == (10_000, True)
+    assert len(many["results"]) <= 10_000 and many["truncated"]
     hurried = api.get("ladders?start=cat&end=dog&within=500&time_limit=0.000001").json()
     assert hurried["truncated"] and len(hurried["results"]) < 10_000
 

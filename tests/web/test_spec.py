@@ -21,6 +21,7 @@ TYPED = [
     ("hint?puzzle=cat,dog", answers.Hinted),
     ("play?puzzle=cat,dog&played=cot,zzz&reveal=true", answers.Played),
     ("phonics?graphemes=s,a,t,p,i,n&steps=2", answers.Results[answers.PhonicsChain]),
+    ("worksheet?words=tiny", answers.Sheet),
     ("graphemes", answers.Results[answers.Grapheme]),
     ("lists", answers.Results[answers.WordList]),
 ]

@@ -131,6 +131,10 @@ class PhonicsChain(Ladder, Record):
     seed: int | str
 
 
+class Sheet(Outcome):
+    notes: list[str] = Field(description="What to know before printing it.")
+
+
 class Grapheme(BaseModel):
     name: str
     spelling: str

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from doublets.errors import InputError
 from doublets.limits import SEARCH_SECONDS
 from doublets.records import split_words
 
@@ -47,8 +48,28 @@ Seed = Annotated[Word | int, AfterValidator(_seed)]
 ListNames = Annotated[Items, Field(min_length=1, max_length=8)]
 
 
+def field_name(name: str) -> str:
+    """`time-limit`, as the option is spelled, is `time_limit` too."""
+    return name.replace("-", "_")
+
+
+def given_twice(name: str) -> InputError:
+    return InputError(f"{name!r:.40} is given twice: leave one out", "bad-parameter")
+
+
 class Ask(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _either_spelling(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        values: dict[str, Any] = {}
+        for name, value in given.items():
+            if values.setdefault(field_name(name), value) is not value:
+                raise given_twice(name)
+        return values
 
 
 class WordsAsk(Ask):

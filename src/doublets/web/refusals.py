@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from doublets.errors import DoubletsError, NoPuzzleError
+from doublets.errors import DoubletsError
 from doublets.web.lanes import BusyError
 from doublets.web.replies import refuse
 from doublets.wording import counted
@@ -21,8 +21,7 @@ def install(app: FastAPI) -> None:
     async def library(_: Request, error: DoubletsError) -> Response:
         if isinstance(error, BusyError):
             return refuse(429, error.code, str(error), {"Retry-After": "10"})
-        code = getattr(error, "code", None) or getattr(error, "reason", "bad-input")
-        code = "no-puzzle" if isinstance(error, NoPuzzleError) else code
+        code = str(getattr(error, "code", None) or getattr(error, "reason", "bad-input"))
         return refuse(_STATUS.get(code, 400), code, str(error))
 
     @app.exception_handler(RequestValidationError)
@@ -37,8 +36,12 @@ def install(app: FastAPI) -> None:
 
 def _fault(fault: Mapping[str, Any]) -> str:
     name = next((part[:40] for part in fault["loc"] if isinstance(part, str) and part != "body"), None)
+    if name is None and fault["type"] == "value_error":
+        return str(fault["ctx"]["error"])
     if name is None:
         return "the body must be a JSON object, sent as application/json"
+    if fault["type"] == "bool_parsing":
+        return f"{name} must be true or false"
     if fault["type"] == "missing":
         return f"{name} is missing"
     if fault["type"] == "extra_forbidden":

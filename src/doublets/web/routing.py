@@ -13,7 +13,7 @@ from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.payloads import Payload
 from doublets.web.answers import Refusal
-from doublets.web.asks import Ask, WordsAsk
+from doublets.web.asks import Ask, WordsAsk, field_name, given_twice
 from doublets.web.graphs import Graphs
 from doublets.web.lanes import Lanes, Pace
 from doublets.web.lists import Lists
@@ -35,12 +35,13 @@ class Desk(NamedTuple):
 
 @dataclass(frozen=True)
 class Route(Generic[W]):
-    """`/api/NAME`. The job's name and docstring are the route's. `answer` is a model, or media types."""
+    """`/api/NAME`. The job's name and docstring are the route's. `files` are any media types besides JSON."""
 
     job: Callable[[Desk, W], Payload | Response]
     ask: type[W]
-    answer: type[BaseModel] | tuple[str, ...]
+    answer: type[BaseModel]
     pace: Callable[[WordGraph, W], Pace]
+    files: tuple[str, ...] = ()
 
 
 def mount(app: FastAPI, route: Route[W], graphs: Graphs, lanes: Lanes) -> None:
@@ -67,12 +68,12 @@ def mount(app: FastAPI, route: Route[W], graphs: Graphs, lanes: Lanes) -> None:
         return await respond(ask)
 
     name = route.job.__name__
-    about: dict[str, Any] = {"summary": name, "description": route.job.__doc__, "responses": REFUSED}
-    if isinstance(route.answer, tuple):
-        files: dict[int | str, Any] = {200: {"content": {kind: {} for kind in route.answer}}}
-        about |= {"response_class": Response, "responses": REFUSED | files}
-    else:
-        about["response_model"] = route.answer
+    about: dict[str, Any] = {
+        "summary": name,
+        "description": route.job.__doc__,
+        "response_model": route.answer,
+        "responses": REFUSED | {200: {"content": {kind: {} for kind in route.files}}},
+    }
     app.get(f"/api/{name}", operation_id=name, openapi_extra=query_spec(route.ask), **about)(get)
     post.__annotations__["ask"] = route.ask
     app.post(f"/api/{name}", operation_id=f"{name}_posted", **about)(post)
@@ -89,11 +90,12 @@ def read_query(ask: type[A], request: Request) -> A:
     """FastAPI can do this, but takes longer over it than a search does, and ignores a repeated value."""
     values: dict[str, Any] = {}
     repeatable = _repeatable(ask)
-    for name, value in request.query_params.multi_items():
+    for spelled, value in request.query_params.multi_items():
+        name = field_name(spelled)
         if name in repeatable:
             values.setdefault(name, []).append(value)
         elif values.setdefault(name, value) != value:
-            raise InputError(f"{name!r:.40} is given twice: leave one out", "bad-parameter")
+            raise given_twice(spelled)
     try:
         return ask.model_validate(values)
     except ValidationError as error:

@@ -46,7 +46,8 @@ def read_upload(data: bytes, filename: str, **options: Any) -> Upload:
         raise InputError(f"{filename} holds no words: give one a line")
     if words > MOST_WORDS:
         raise InputError(
-            f"{filename} has {words:,} words, and an upload may have {MOST_WORDS:,}: give it to serve --list",
+            f"{filename} has {words:,} words, and an upload may have {MOST_WORDS:,}: "
+            "send a shorter list, or give it to serve --list",
             "too-large",
         )
     characters = sum(sum(map(len, shelf)) for shelf in lexicon.shelves(lexicon.sizes()))

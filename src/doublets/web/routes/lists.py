@@ -28,6 +28,8 @@ class UploadAsk(Ask):
     capitals: Literal["auto", "keep", "skip"] = "auto"
     encoding: str | None = Field(None, max_length=40, description="Only if it is misjudged.")
     language: str | None = Field(None, pattern=r"^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{1,8})?$")
+    column: str | None = Field(None, max_length=200, description="A table's header, or a number from 1.")
+    layout: str | None = Field(None, max_length=40, description="Only if it is misjudged.")
 
     @field_validator("encoding")
     @classmethod
@@ -62,7 +64,9 @@ def mount(app: FastAPI, graphs: Graphs, lanes: Lanes) -> None:
         ask, data = read_query(UploadAsk, request), await request.body()
         packed = data.startswith((b"\x1f\x8b", b"PK"))
         pace = Pace.SLOW if packed or len(data) > _SMALL_BYTES else Pace.BRIEF
-        sent = await lanes.run(lambda _: read_upload(data, **ask.model_dump()), pace)
+        # Without defaults, so that a new parameter does not rename the uploads that browsers have kept.
+        options = ask.model_dump(exclude={"filename"}, exclude_defaults=True)
+        sent = await lanes.run(lambda _: read_upload(data, ask.filename, **options), pace)
         graphs.keep(sent)
         return reply(_about(sent.name, "uploaded", sent.lexicon) | {"words": sent.words})
 

@@ -1,14 +1,27 @@
 """The parameters that ask for puzzles, which `generate` and `worksheet` share."""
 
 import datetime
-from typing import Literal
+import re
+from contextlib import suppress
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from doublets.errors import InputError
 from doublets.puzzle import Puzzles, generate
 from doublets.web.asks import Chains, ListNames, Seed, Word, WordsAsk
 from doublets.web.routing import Desk
+
+
+def _day(text: Any) -> datetime.date:
+    """Left to itself, pydantic would take a number for seconds since 1970."""
+    if isinstance(text, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        with suppress(ValueError):
+            return datetime.date.fromisoformat(text)
+    raise ValueError(f"{text!r:.40} is not a day: give one such as 2026-03-02")
+
+
+Day = Annotated[datetime.date, BeforeValidator(_day)]
 
 
 class PlayerAsk(WordsAsk):
@@ -23,7 +36,7 @@ class OrderAsk(PlayerAsk):
     count: int = Field(1, ge=1, description="How many puzzles, or days.")
     seed: Seed | None = Field(None, description="Any number or text; the same one gives the same result.")
     daily: bool = Field(False, description="Today's puzzle, by the server's date.")
-    date: datetime.date | None = Field(None, description="That day's puzzle.")
+    date: Day | None = Field(None, description="That day's puzzle.")
     rungs: Word | None = Field(None, description="The list that the ends and the solution come from.")
     exclude: Chains = Field((), description="Pairs to skip, each as `cat,dog`.")
 

@@ -27,6 +27,10 @@ _PUZZLE = "The start, any Set Links and the end."
 _last_dated = WeakKeyDictionary[WordGraph, tuple[OrderAsk, Payload]]()
 
 
+class GenerateAsk(OrderAsk):
+    solutions: bool = Field(False, description="As with the command, the JSON has the ladder either way.")
+
+
 class CheckAsk(PlayerAsk):
     answer: Chain = Field(examples=[["cat", "cot", "dot"]])
     puzzle: Chain = Field((), max_length=52, description=f"{_PUZZLE} By default the answer's own ends.")
@@ -44,7 +48,7 @@ class PlayAsk(PlayerAsk):
     reveal: bool = Field(False, description="Give `best` though the game is not won.")
 
 
-def generate(desk: Desk, ask: OrderAsk) -> Payload:
+def generate(desk: Desk, ask: GenerateAsk) -> Payload:
     """Puzzles whose par holds against every word that a player may use."""
 
     def make(count: int) -> tuple[list[Payload], str | None]:
@@ -91,7 +95,7 @@ def _pace(graph: WordGraph, ask: CheckAsk | HintAsk | PlayAsk) -> Pace:
 
 
 ROUTES: list[Route[Any]] = [
-    Route(generate, OrderAsk, answers.Results[answers.Puzzle], lambda graph, _: pace_of(graph, Pace.UNSURE)),
+    Route(generate, GenerateAsk, answers.Results[answers.Puzzle], lambda g, _: pace_of(g, Pace.UNSURE)),
     Route(check, CheckAsk, answers.Checked, _pace),
     Route(hint, HintAsk, answers.Hinted, _pace),
     Route(play, PlayAsk, answers.Played, _pace),

@@ -9,6 +9,12 @@ from doublets.payloads.solving import refusal
 MOST_WORDS = 200_000
 
 
+def answer_no(error: NoPuzzleError | TimeLimitError) -> Payload:
+    if isinstance(error, NoPuzzleError):
+        return {"reason": "no-puzzle", "message": str(error)}
+    return refusal(error)
+
+
 def streamed(results: Iterable[Payload], words: str, most: int) -> Payload:
     """Take results until time is up, or there are `most`, or their `words` lists hold too many."""
     taken: list[Payload] = []
@@ -28,10 +34,8 @@ def batched(make: Callable[[int], tuple[list[Payload], str | None]], count: int,
     """`make` gives up to so many results, and says why if it falls short."""
     try:
         results, shortfall = make(min(count, most))
-    except NoPuzzleError as error:
-        return {"results": [], "truncated": False, "reason": "no-puzzle", "message": str(error)}
-    except TimeLimitError as error:
-        return {"results": [], "truncated": True} | refusal(error)
+    except (NoPuzzleError, TimeLimitError) as error:
+        return {"results": [], "truncated": isinstance(error, TimeLimitError)} | answer_no(error)
     if shortfall:
         return {"results": results, "truncated": shortfall.startswith("time ran out"), "message": shortfall}
     if count > most:

@@ -8,14 +8,16 @@ from typing import Annotated, Any, Literal
 from fastapi import Response
 from pydantic import BaseModel, BeforeValidator, Field
 
-from doublets.errors import InputError, TimeLimitError
+from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.payloads import Payload
 from doublets.records import Record, split_words
+from doublets.web import answers
 from doublets.web.asks import Chain, Items, Word
 from doublets.web.graphs import pace_of
 from doublets.web.lanes import Pace
 from doublets.web.routes.ordering import OrderAsk, PlayerAsk
+from doublets.web.routes.results import answer_no
 from doublets.web.routing import Desk, Route
 from doublets.worksheet import Worksheet
 from doublets.worksheet import worksheet as make_worksheet
@@ -82,8 +84,11 @@ class WorksheetAsk(OrderAsk):
 
 
 def worksheet(desk: Desk, ask: WorksheetAsk) -> Payload | Response:
-    """A sheet to print, with its key. With no sheet to give, "the answer is no" is a 400 here."""
-    sheet, shortfall = _sheet(desk, ask)
+    """A sheet to print, with its key. With no sheet to give, it is JSON that says why, whatever `format`."""
+    try:
+        sheet, shortfall = _sheet(desk, ask)
+    except (NoPuzzleError, TimeLimitError) as error:
+        return {"notes": []} | answer_no(error)
     if ask.format == "json":
         return {"notes": [*sheet.notes, *filter(None, [shortfall])]}
     if ask.format == "html":
@@ -123,5 +128,5 @@ def _pace(graph: WordGraph, ask: WorksheetAsk) -> Pace:
 
 
 ROUTES: list[Route[Any]] = [
-    Route(worksheet, WorksheetAsk, ("application/pdf", "text/html", "application/json"), _pace)
+    Route(worksheet, WorksheetAsk, answers.Sheet, _pace, files=("application/pdf", "text/html"))
 ]
