@@ -16,11 +16,17 @@ DIRECTIVES = {
     "cdivision": True,
 }
 
+# Cython's own support code, compiled once and not into every module, which halves the build's time.
+SHARED = Extension("doublets.kernel._cython", ["build/_cython.c"])
+Path("build").mkdir(exist_ok=True)
+
+kernel = [
+    Extension(f"doublets.kernel.{path.stem}", [path.with_suffix(".py").as_posix()])
+    for path in sorted(Path("src/doublets/kernel").glob("*.pxd"))
+]
 extensions = cythonize(
-    [
-        Extension(f"doublets.kernel.{path.stem}", [path.with_suffix(".py").as_posix()])
-        for path in sorted(Path("src/doublets/kernel").glob("*.pxd"))
-    ],
+    [SHARED, *kernel],
+    shared_utility_qualified_name=SHARED.name,
     build_dir="build",
     compiler_directives=DIRECTIVES,
     quiet=True,

@@ -45,7 +45,7 @@ def _read_shelf(letters: int, top_level: int) -> dict[str, int]:
             if int(level) <= top_level:
                 shelf.update(dict.fromkeys(words.split(), BY_LEVEL[int(level)]))
     for word in shelf.keys() & unfit():  # however well known, a crude word should not win a tie
-        shelf[word] = max(shelf[word], BY_LEVEL[50])
+        shelf[word] = UNKNOWN if word in held_out() else max(shelf[word], BY_LEVEL[50])
     return shelf
 
 
