@@ -47,9 +47,10 @@ def run(tmp_path, monkeypatch):
 
 @pytest.fixture(params=["flat", "hubs"])
 def either_network(request, monkeypatch):
-    """Run a test on both shapes of network, though only vast buckets would call for hubs."""
+    """Run a test on both shapes of index, though only a vast list would call for the second."""
     if request.param == "hubs":
         monkeypatch.setattr("doublets.kernel.network.FLAT_ARCS_ANYWAY", -(10**9))
+        monkeypatch.setattr("doublets.index._MOST_HASHED", 0)
 
 
 @pytest.fixture(scope="session")

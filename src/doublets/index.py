@@ -2,7 +2,8 @@
 
 import sys
 from array import array
-from collections.abc import Callable, Collection, Iterable, Mapping
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import accumulate, chain
 
 from doublets.kernel.arrays import Ints
@@ -14,17 +15,41 @@ from doublets.moves import Moves
 
 _UTF32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
 
+_MOST_HASHED = 100_000  # past this, a dict takes longer to build than most runs spend in look-ups
+
+
+class _Places(Mapping[str, int]):
+    """Each word's place in a sorted list, by bisection."""
+
+    def __init__(self, words: list[str]) -> None:
+        self._words = words
+
+    def __getitem__(self, word: str) -> int:
+        place = bisect_left(self._words, word)
+        if self._words[place : place + 1] != [word]:
+            raise KeyError(word)
+        return place
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
 
 class Index:
     """Some words, numbered alphabetically, and the moves between them. It is never changed."""
 
     def __init__(self, obscurity: Mapping[str, int], moves: Moves) -> None:
         self.moves = moves
-        self.words = sorted(obscurity)
-        self.ids = dict(zip(self.words, range(len(self.words)), strict=True))
+        self.words = words = sorted(obscurity)
+        self.ids: Mapping[str, int] = (
+            dict(zip(words, range(len(words)), strict=True)) if len(words) <= _MOST_HASHED else _Places(words)
+        )
         self.letters, self.offsets = _encode(self.words, moves)
         self.network = build_network(self.letters, self.offsets, moves.names)
-        self.obscurity = padded(array("i", map(obscurity.__getitem__, self.words)), self.network)
+        costs = obscurity.values() if words == list(obscurity) else map(obscurity.__getitem__, words)
+        self.obscurity = padded(array("i", costs), self.network)
         self.components = label_components(*self.network.out)
         tables = Tables(self.network, self.components)
         self.finder = PathFinder(self.network, self.obscurity, self.components, self.words, tables)

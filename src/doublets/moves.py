@@ -118,7 +118,8 @@ class Moves:
 
     def between(self, a: str, b: str) -> str | None:
         """The name of the move that turns `a` into `b`, if one does."""
-        first, second = self.spell(a), self.spell(b)
+        plain = not self.tiles and (a + b).isascii()  # then a word is its own spelling
+        first, second = (a, b) if plain else (self.spell(a), self.spell(b))
         for name in self.names:
             if _TESTS[name](first, second):
                 return name

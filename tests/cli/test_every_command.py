@@ -93,7 +93,7 @@ def test_solve_imports_nothing_heavy():
     loaded = subprocess.check_output(
         [sys.executable, "-c", script, "solve", "lead", "gold"], text=True
     ).split()
-    assert not {"rich", "numpy", "json", "importlib.metadata", "platformdirs"} & set(loaded)
+    assert not {"rich", "numpy", "json", "pathlib", "importlib.metadata", "platformdirs"} & set(loaded)
 
 
 @posix_only

@@ -4,11 +4,9 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-from click.shell_completion import CompletionItem
 
 from doublets.cli.options import (
     Decorator,
@@ -28,6 +26,8 @@ from doublets.lexicon.english import BUILTIN_LISTS
 from doublets.lexicon.lexicon import Capitals
 
 if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
     from doublets.records import BadRow, Record
 
 
@@ -108,13 +108,17 @@ class Words:
 
 
 def _is_utf8(path: str) -> bool:
+    from pathlib import Path
+
     try:
         return Path(path).is_file() and "\0" not in Path(path).read_text("utf-8")
     except (OSError, UnicodeError):
         return False
 
 
-def _complete_source(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
+def _complete_source(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
+    from click.shell_completion import CompletionItem
+
     names = [CompletionItem(name) for name in BUILTIN_LISTS if name.startswith(typed)]
     return names or [CompletionItem(typed, type="file")]
 

@@ -13,8 +13,11 @@ _PREAMBLE = r"(?:\s++|//.*+|#.*+|/\*(?s:.*?)\*/)*+"
 _ASSIGNMENT = r"(?:export default |(?:(?:export|const|let|var) )*[\w.]+(?:: ?[\w\[\]]+)? *= *)?"
 _START = re.compile(rf"{_PREAMBLE}{_ASSIGNMENT}(?=[\[{{])")
 _SURE_START = re.compile(rf"""\{{{_PREAMBLE}["'}}]|\[{_PREAMBLE}(?:["'\[\]{{]|\(["'])""")
+_STRING = r'''"(?:[^"\\\n]++|\\.)*+"'''
+# Strings with nothing to mend between them are passed over in one match.
+_STRICT = rf"""{_STRING}(?:(?:[\s:\[\]{{}}\d]|,(?=\s*+["\[{{\d]))*+{_STRING})*+"""
 _LOOSE = re.compile(
-    r"""("(?:[^"\\\n]++|\\.)*+")|'((?:[^'\\\n]++|\\.)*+)'"""
+    rf"""({_STRICT})|'((?:[^'\\\n]++|\\.)*+)'"""
     r"|(//.*|\#.*|/\*(?s:.*?)\*/)|(\b[A-Za-z_]\w*+)(?= *:)|([()]|\b(?:True|False|None)\b)"
     rf"|[,;](?={_PREAMBLE}(?:[\]}})]|\Z))"
 )

@@ -1,28 +1,39 @@
 """The built-in English words, and the two grades of offensive word."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
-from pathlib import Path
 
 from doublets.errors import InputError
 from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
 from doublets.lexicon.source import Shelf, Source
 
-_DATA = Path(__file__).with_name("data")
+# Not pathlib, whose import would be a tenth of a short run.
+_DATA = os.path.join(os.path.dirname(__file__), "data")
 _INFLECTION = re.compile(r"(?P<stem>.{2,})(?:(?<![isu])(?P<s>s)|(?<!e)ed|ing)")
 
 # The highest SCOWL level of each list, smallest list first.
 BUILTIN_LISTS = {"common": 35, "standard": 60, "large": 80}
 
 
+def _read(*path: str) -> str:
+    with open(os.path.join(_DATA, *path), encoding="utf-8") as file:
+        return file.read()
+
+
+@cache
+def _sizes() -> tuple[int, ...]:
+    return tuple(int(name[:2]) for name in os.listdir(os.path.join(_DATA, "words")) if name[:2].isdecimal())
+
+
 def data_version() -> str:
-    return (_DATA / "VERSION").read_text("utf-8").strip()
+    return _read("VERSION").strip()
 
 
 @cache
 def _word_set(name: str) -> frozenset[str]:
-    return frozenset(re.sub("#.*", "", (_DATA / name).read_text("utf-8")).split())
+    return frozenset(re.sub("#.*", "", _read(name)).split())
 
 
 def held_out() -> frozenset[str]:
@@ -37,10 +48,9 @@ def unfit() -> frozenset[str]:
 
 
 def _read_shelf(letters: int, top_level: int) -> dict[str, int]:
-    path = _DATA / "words" / f"{letters:02}.txt"
     shelf: dict[str, int] = {}
-    if path.exists():
-        for section in path.read_text("ascii").split("[")[1:]:
+    if letters in _sizes():
+        for section in _read("words", f"{letters:02}.txt").split("[")[1:]:
             level, words = section.split("]")
             if int(level) <= top_level:
                 shelf.update(dict.fromkeys(words.split(), BY_LEVEL[int(level)]))
@@ -89,7 +99,7 @@ class BuiltinSource(Source):
         self.allow_offensive = allow_offensive
 
     def sizes(self) -> Iterable[int]:
-        return [int(path.stem) for path in (_DATA / "words").glob("*.txt")]
+        return _sizes()
 
     def shelf(self, letters: int) -> Shelf:
         shelf = _read_shelf(letters, BUILTIN_LISTS[self.name])

@@ -43,6 +43,11 @@ def _field_of(name: str) -> tuple[str, int] | None:
 
 def match_fields(names: Iterable[str]) -> dict[str, str]:
     """For each field of a record, the name that it goes by here."""
+    return dict(_match_fields(tuple(names)))
+
+
+@lru_cache(maxsize=64)  # a file's rows have the same names
+def _match_fields(names: tuple[str, ...]) -> dict[str, str]:
     known = [(found, name) for name in names if (found := _field_of(name))]
     return {field: name for (field, _), name in sorted(known, key=lambda each: each[0])[::-1]}
 
@@ -102,7 +107,9 @@ def _is_empty(value: object) -> bool:
 
 
 def _whole(value: object) -> int | None:
-    number = to_number(str(value).strip()) if isinstance(value, str | int | float) else None
+    if value is None or (type(value) is int and value >= 0):
+        return value
+    number = to_number(str(value).strip()) if isinstance(value, str | float) else None
     return int(number) if number is not None and number >= 0 and number.is_integer() else None
 
 
@@ -113,6 +120,8 @@ def _words(value: object) -> tuple[str, ...]:
     if isinstance(value, str):
         return tuple(split_words(value))
     items = value if isinstance(value, list) else [value]
+    if all(isinstance(item, str) and item.isalpha() for item in items):
+        return tuple(items)
     texts = (
         split_words(item) if isinstance(item, str) else ["<" + json.dumps(item)[:40] + ">"] for item in items
     )
