@@ -119,7 +119,7 @@ def _words(value: object) -> tuple[str, ...]:
         return ()
     if isinstance(value, str):
         return tuple(split_words(value))
-    items = value if isinstance(value, list) else [value]
+    items: list[Any] = value if isinstance(value, list) else [value]
     if all(isinstance(item, str) and item.isalpha() for item in items):
         return tuple(items)
     texts = (
