@@ -65,6 +65,7 @@ def test_docstrings():
     results = {
         name: doctest.testmod(importlib.import_module(name), extraglobs={"WordGraph": doublets.WordGraph})
         for name in ("doublets", *names)
+        if not name.endswith("._cython")  # generated, and hidden from the interpreted kernel
     }
     assert [name for name, result in results.items() if result.failed] == []
 
