@@ -30,7 +30,7 @@ def prepare(*extras: str) -> str:
     if not _is_current("package", build.hexdigest()):
         for stale in (*KERNEL.glob("*.so"), *KERNEL.glob("*.pyd")):  # it would hide the newer source
             stale.unlink()
-        _install("doublets, and compiling its kernel (about a minute)", "--editable", str(ROOT))
+        _install("doublets, and compiling its kernel (a minute or two)", "--editable", str(ROOT))
         # pip does this for any other install; without it PYTHONDONTWRITEBYTECODE slows every start.
         _succeeds(str(PYTHON), "-m", "compileall", "-q", str(ROOT / "src"))
         _mark("package", build.hexdigest())
