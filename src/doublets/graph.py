@@ -184,6 +184,11 @@ def check_time_limit(seconds: float | None) -> float | None:
     return seconds
 
 
+def check_letters(letters: int) -> None:
+    if at_least(1, letters, "letters") > MAX_LETTERS:
+        raise InputError(f"a word may have at most {MAX_LETTERS} letters, not {letters}")
+
+
 def at_least(least: int, number: int, name: str) -> int:
     if not isinstance(number, int) or number < least:
         raise InputError(f"{name} must be a whole number from {least} up, not {number!r}")

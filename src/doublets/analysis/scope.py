@@ -1,7 +1,7 @@
 """Which words make up "the whole graph"."""
 
 from doublets.errors import InputError
-from doublets.graph import WordGraph, at_least
+from doublets.graph import WordGraph, check_letters
 from doublets.index import Index
 from doublets.limits import MAX_LETTERS
 
@@ -14,6 +14,5 @@ def whole_index(graph: WordGraph, letters: int | None) -> Index:
         return graph.indexes.get(range(1, MAX_LETTERS + 1))
     if letters is None:
         raise InputError("say which size of word, as in --letters 4")
-    if at_least(1, letters, "letters") > MAX_LETTERS:
-        raise InputError(f"a word may have at most {MAX_LETTERS} letters, not {letters}")
+    check_letters(letters)
     return graph.indexes.get(range(letters, letters + 1))

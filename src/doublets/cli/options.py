@@ -58,6 +58,12 @@ def language_code(_: click.Context, __: click.Parameter, code: str | None) -> st
     return code
 
 
+def _seed(_: click.Context, __: click.Parameter, text: str | None) -> int | str | None:
+    from doublets.chance import read_seed  # which `solve` need not wait for
+
+    return None if text is None else read_seed(text)
+
+
 def was_given(name: str) -> bool:
     return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
 
@@ -74,7 +80,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 seed_option = click.option(
     "--seed",
     metavar="S",
-    callback=lambda _, __, seed: int(seed) if seed and re.fullmatch("-?[1-9][0-9]{0,14}|0", seed) else seed,
+    callback=_seed,
     help="Any number or text; the same one gives the same result.",
 )
 

@@ -20,6 +20,11 @@ BY_LEVEL = {
 }
 UNKNOWN = STEP * 500
 
+# Puzzles and worksheets keep to words this well known, if at least this share of a list's are. A list in
+# another language has a few words that look English, and favouring those would be absurd.
+FAMILIAR = BY_LEVEL[35]
+LEAST_FAMILIAR_SHARE = 0.25
+
 
 def from_scores(scores: Mapping[str, float]) -> dict[str, int]:
     """Rank words by frequency or score, the highest first. Equal scores cost the same.

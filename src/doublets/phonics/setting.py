@@ -8,7 +8,7 @@ from time import monotonic
 
 from doublets.chance import Chance, draw_seed
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
-from doublets.graph import WordGraph, at_least
+from doublets.graph import WordGraph, at_least, check_time_limit
 from doublets.ladder import Ladder
 from doublets.phonics.chain import Chain
 from doublets.phonics.choosing import Chooser
@@ -108,7 +108,7 @@ def _word_pools(graph: WordGraph, known: frozenset[str], focus: str | None, step
     yield Links(readable(pronunciations(), graph.lexicon, known), graph.moves, focus)
 
 
-def _check(graph: WordGraph, steps: int, count: int, seed: object, time_limit: object) -> None:
+def _check(graph: WordGraph, steps: int, count: int, seed: object, time_limit: float | None) -> None:
     if "anagram" in graph.moves:
         raise InputError(
             "a chain's step alters one sound, so anagram is no move: use change, add or drop", "bad-moves"
@@ -121,8 +121,7 @@ def _check(graph: WordGraph, steps: int, count: int, seed: object, time_limit: o
     at_least(1, count, "count")
     if not isinstance(seed, int | str | None):
         raise InputError(f"a seed must be a whole number or text, not {seed!r:.40}")
-    if time_limit is not None and not (isinstance(time_limit, int | float) and time_limit > 0):
-        raise InputError(f"the time limit must be a number of seconds above 0, not {time_limit!r}")
+    check_time_limit(time_limit)
 
 
 def _refuse_flood(links: Links, steps: int, most: int, out_of_time: Callable[[], bool]) -> None:

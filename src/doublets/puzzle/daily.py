@@ -7,12 +7,11 @@ from itertools import islice
 
 from doublets.chance import Chance
 from doublets.ladder import Ladder
-from doublets.puzzle.setter import Pair, Puzzle, Setter
+from doublets.puzzle.setter import AUDITIONS, Pair, Puzzle, Setter
 from doublets.puzzle.varied import Taken
 
 _CYCLE = 1024  # days
 _PLENTY = 40 * _CYCLE  # pairs, either way round: enough that every day of the cycle has some
-_AUDITIONS = 8
 
 _Picker = Callable[[int], Ladder | None]
 
@@ -47,7 +46,7 @@ def _by_lot(setter: Setter, taken: Taken) -> _Picker:
     def pick(day: int) -> Ladder | None:
         pairs = _pairs(setter, setter.shuffled_starts(Chance(f"daily {day}")))
         own = (pair for pair in pairs if (lots[pair[0]] + lots[pair[1]] - day) % _CYCLE == 0)
-        return setter.best(islice((p for p in own if _key(setter, p) not in taken), _AUDITIONS), Counter())
+        return setter.best(islice((p for p in own if _key(setter, p) not in taken), AUDITIONS), Counter())
 
     return pick
 

@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass
 
 from doublets.errors import InputError
-from doublets.graph import at_least
-from doublets.limits import MAX_LETTERS
+from doublets.graph import at_least, check_letters
 from doublets.wording import counted
 
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -20,8 +19,7 @@ class Request:
     unique: bool
 
     def __post_init__(self) -> None:
-        if at_least(1, self.letters, "letters") > MAX_LETTERS:
-            raise InputError(f"a word may have at most {MAX_LETTERS} letters, not {self.letters}")
+        check_letters(self.letters)
         if at_least(1, self.least, "steps") > at_least(1, self.most, "steps"):
             raise InputError(f"steps {self.least}-{self.most} run backwards: put the smaller number first")
         if self.difficulty not in (None, *DIFFICULTIES):

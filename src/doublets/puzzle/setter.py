@@ -14,7 +14,7 @@ from doublets.kernel.survey import Surveyor
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
 from doublets.lexicon.english import is_inflected, unfit
-from doublets.lexicon.obscurity import BY_LEVEL
+from doublets.lexicon.obscurity import BY_LEVEL, FAMILIAR, LEAST_FAMILIAR_SHARE
 from doublets.moves import Moves
 from doublets.puzzle.request import DIFFICULTIES, Request
 from doublets.search.ladders import count_shortest
@@ -22,9 +22,7 @@ from doublets.search.query import Query
 
 Pair = tuple[int, int]
 
-_FAMILIAR = BY_LEVEL[35]
-# A list in another language has a few words that look English; favouring those would be absurd.
-_LEAST_FAMILIAR_SHARE = 0.25
+AUDITIONS = 8  # pairs offered to `Setter.best` for each puzzle
 # After this many arcs, starts that are proven hopeless are no longer surveyed for the nearest request.
 _THOROUGH_WORK = 30_000_000
 
@@ -129,7 +127,7 @@ class _Plainness(dict[str, int]):
 
     def __missing__(self, word: str) -> int:
         cost = self._obscurity[word]
-        rarity = (cost > BY_LEVEL[10]) + 2 * (cost > BY_LEVEL[20]) + 3 * (cost > _FAMILIAR)
+        rarity = (cost > BY_LEVEL[10]) + 2 * (cost > BY_LEVEL[20]) + 3 * (cost > FAMILIAR)
         self[word] = rarity + 2 * is_inflected(word)
         return self[word]
 
@@ -145,7 +143,7 @@ def setters(
     shelf = (graph if rungs is None else graph.on(rungs)).indexes.shelf(sizes)
     barred = unfit()
     fit = {word: cost for word, cost in shelf.items() if word in index.ids and word not in barred}
-    familiar = {word: cost for word, cost in fit.items() if cost <= _FAMILIAR}
-    if _LEAST_FAMILIAR_SHARE * len(fit) <= len(familiar) < len(fit):
+    familiar = {word: cost for word, cost in fit.items() if cost <= FAMILIAR}
+    if LEAST_FAMILIAR_SHARE * len(fit) <= len(familiar) < len(fit):
         yield Setter(index, familiar, request, tick)
     yield Setter(index, fit, request, tick)

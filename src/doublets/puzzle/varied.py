@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 
 from doublets.chance import Chance
-from doublets.puzzle.setter import Puzzle, Setter
+from doublets.puzzle.setter import AUDITIONS, Puzzle, Setter
 
 Taken = set[frozenset[str]]
-
-_AUDITIONS = 8  # ends tried for each puzzle
 
 
 class Run:
@@ -48,7 +46,7 @@ class Run:
                     more = True
                     if self._as_end[words[end]] < cap:
                         pairs.append((start, end))
-                    if len(pairs) == _AUDITIONS:
+                    if len(pairs) == AUDITIONS:
                         break
             if ladder := setter.best(pairs, self._uses):
                 self._taken.add(frozenset((ladder.start, ladder.end)))

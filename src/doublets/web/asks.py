@@ -1,11 +1,11 @@
 """The parameters that several routes share. They are named as the commands' options are."""
 
-import re
 from collections.abc import Callable
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from doublets.chance import read_seed
 from doublets.errors import InputError
 from doublets.limits import SEARCH_SECONDS
 from doublets.records import split_words
@@ -32,11 +32,6 @@ def _one_or_more(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-def _seed(seed: int | str) -> int | str:
-    """A number stays one in JSON, as a drawn seed is."""
-    return int(seed) if re.fullmatch("-?[1-9][0-9]{0,14}|0", str(seed)) else str(seed)
-
-
 Word = Annotated[str, Field(max_length=1_000)]
 Items = Annotated[
     tuple[str, ...], Field(max_length=MOST_ITEMS), _parted(lambda text: text.replace(",", " ").split())
@@ -44,7 +39,7 @@ Items = Annotated[
 # As people write a ladder: arrows part its words too.
 Chain = Annotated[tuple[str, ...], Field(max_length=MOST_ITEMS), _parted(split_words)]
 Chains = Annotated[tuple[Chain, ...], Field(max_length=1_000), BeforeValidator(_one_or_more)]
-Seed = Annotated[Word | int, AfterValidator(_seed)]
+Seed = Annotated[Word | int, AfterValidator(read_seed)]
 ListNames = Annotated[Items, Field(min_length=1, max_length=8)]
 
 

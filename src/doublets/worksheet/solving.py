@@ -7,7 +7,7 @@ from doublets.errors import NoLadderError
 from doublets.graph import WordGraph
 from doublets.index import Index
 from doublets.lexicon.english import unfit
-from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
+from doublets.lexicon.obscurity import FAMILIAR, LEAST_FAMILIAR_SHARE, UNKNOWN
 from doublets.search import METHODS
 from doublets.search.query import Query
 from doublets.search.via import through
@@ -15,9 +15,6 @@ from doublets.wording import counted
 
 Words = tuple[str, ...]
 
-_FAMILIAR = BY_LEVEL[35]
-# A list in another language has a few words that look English; favouring those would be absurd.
-_LEAST_FAMILIAR_SHARE = 0.25
 _MOST_STEPS_SHOWN = 12
 
 
@@ -30,10 +27,10 @@ class Solver:
 
     def _find_barred(self, index: Index) -> tuple[frozenset[int], frozenset[int]]:
         """The unfit words of an index, and the rare ones."""
-        rare = frozenset(word for word in range(len(index.words)) if index.obscurity[word] > _FAMILIAR)
+        rare = frozenset(word for word in range(len(index.words)) if index.obscurity[word] > FAMILIAR)
         if self.graph.lexicon.is_builtin:  # a word that it has no level for is one that the teacher added
             rare = frozenset(word for word in rare if index.obscurity[word] != UNKNOWN)
-        elif len(rare) > len(index.words) * (1 - _LEAST_FAMILIAR_SHARE):
+        elif len(rare) > len(index.words) * (1 - LEAST_FAMILIAR_SHARE):
             rare = frozenset()
         return frozenset(index.ids[word] for word in unfit() if word in index.ids), rare
 
