@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from doublets import DoubletsError, InputError, Ladder, Lexicon, NoLadderError, WordGraph
-from doublets.lexicon.english import held_out
+from doublets.lexicon.suitability import held_out
 
 
 def test_a_ladder_is_an_immutable_value_with_no_len():

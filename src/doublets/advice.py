@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from doublets.errors import NoLadderError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.letters import split_letters
-from doublets.wording import counted
+from doublets.messages import counted
 
 _MOST_SPELLINGS = 5
 _SECONDS = 1.0

@@ -1,8 +1,18 @@
 """Every error that the library raises. Each message names the cause and the way out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from doublets.messages import Message
+
 
 class DoubletsError(Exception):
     """The base of all the library's errors."""
+
+    @property
+    def message(self) -> Message:
+        """The error as data, for a front end to word."""
+        return self.args[0] if self.args and isinstance(self.args[0], Message) else Message(str(self))
 
 
 class InputError(DoubletsError, ValueError):
@@ -17,7 +27,13 @@ class MissingExtraError(DoubletsError, ImportError):
     """The job needs an optional dependency that is not installed."""
 
 
-class NoLadderError(DoubletsError):
+class NoAnswerError(DoubletsError):
+    """The request was sound, but there is nothing to give. `reason` says why, as a code."""
+
+    reason: str
+
+
+class NoLadderError(NoAnswerError):
     """It is proven that there is no ladder. `reason` is no-neighbours, disconnected or blocked."""
 
     def __init__(self, message: str, reason: str = "disconnected") -> None:
@@ -25,11 +41,25 @@ class NoLadderError(DoubletsError):
         self.reason = reason
 
 
-class NoPuzzleError(DoubletsError):
+class NoPuzzleError(NoAnswerError):
     """No puzzle or chain meets the request. The message gives the nearest request that can be met."""
 
+    reason = "no-puzzle"
 
-class TimeLimitError(DoubletsError):
+
+class TimeLimitError(NoAnswerError):
     """Time ran out before any answer was found; there may still be one."""
 
     reason = "time-limit"
+
+
+@contextmanager
+def needs_extra(extra: str, job: str) -> Iterator[None]:
+    """Turn a failed import in the block into the command that installs `extra`."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtraError(
+            f"{job} needs {error.name}, from the '{extra}' extra. "
+            f'In a clone of doublets, run: pip install ".[{extra}]"'
+        ) from error

@@ -1,22 +1,24 @@
 """WordGraph: words in, ladders out."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
+from typing import Any
 
+from doublets.deadline import TimeLimit, check_time_limit
 from doublets.errors import InputError
-from doublets.index import Index
-from doublets.indexes import Indexes
 from doublets.ladder import Ladder, Solution
-from doublets.levels import walk_levels
 from doublets.lexicon import Lexicon
-from doublets.limits import MAX_LETTERS
+from doublets.limits import MAX_LETTERS, at_least
 from doublets.moves import Moves
-from doublets.pattern import Pattern
 from doublets.search import choose_method
+from doublets.search.index import Index, Indexes
 from doublets.search.ladders import count_shortest, ladders
+from doublets.search.pattern import Pattern
 from doublets.search.query import Query
 from doublets.search.sweep import Sweep, sweep
 from doublets.search.why import why_not
+from doublets.tree import walk_levels
 
 
 class WordGraph:
@@ -41,7 +43,7 @@ class WordGraph:
         self.lexicon = lexicon
         self.rules = Moves.parse(moves, tiles, lexicon.language)
         self.indexes = Indexes(lexicon, self.rules)
-        self._last_used: dict[int, Index] = {}  # by len(start), and never one with guests
+        self._last_used: dict[int, Index] = {}  # by len(start); it holds listed words only
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -59,7 +61,7 @@ class WordGraph:
         via: Iterable[str] = (),
         avoid: Iterable[str] = (),
         method: str = "shortest",
-        time_limit: float | None = None,
+        time_limit: TimeLimit = None,
     ) -> Solution:
         """One ladder, by the method `shortest`, `familiar`, `bfs`, `greedy` or `longest`.
 
@@ -95,7 +97,9 @@ class WordGraph:
         size = self.rules.size(word)
         sizes = self.rules.sizes_from(size)
         if depth is not None and at_least(0, depth, "depth") <= 1 < len(sizes):
-            sizes = range(size - 1, size + 2)  # spares indexing the whole list
+            sizes = range(
+                size - self.rules.reach, size + self.rules.reach + 1
+            )  # spares indexing the whole list
         index = self.indexes.get(sizes, self.indexes.unlisted([word]))
         walk = walk_levels(index.ids[word], index.explorer([index.ids[word]]))
         stop = None if depth is None else min(depth, len(index.words)) + 1
@@ -117,6 +121,10 @@ class WordGraph:
             found = self.indexes.shelf(range(size, size + 1)) if size <= MAX_LETTERS else ()
         return sorted(filter(pattern.matches, found) if pattern else found)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle the words and the moves. The other process builds its own indexes."""
+        return partial(WordGraph, moves=self.moves, tiles=self.tiles), (self.lexicon,)
+
     def __repr__(self) -> str:
         return f"WordGraph({self.lexicon!r}, moves={self.moves}, tiles={self.tiles})"
 
@@ -127,7 +135,7 @@ class WordGraph:
         return WordGraph(lexicon, moves=self.moves, tiles=self.tiles)
 
     def search(
-        self, given: Sequence[str], avoid: Iterable[str], method: str, time_limit: float | None
+        self, given: Sequence[str], avoid: Iterable[str], method: str, time_limit: TimeLimit
     ) -> Solution:
         """`solve` with no table of distances, so that `expanded` never hangs on earlier queries."""
         search = choose_method(method, self.rules, set_links=len(given) > 2)
@@ -162,9 +170,7 @@ class WordGraph:
             self._last_used[len(stops[0])] = index
         return index
 
-    def query(
-        self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: float | None = None
-    ) -> Query:
+    def query(self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: TimeLimit = None) -> Query:
         check_time_limit(time_limit)
         if len(given) == 2 and not avoid:
             try:  # as in `solve`
@@ -176,20 +182,3 @@ class WordGraph:
         index = self.index_for(words)
         blocked = frozenset(index.ids[word] for word in self.avoided(avoid, words) if word in index.ids)
         return Query(index, [index.ids[word] for word in words], blocked, time_limit)
-
-
-def check_time_limit(seconds: float | None) -> float | None:
-    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
-        raise InputError(f"the time limit must be a number of seconds above 0, not {seconds!r}")
-    return seconds
-
-
-def check_letters(letters: int) -> None:
-    if at_least(1, letters, "letters") > MAX_LETTERS:
-        raise InputError(f"a word may have at most {MAX_LETTERS} letters, not {letters}")
-
-
-def at_least(least: int, number: int, name: str) -> int:
-    if not isinstance(number, int) or number < least:
-        raise InputError(f"{name} must be a whole number from {least} up, not {number!r}")
-    return number

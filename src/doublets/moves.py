@@ -1,18 +1,27 @@
-"""What one move is. `kernel/links.py` finds the same moves for a whole list at once."""
+"""What one move is. Each kind is one `Move`, which holds its test, its linker and its wording."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from operator import ne
+from typing import TYPE_CHECKING, NamedTuple
 
 from doublets.errors import InputError
 from doublets.letters import count_letters, given_word, split_letters
 from doublets.limits import MAX_LETTERS
+from doublets.messages import Message, Option, either
 
-Spelling = Sequence[str]
+if TYPE_CHECKING:
+    from doublets.kernel.links import Linker
+    from doublets.kernel.network import Link, Pairs
+
+Spelling = Sequence[str]  # a word's letters and tiles
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_PLURALS = {"letter": "letters", "box": "boxes"}
 
 
 def first_difference(a: Spelling, b: Spelling) -> int:
@@ -20,8 +29,13 @@ def first_difference(a: Spelling, b: Spelling) -> int:
     return next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
 
 
-def _is_change(a: Spelling, b: Spelling) -> bool:
-    return len(a) == len(b) and sum(map(ne, a, b)) == 1
+def _which(place: int, unit: str) -> str:
+    return f"the {ORDINALS[place - 1]} {unit}" if place <= len(ORDINALS) else f"{unit} {place}"
+
+
+def _acted_on(longer: Spelling, other: Spelling, unit: str) -> str:
+    place = first_difference(longer, other) + 1
+    return f"the last {unit}" if place == len(longer) else _which(place, unit)
 
 
 def _is_drop(a: Spelling, b: Spelling) -> bool:
@@ -29,16 +43,79 @@ def _is_drop(a: Spelling, b: Spelling) -> bool:
     return len(a) == len(b) + 1 and a[place + 1 :] == b[place:]
 
 
-_TESTS: dict[str, Callable[[Spelling, Spelling], bool]] = {
-    "change": _is_change,
-    "add": lambda a, b: _is_drop(b, a),
-    "drop": _is_drop,
-    "anagram": lambda a, b: a != b and sorted(a) == sorted(b),
+def _link_drops(linker: Linker) -> Pairs:
+    linker.link_drops()
+    return linker.longer, linker.shorter
+
+
+def _add_prompt(a: Spelling, b: Spelling, unit: str) -> str:
+    place = first_difference(a, b)
+    if place in (0, len(a)):
+        return f"add a {unit} at the {'end' if place else 'start'}"
+    return f"add a {unit} after {_which(place, unit)}"
+
+
+class Move(NamedTuple):
+    name: str
+    opposite: str  # the move that undoes it
+    growth: tuple[int, int]  # the least and the most letters that a word gains by it
+    test: Callable[[Spelling, Spelling], bool]
+    link: Link  # finds what `test` finds, for a whole list at once
+    rule: tuple[str, str]  # a verb and its object, for a worksheet's instructions
+    hint: str  # for a player; {} is the position
+    prompt: Callable[[Spelling, Spelling, str], str]  # for a pupil; the last argument is "letter" or "box"
+
+
+# A step that two moves could make is named as the first of them.
+MOVES = {
+    move.name: move
+    for move in (
+        Move(
+            "change",
+            opposite="change",
+            growth=(0, 0),
+            test=lambda a, b: len(a) == len(b) and sum(map(ne, a, b)) == 1,
+            link=lambda linker: linker.link_changes(),
+            rule=("change", "one {unit}"),
+            hint="change letter {}",
+            prompt=lambda a, b, unit: f"change {_acted_on(a, b, unit)}",
+        ),
+        Move(
+            "add",
+            opposite="drop",
+            growth=(1, 1),
+            test=lambda a, b: _is_drop(b, a),
+            link=lambda linker: _link_drops(linker)[::-1],
+            rule=("add", "one {unit}"),
+            hint="add a letter at position {}",
+            prompt=_add_prompt,
+        ),
+        Move(
+            "drop",
+            opposite="add",
+            growth=(-1, -1),
+            test=_is_drop,
+            link=_link_drops,
+            rule=("take away", "one {unit}"),
+            hint="drop letter {}",
+            prompt=lambda a, b, unit: f"take away {_acted_on(a, b, unit)}",
+        ),
+        Move(
+            "anagram",
+            opposite="anagram",
+            growth=(0, 0),
+            test=lambda a, b: a != b and sorted(a) == sorted(b),
+            link=lambda linker: linker.link_anagrams(),
+            rule=("rearrange", "the {units}"),
+            hint="rearrange the letters",
+            prompt=lambda a, b, unit: f"rearrange the {_PLURALS[unit]}",
+        ),
+    )
 }
-MOVE_NAMES = tuple(_TESTS)
 
 
-def _items(value: str | Iterable[str]) -> list[str]:
+def items(value: str | Iterable[str]) -> list[str]:
+    """The items of an option that takes a list, which may be typed as `a,b`."""
     return value.replace(",", " ").split() if isinstance(value, str) else list(value)
 
 
@@ -53,27 +130,46 @@ class Moves:
     def parse(
         cls, names: str | Iterable[str], tiles: str | Iterable[str] = (), language: str | None = None
     ) -> Moves:
-        asked = [str(name).strip().lower() for name in _items(names)]
-        unknown = [name for name in asked if name not in _TESTS]
+        asked = [str(name).strip().lower() for name in items(names)]
+        unknown = [name for name in asked if name not in MOVES]
         if unknown or not asked:
             fault = f"{unknown[0]!r} is not a move" if unknown else "no move is given"
-            raise InputError(f"{fault}: choose from {', '.join(MOVE_NAMES)}", "bad-moves")
+            raise InputError(f"{fault}: choose from {', '.join(MOVES)}", "bad-moves")
         try:
-            groups = {given_word(tile, language).replace("ς", "σ") for tile in _items(tiles)}
+            groups = {given_word(tile, language).replace("ς", "σ") for tile in items(tiles)}
         except InputError as error:
             raise InputError(f"bad tile: {error}", "bad-moves") from None
         return cls(
-            tuple(name for name in MOVE_NAMES if name in asked),
+            tuple(name for name in MOVES if name in asked),
             tuple(sorted(tile for tile in groups if count_letters(tile) > 1)),
         )
 
-    @property
-    def resizes(self) -> bool:
-        return "add" in self.names or "drop" in self.names
+    @cached_property
+    def grows(self) -> bool:
+        return any(MOVES[name].growth[1] > 0 for name in self.names)
+
+    @cached_property
+    def shrinks(self) -> bool:
+        return any(MOVES[name].growth[0] < 0 for name in self.names)
+
+    @cached_property
+    def reach(self) -> int:
+        """The most letters that one step can gain or lose."""
+        return max(abs(growth) for name in self.names for growth in MOVES[name].growth)
 
     @property
+    def resizes(self) -> bool:
+        return self.reach > 0
+
+    @cached_property
     def reversible(self) -> bool:
-        return ("add" in self.names) == ("drop" in self.names)
+        return all(MOVES[name].opposite in self.names for name in self.names)
+
+    def linkers(self) -> Iterator[tuple[Link, bool]]:
+        """Each move's linker, and whether its steps go both ways. One serves for two opposite moves."""
+        for place, move in enumerate(map(MOVES.__getitem__, self.names)):
+            if move.opposite not in self.names[:place]:
+                yield move.link, move.opposite in self.names
 
     @cached_property
     def widest_tile(self) -> int:
@@ -108,20 +204,20 @@ class Moves:
         """The sizes that a ladder can pass through, between words of these sizes."""
         if self.resizes and self.reversible:
             return range(1, MAX_LETTERS + 1)
-        margin = 1 if self.resizes else 0  # takes in the ends' own neighbours
+        margin = self.reach  # takes in the ends' own neighbours
         return range(min(first, last) - margin, max(first, last) + margin + 1)
 
     def sizes_from(self, size: int) -> range:
         """The sizes that moves can reach from a word of this size."""
-        least = 1 if "drop" in self.names else size
-        return range(least, (MAX_LETTERS if "add" in self.names else size) + 1)
+        least = 1 if self.shrinks else size
+        return range(least, (MAX_LETTERS if self.grows else size) + 1)
 
     def between(self, a: str, b: str) -> str | None:
         """The name of the move that turns `a` into `b`, if one does."""
         plain = not self.tiles and (a + b).isascii()  # then a word is its own spelling
         first, second = (a, b) if plain else (self.spell(a), self.spell(b))
         for name in self.names:
-            if _TESTS[name](first, second):
+            if MOVES[name].test(first, second):
                 return name
         return None
 
@@ -141,8 +237,32 @@ class Moves:
         for a, b in pairwise(() if self.resizes else words):
             if self.size(a) != self.size(b):
                 unit = "tiles" if self.tiles else "letters"
-                raise InputError(
-                    f"{a!r} has {self.size(a)} {unit} and {b!r} has {self.size(b)}: give words of "
-                    "one size, or allow other moves with --moves change,add,drop",
-                    "different-sizes",
-                )
+                cause = f"{a!r} has {self.size(a)} {unit} and {b!r} has {self.size(b)}"
+                allow = ("allow other moves with ", Option("moves", "change,add,drop"))
+                raise InputError(Message(cause, "give words of one size", allow), "different-sizes")
+
+    def prompt(self, a: str, b: str) -> str:
+        """How a pupil is told to make a step.
+
+        >>> Moves().prompt("cat", "cot"), Moves(("drop",)).prompt("cat", "at")
+        ('change the second letter', 'take away the first letter')
+        """
+        return MOVES[str(self.between(a, b))].prompt(self.spell(a), self.spell(b), self._unit)
+
+    def rule(self) -> str:
+        """What a worksheet says that a step may do.
+
+        >>> Moves(("change", "add", "anagram")).rule()
+        'Change or add one letter, or rearrange the letters, to make each new word.'
+        """
+        verbs: dict[str, list[str]] = {}
+        for verb, thing in (MOVES[name].rule for name in self.names):
+            verbs.setdefault(thing.format(unit=self._unit, units=_PLURALS[self._unit]), []).append(verb)
+        text = ", or ".join(f"{either(own)} {thing}" for thing, own in verbs.items()).capitalize()
+        text += "," if len(verbs) > 1 else " at a time" if f"one {self._unit}" in verbs else ""
+        tiles = f" One box can hold {either(self.tiles)}." if self.tiles else ""
+        return f"{text} to make each new word.{tiles}"
+
+    @property
+    def _unit(self) -> str:
+        return "box" if self.tiles else "letter"

@@ -2,12 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from doublets.errors import InputError
 from doublets.letters import fold
-from doublets.levels import walk_levels
+
+T = TypeVar("T")
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.ASCII)
 
@@ -70,3 +71,11 @@ def _number(token: str) -> int | float | None:
         return int(token)
     except ValueError:
         return float(token) if math.isfinite(float(token)) else None
+
+
+def walk_levels(root: T, children: Callable[[T], Iterable[T]]) -> Iterator[list[T]]:
+    """Yield the root, then its children, then theirs. `children` gives each node only once."""
+    level = [root]
+    while level:
+        yield level
+        level = [child for node in level for child in children(node)]

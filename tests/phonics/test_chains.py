@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from doublets import Lexicon, WordGraph
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
-from doublets.lexicon.english import unfit
-from doublets.phonics import GRAPHEME_GROUPS, chains, setting, walking
-from doublets.phonics.prompts import prompt
-from doublets.phonics.word_data import easy_words, pronunciations
+from doublets.lexicon.suitability import never_set
+from doublets.phonics import GRAPHEME_GROUPS, chains, exhaustive_search
+from doublets.phonics.chain import prompt
+from doublets.phonics.vocabulary import easy_words, pronunciations
 
 COMMON = Lexicon.builtin("common")
 ALL_MOVES = ("change", "add", "drop")
@@ -147,7 +147,7 @@ def test_harder_words_are_a_last_resort_and_are_named():
 
 
 def test_no_list_brings_in_an_unfit_word():
-    words = [word for word in unfit() if len(word) <= 4] + ["sit", "bit"]
+    words = [word for word in never_set() if len(word) <= 4] + ["sit", "bit"]
     (chain,) = chains(WordGraph(words, moves=ALL_MOVES), EVERYTHING, steps=1, count=100)
     assert set(chain.ladder) == {"sit", "bit"}
 
@@ -160,7 +160,7 @@ def test_a_drawn_seed_makes_the_same_chains_again():
 
 
 def test_an_unfinished_search_claims_only_what_it_found(monkeypatch):
-    monkeypatch.setattr(walking, "WORK", 2_000)
+    monkeypatch.setattr(exhaustive_search, "WORK", 2_000)
     graph = WordGraph(COMMON)
     with pytest.raises(NoPuzzleError, match="none can have over") as refusal:
         chains(graph, LETTERS, steps=10**12)
@@ -177,7 +177,7 @@ def test_an_endless_batch_is_refused():
 
 def test_time_running_out(monkeypatch):
     ticks = iter(range(10**9))
-    monkeypatch.setattr(setting, "monotonic", lambda: next(ticks))
+    monkeypatch.setattr("doublets.deadline.monotonic", lambda: next(ticks))
     with pytest.raises(TimeLimitError):
         chains(WordGraph(COMMON), LETTERS, time_limit=2)
     assert 0 < len(chains(WordGraph(COMMON), LETTERS, count=50, time_limit=30)) < 50

@@ -7,7 +7,8 @@ import pytest
 from oracle import brute_graph, change_graph, random_list
 
 from doublets import InputError, Lexicon, NoPuzzleError, TimeLimitError, WordGraph
-from doublets.lexicon.english import is_inflected, unfit
+from doublets.lexicon.english import is_inflected
+from doublets.lexicon.suitability import never_set
 from doublets.puzzle import generate
 
 DAY = datetime.date(2030, 12, 20)
@@ -53,7 +54,7 @@ def count_shortest(oracle, start, end, steps):
 def test_networkx_confirms_each_puzzle(large, order, effort):
     letters = order.get("letters", 4)
     oracle = change_graph(large.lexicon.words(letters))
-    fit = set(Lexicon.builtin("common").words(letters)) - unfit()
+    fit = set(Lexicon.builtin("common").words(letters)) - never_set()
     batch = generate(large, count=effort(250), seed=7, **order)
     assert len(set(pairs_of(batch))) == effort(250)
     for puzzle in batch:

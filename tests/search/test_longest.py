@@ -7,6 +7,7 @@ import pytest
 from oracle import brute_graph, every_string, is_move, random_list
 
 from doublets import NoLadderError, WordGraph
+from doublets.deadline import Deadline
 
 MIXES = ["change", "add,drop", "add", "change,add", "change,drop,anagram", "change,add,drop"]
 
@@ -17,9 +18,7 @@ def ticks(monkeypatch):
 
     def allow(looks):
         clock = count()
-        monkeypatch.setattr(
-            "doublets.search.longest.clock.monotonic", lambda: 0 if next(clock) < looks else float("inf")
-        )
+        monkeypatch.setattr(Deadline, "passed", property(lambda _: next(clock) >= looks))
 
     allow(10**6)
     return allow

@@ -27,8 +27,8 @@ def test_set_links_agree_with_brute_force(moves, either_network):
 
 @pytest.fixture
 def no_time(monkeypatch):
-    clock = count(10**9)
-    monkeypatch.setattr("doublets.search.via.monotonic", lambda: next(clock))
+    clock = count(step=10**9)
+    monkeypatch.setattr("doublets.deadline.monotonic", lambda: next(clock))
 
 
 def test_out_of_time_it_claims_nothing_unproven(no_time):

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from doublets import Ladder, Lexicon, WordGraph
 from doublets.errors import InputError
 from doublets.worksheet import worksheet
-from doublets.worksheet.wordnet import open_wordnet
+from doublets.worksheet.clues.wordnet import open_wordnet
 
 
 @pytest.fixture(scope="session")

@@ -4,14 +4,13 @@ import pytest
 
 from doublets import Ladder, Lexicon, WordGraph
 from doublets.errors import InputError
-from doublets.lexicon.english import unfit
+from doublets.lexicon.suitability import never_set
 from doublets.moves import Moves
 from doublets.worksheet import worksheet
-from doublets.worksheet.clue_table import read_clue_table
-from doublets.worksheet.fairness import crude_words, gives_away, words_of
-from doublets.worksheet.senses import _corrections, wordnet_clue
-from doublets.worksheet.wording import prompt
-from doublets.worksheet.wordnet import open_wordnet
+from doublets.worksheet.clues.senses import _corrections, wordnet_clue
+from doublets.worksheet.clues.spoilers import crude_words, gives_away, words_of
+from doublets.worksheet.clues.table import read_clue_table
+from doublets.worksheet.clues.wordnet import open_wordnet
 
 
 def clues_of(sheet):
@@ -56,7 +55,7 @@ def test_the_lists_definitions_stand_behind_the_teachers(tmp_path):
     ],
 )
 def test_prompts(before, word, text):
-    assert prompt(before, word, Moves(("change", "add", "drop", "anagram"))) == text
+    assert Moves(("change", "add", "drop", "anagram")).prompt(before, word) == text
 
 
 @pytest.mark.parametrize(
@@ -116,7 +115,7 @@ def test_wordnet_clues(wordnet, word, clue):
 
 def test_no_wordnet_clue_holds_its_word_or_an_unfit_one(wordnet):
     for word in Lexicon.builtin("common").words(5)[::4]:
-        assert not set(words_of(wordnet_clue(wordnet, word) or "")) & (unfit() | {word}), word
+        assert not set(words_of(wordnet_clue(wordnet, word) or "")) & (never_set() | {word}), word
 
 
 def test_a_clue_never_holds_another_rung(wordnet):
@@ -146,7 +145,7 @@ def test_wordnet_is_found_by_wnsearchdir(tmp_path, monkeypatch):
 
 
 def test_wordnet_is_found_in_nltks_zip(tmp_path, monkeypatch):
-    monkeypatch.setattr("doublets.worksheet.wordnet._FOLDERS", ())
+    monkeypatch.setattr("doublets.worksheet.clues.wordnet._FOLDERS", ())
     monkeypatch.delenv("WNSEARCHDIR", raising=False)
     monkeypatch.setenv("NLTK_DATA", str(tmp_path))
     (tmp_path / "corpora").mkdir()
@@ -157,7 +156,7 @@ def test_wordnet_is_found_in_nltks_zip(tmp_path, monkeypatch):
 
 
 def test_a_missing_wordnet_says_how_to_get_one(monkeypatch):
-    monkeypatch.setattr("doublets.worksheet.wordnet._places", list)
+    monkeypatch.setattr("doublets.worksheet.clues.wordnet._places", list)
     monkeypatch.delenv("WNSEARCHDIR", raising=False)
     with pytest.raises(InputError, match="wordnet-base"):
         open_wordnet()

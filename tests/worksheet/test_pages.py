@@ -9,13 +9,14 @@ from itertools import combinations
 import pytest
 from pypdf import PdfReader
 
+from doublets.cli.output import as_flag
 from doublets.errors import InputError
 from doublets.puzzle import generate
 from doublets.worksheet import worksheet
-from doublets.worksheet.fonts import Fonts
-from doublets.worksheet.layout import MARGIN, arrange
-from doublets.worksheet.paper import PAPERS, choose_paper
-from doublets.worksheet.strips import PAD
+from doublets.worksheet.render.fonts import Fonts
+from doublets.worksheet.render.layout import MARGIN, arrange
+from doublets.worksheet.render.paper import PAPERS, choose_paper
+from doublets.worksheet.render.strips import PAD
 
 
 def staircase(letters, steps):
@@ -86,7 +87,7 @@ def test_accented_greek_and_cyrillic_letters_print(sheet_of, pages, ladder):
 def test_a_missing_letter_is_refused_until_a_font_has_it(sheet_of, pages, dejavu):
     with pytest.raises(InputError, match=r"lacks კ .*--font.*\.html"):
         sheet_of("კატა კარა ქარა").pdf()
-    assert "--font" in sheet_of("კატა კარა ქარა").notes[0]
+    assert "--font" in sheet_of("კატა კარა ქარა").notes[0].worded(as_flag)
     assert "კატა → კარა → ქარა" in pages(sheet_of("კატა კარა ქარა", font=dejavu))[-1]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from doublets import Ladder, Lexicon, WordGraph
 from doublets.errors import InputError
-from doublets.lexicon.english import unfit
+from doublets.lexicon.suitability import never_set
 from doublets.payloads.phonics import chain_payload
 from doublets.phonics import chains
 from doublets.puzzle import generate
@@ -57,7 +57,7 @@ def test_an_added_word_counts_as_familiar():
 
 
 def test_an_unfit_word_is_never_chosen():
-    assert "sex" in unfit()
+    assert "sex" in never_set()
     card, _ = only_card(WordGraph(["six", "sex", "sit", "set", "sew"]), Record(1, "six", "sew"))
     assert words(card) == "six sit set sew"
     assert card.remarks == ("Other answers are right too. It can be done in 2 steps.",)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from doublets.graph import WordGraph
-from doublets.levels import walk_levels
 from doublets.search.why import why_not
+from doublets.tree import walk_levels
 
 _TIDYING_PASSES = 4
 

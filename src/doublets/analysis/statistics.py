@@ -4,19 +4,21 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from operator import sub
 from queue import SimpleQueue
+from threading import Thread
 
-from doublets.analysis.scope import whole_index
 from doublets.errors import InputError
 from doublets.graph import WordGraph
-from doublets.index import Index
 from doublets.kernel import kernel_kind
 from doublets.kernel.all_pairs import BATCH, Tally, clustered
 from doublets.kernel.structure import depth_first
-from doublets.progress import Progress
+from doublets.limits import MAX_LETTERS, check_letters
+from doublets.messages import Message, Option, Progress
+from doublets.search.index import Index
 
 # Where words share few patterns, nearly every pair is a hardest one.
 MOST_HARDEST = 100_000
@@ -94,6 +96,10 @@ def _count_cut_words(index: Index) -> int:
 def _cores() -> int:
     if kernel_kind() == "interpreted":
         return 1  # it holds the GIL
+    try:
+        Thread(target=int).start()
+    except RuntimeError:  # as in a browser
+        return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -112,13 +118,17 @@ def _search_all_pairs(index: Index, progress: Progress | None) -> list[Tally]:
         finally:
             idle.put(tally)
 
-    pool = ThreadPoolExecutor(len(tallies))
-    try:
-        for done, _ in enumerate(pool.map(search, range(len(batches))), 1):
+    with ExitStack() as stack:
+        searches: Iterator[None] = map(search, range(len(batches)))
+        if len(tallies) > 1:
+            pool = ThreadPoolExecutor(len(tallies))
+            stack.callback(
+                pool.shutdown, wait=False, cancel_futures=True
+            )  # Ctrl-C waits for one batch at most
+            searches = pool.map(search, range(len(batches)))
+        for done, _ in enumerate(searches, 1):
             if progress:
                 progress(done, len(batches))
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)  # so that Ctrl-C waits for one batch at most
     return tallies
 
 
@@ -130,3 +140,18 @@ def _pairs_at(index: Index, tallies: list[Tally], diameter: int) -> Iterator[tup
         for other in extremes[place + 1 :]:
             if steps[other] == diameter:
                 yield index.words[word], index.words[other]
+
+
+def whole_index(graph: WordGraph, letters: int | None) -> Index:
+    """The words of one size; or every word, where moves lead from size to size."""
+    if graph.rules.resizes:
+        if letters is not None:
+            cause = "these moves lead out of any one size"
+            raise InputError(
+                Message(cause, ["leave out ", Option("letters")], "use moves that keep the size")
+            )
+        return graph.indexes.get(range(1, MAX_LETTERS + 1))
+    if letters is None:
+        raise InputError(Message(["say which size of word, as in ", Option("letters", "4")]))
+    check_letters(letters)
+    return graph.indexes.get(range(letters, letters + 1))

@@ -10,7 +10,7 @@ from doublets.cli.output import emit, ladder_text, note, progress_bar, say, styl
 from doublets.cli.word_options import Words, word_options
 from doublets.files.writing import refuse_overwrite
 from doublets.graph import WordGraph
-from doublets.wording import counted
+from doublets.messages import counted
 
 _BAR_WIDTH = 40
 _PAIRS_SHOWN = 6

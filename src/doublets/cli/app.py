@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 import click
 
 from doublets import __version__
-from doublets.cli.output import Exit
+from doublets.cli.output import Exit, as_flag
 from doublets.errors import DoubletsError, NoLadderError, NoPuzzleError, TimeLimitError
 
 # Each command and its module, which is imported only if the command runs.
@@ -33,6 +33,8 @@ COMMANDS = {
 
 
 def _fail(message: object, status: Exit) -> NoReturn:
+    if isinstance(message, DoubletsError):
+        message = message.message.worded(as_flag)
     click.echo(f"error: {message}" if status is Exit.BAD_INPUT else str(message), err=True)
     sys.exit(status)
 
@@ -89,7 +91,7 @@ class _App(click.Group):
 def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted and not ctx.resilient_parsing:
         from doublets.kernel import kernel_kind
-        from doublets.lexicon.english import data_version
+        from doublets.lexicon.word_data import data_version
 
         click.echo(f"doublets {__version__} ({kernel_kind()} kernel, word data {data_version()})")
         ctx.exit()

@@ -7,12 +7,12 @@ from functools import cache
 
 import click
 
-from doublets.cli.output import Exit, emit, plain, progress_bar, say
+from doublets.cli.output import Exit, as_flag, emit, plain, progress_bar, say
 from doublets.errors import InputError
 from doublets.graph import WordGraph
+from doublets.messages import counted
 from doublets.payloads import Payload
 from doublets.records import BadRow, Record
-from doublets.wording import counted
 
 
 def row_stops(row: Record) -> tuple[str, ...]:
@@ -44,7 +44,7 @@ def run_batch(
         try:
             return job(graph_for(row.moves or graph.moves, row.tiles or graph.tiles), row)
         except InputError as error:
-            return {"error": error.code, "message": str(error)}
+            return {"error": error.code, "message": error.message.worded(as_flag)}
 
     tally: Counter[str] = Counter()
     with progress_bar("working", beside_results=True) as progress:

@@ -7,9 +7,9 @@ import click
 from doublets.cli.options import json_option
 from doublets.cli.output import Exit, emit, ladder_text, plain, say
 from doublets.cli.word_options import Words, word_options
+from doublets.messages import counted
 from doublets.payloads.solving import sweep_payload
 from doublets.tree import SearchTree, parse_keys
-from doublets.wording import counted
 
 
 @click.command(short_help="Run the classic chain-reporting sweep.")

@@ -6,8 +6,8 @@ from doublets.cli.options import json_option, time_limit_option
 from doublets.cli.output import Exit, emit, ladder_text, note, say
 from doublets.cli.puzzle_options import Order, order_options
 from doublets.cli.word_options import Words, word_options
+from doublets.messages import counted
 from doublets.payloads.puzzles import puzzle_payloads
-from doublets.wording import counted
 
 
 @click.command(short_help="Set fair puzzles in familiar words.")

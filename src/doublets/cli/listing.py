@@ -8,9 +8,9 @@ import click
 from doublets.cli.options import json_option, was_given
 from doublets.cli.output import Exit, emit, ladder_text, note, say
 from doublets.cli.word_options import Words, word_options
+from doublets.messages import counted
 from doublets.payloads.solving import count_payload, ladder_payload, level_payloads
 from doublets.search.why import why_not
-from doublets.wording import counted
 
 _COUNT = click.IntRange(0)
 

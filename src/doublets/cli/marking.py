@@ -10,11 +10,11 @@ from doublets.cli.output import Exit, emit, note, plain, say
 from doublets.cli.word_options import Words, word_options
 from doublets.errors import InputError
 from doublets.graph import WordGraph
+from doublets.messages import counted
 from doublets.payloads import Payload
 from doublets.payloads.puzzles import check_payload, hint_payload
 from doublets.puzzle.marking import read_stops
 from doublets.records import Record
-from doublets.wording import counted
 
 _PUZZLE = "START,VIA...,END"
 _MOST_LABEL = 60

@@ -10,8 +10,6 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from doublets.graph import check_time_limit
-
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
@@ -90,7 +88,6 @@ def time_limit_option(text: str = "For the search through Set Links.  [default: 
         "--time-limit",
         metavar="SECONDS",
         type=float,
-        callback=lambda _, __, seconds: check_time_limit(seconds),
         help=text,
     )
 

@@ -12,9 +12,9 @@ from typing import Any
 
 import click
 
+from doublets.messages import Option, Progress, worded
 from doublets.moves import Moves
 from doublets.payloads import Payload
-from doublets.progress import Progress
 
 _QUIET_SECONDS = 0.5  # a job quicker than this shows no progress bar
 
@@ -38,9 +38,13 @@ def _encoder() -> Callable[[Payload], str]:
     return JSONEncoder(ensure_ascii=False).encode
 
 
+def as_flag(option: Option) -> str:
+    return " ".join(filter(None, [f"--{option.name.replace('_', '-')}", option.value]))
+
+
 def note(message: str) -> None:
     sys.stdout.flush()  # keeps the order where both streams go to one place
-    click.echo(f"note: {plain(message)}", err=True)
+    click.echo(f"note: {plain(worded(message, as_flag))}", err=True)
 
 
 def notes(messages: Iterable[str]) -> None:

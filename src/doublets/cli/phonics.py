@@ -12,9 +12,9 @@ from doublets.cli.word_options import Words, word_options
 from doublets.lexicon.english import BUILTIN_LISTS
 from doublets.payloads.phonics import chain_payload
 from doublets.phonics import GRAPHEME_GROUPS, Chain
+from doublets.phonics.generate import batch
 from doublets.phonics.graphemes import taught
 from doublets.phonics.notes import added_notes, harder_notes, unpronounced_notes
-from doublets.phonics.setting import batch
 
 _KNOWN = "\n\n".join(f"{heading}: {' '.join(names)}" for heading, names in GRAPHEME_GROUPS.items())
 

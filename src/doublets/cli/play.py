@@ -13,12 +13,12 @@ from doublets.cli.word_options import Words, word_options
 from doublets.errors import InputError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
+from doublets.messages import counted
 from doublets.payloads.puzzles import check_payload
 from doublets.puzzle import Game, check, hint
 from doublets.puzzle.decent import solution
 from doublets.puzzle.marking import full_marks
 from doublets.records import split_words
-from doublets.wording import counted
 
 _HELP = "Type the next word; or ? for a hint (twice for the word), /undo, or /quit to give up."
 _COMMANDS = {

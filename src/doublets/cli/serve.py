@@ -5,8 +5,7 @@ import re
 import click
 
 from doublets.cli.output import note, notes, progress_bar
-from doublets.errors import InputError
-from doublets.extras import needs_extra
+from doublets.errors import InputError, needs_extra
 from doublets.lexicon import Lexicon
 from doublets.lexicon.english import BUILTIN_LISTS
 

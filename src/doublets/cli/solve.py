@@ -10,11 +10,11 @@ from doublets.cli.options import file_option, json_option, time_limit_option
 from doublets.cli.output import Exit, emit, ladder_text, note, say
 from doublets.cli.word_options import Words, word_options
 from doublets.graph import WordGraph
+from doublets.messages import counted
 from doublets.moves import Moves
 from doublets.payloads import Payload
 from doublets.payloads.solving import solve_payload
 from doublets.search import METHODS, choose_method
-from doublets.wording import counted
 
 if TYPE_CHECKING:
     from doublets.records import Record

@@ -98,8 +98,8 @@ def worksheet(
 
 
 def _clue_source(name: str, encoding: str | None) -> str | dict[str, str]:
-    from doublets.worksheet.clue_table import read_clue_table
-    from doublets.worksheet.clues import SOURCE_NAMES
+    from doublets.worksheet.clues.sources import SOURCE_NAMES
+    from doublets.worksheet.clues.table import read_clue_table
 
     if name.lower() in SOURCE_NAMES:
         return name.lower()

@@ -5,8 +5,7 @@ import io
 import warnings
 from typing import Any
 
-from doublets.errors import InputError
-from doublets.extras import needs_extra
+from doublets.errors import InputError, needs_extra
 from doublets.files.rows import Row, make_row
 from doublets.files.text import clean
 

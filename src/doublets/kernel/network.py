@@ -1,7 +1,7 @@
 """The graph that every search runs on."""
 
 from array import array
-from collections.abc import Collection
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from doublets.kernel.arrays import Ints, ints
@@ -10,6 +10,12 @@ from doublets.kernel.links import Linker, count_pairs, group, list_pairs
 # Flat arcs are faster to search, but a bucket of k words makes k * (k - 1) of them.
 FLAT_ARCS_PER_WORD = 24
 FLAT_ARCS_ANYWAY = 500_000
+
+
+# A step leads from each word of the first array to the word beside it in the second.
+Pairs = tuple[Ints, Ints]
+# Finds the steps of one kind of move. It gives them as pairs, or else puts words in the linker's buckets.
+Link = Callable[[Linker], Pairs | None]
 
 
 class Arcs(NamedTuple):
@@ -37,36 +43,29 @@ class Network(NamedTuple):
     into: Arcs  # the same object as `out` where every move can be undone
 
 
-def build_network(letters: Ints, offsets: Ints, moves: Collection[str]) -> Network:
+def build_network(letters: Ints, offsets: Ints, links: Iterable[tuple[Link, bool]]) -> Network:
+    """With each of `links` comes whether its steps go both ways."""
     words = len(offsets) - 1
     linker = Linker(letters, offsets)
-    if "change" in moves:
-        linker.link_changes()
-    if "anagram" in moves:
-        linker.link_anagrams()
-    if "add" in moves or "drop" in moves:
-        linker.link_drops()
-
+    paired = [(pairs, both_ways) for link, both_ways in links if (pairs := link(linker))]
     buckets = group(linker.bucket_count, linker.buckets, linker.members)
+
     if count_pairs(buckets[0]) <= FLAT_ARCS_PER_WORD * words + FLAT_ARCS_ANYWAY:
         nodes, stride = words, 1
         tails, heads = list_pairs(*buckets)
-        drop_tails, drop_heads = linker.longer, linker.shorter
     else:
-        nodes, stride = words + linker.bucket_count + len(linker.longer), 2
+        nodes, stride = words + linker.bucket_count, 2
         hubs = array("i", map(words.__add__, linker.buckets))
         tails, heads = linker.members + hubs, hubs + linker.members
-        drop_hubs = array("i", range(words + linker.bucket_count, nodes))
-        drop_tails, drop_heads = linker.longer + drop_hubs, drop_hubs + linker.shorter
-    if "drop" in moves:
-        tails += drop_tails
-        heads += drop_heads
-    if "add" in moves:
-        tails += drop_heads
-        heads += drop_tails
+    for (starts, ends), both_ways in paired:
+        if stride == 2:  # each pair gets a hub of its own
+            hubs = array("i", range(nodes, nodes + len(starts)))
+            starts, ends, nodes = starts + hubs, hubs + ends, nodes + len(hubs)
+        tails += ends + starts if both_ways else starts
+        heads += starts + ends if both_ways else ends
 
     out = Arcs(*group(nodes, tails, heads))
-    reversible = ("add" in moves) == ("drop" in moves)
+    reversible = all(both_ways for _, both_ways in paired)
     return Network(words, nodes, stride, out, out if reversible else Arcs(*group(nodes, heads, tails)))
 
 

@@ -1,4 +1,4 @@
-"""The built-in English words, and the two grades of offensive word."""
+"""The built-in English words."""
 
 import os
 import re
@@ -8,53 +8,28 @@ from functools import cache
 from doublets.errors import InputError
 from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
 from doublets.lexicon.source import Shelf, Source
+from doublets.lexicon.suitability import held_out, never_set
+from doublets.lexicon.word_data import DATA, read_data
 
-# Not pathlib, whose import would be a tenth of a short run.
-_DATA = os.path.join(os.path.dirname(__file__), "data")
 _INFLECTION = re.compile(r"(?P<stem>.{2,})(?:(?<![isu])(?P<s>s)|(?<!e)ed|ing)")
 
 # The highest SCOWL level of each list, smallest list first.
 BUILTIN_LISTS = {"common": 35, "standard": 60, "large": 80}
 
 
-def _read(*path: str) -> str:
-    with open(os.path.join(_DATA, *path), encoding="utf-8") as file:
-        return file.read()
-
-
 @cache
 def _sizes() -> tuple[int, ...]:
-    return tuple(int(name[:2]) for name in os.listdir(os.path.join(_DATA, "words")) if name[:2].isdecimal())
-
-
-def data_version() -> str:
-    return _read("VERSION").strip()
-
-
-@cache
-def _word_set(name: str) -> frozenset[str]:
-    return frozenset(re.sub("#.*", "", _read(name)).split())
-
-
-def held_out() -> frozenset[str]:
-    """Slurs and obscenities, which the built-in lists leave out."""
-    return _word_set("held-out.txt")
-
-
-@cache
-def unfit() -> frozenset[str]:
-    """Words that are never set in a puzzle or on a worksheet, whatever the list."""
-    return held_out() | _word_set("never-set.txt")
+    return tuple(int(name[:2]) for name in os.listdir(os.path.join(DATA, "words")) if name[:2].isdecimal())
 
 
 def _read_shelf(letters: int, top_level: int) -> dict[str, int]:
     shelf: dict[str, int] = {}
     if letters in _sizes():
-        for section in _read("words", f"{letters:02}.txt").split("[")[1:]:
+        for section in read_data("words", f"{letters:02}.txt").split("[")[1:]:
             level, words = section.split("]")
             if int(level) <= top_level:
                 shelf.update(dict.fromkeys(words.split(), BY_LEVEL[int(level)]))
-    for word in shelf.keys() & unfit():  # however well known, a crude word should not win a tie
+    for word in shelf.keys() & never_set():  # however well known, a crude word should not win a tie
         shelf[word] = UNKNOWN if word in held_out() else max(shelf[word], BY_LEVEL[50])
     return shelf
 

@@ -5,16 +5,18 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
-from typing import Literal
+from typing import Any, Literal
 
 from doublets.errors import InputError
 from doublets.letters import count_letters, fold, given_word, is_word
 from doublets.lexicon.combine import EditedSource, JoinedSource, PlainSource
 from doublets.lexicon.english import BUILTIN_LISTS, BuiltinSource
 from doublets.lexicon.source import Shelf, Source
+from doublets.lexicon.suitability import never_set
 from doublets.limits import MAX_LETTERS
-from doublets.progress import Progress
+from doublets.messages import Progress
 
 Capitals = Literal["auto", "keep", "skip"]
 
@@ -129,11 +131,22 @@ class Lexicon:
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}>"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Lexicon, language=self._language), (self._source,)
+
     # The rest serves the layers above, and is not public.
 
     def given(self, words: Iterable[str]) -> list[str]:
         """Check and fold words that a user gave. A bare string is one word, not its letters."""
         return [given_word(word, self._language) for word in ([words] if isinstance(words, str) else words)]
+
+    def fold(self, text: str) -> str:
+        """Text as the list spells its words, with no check that it is a word."""
+        return fold(text.strip(), self._language)
+
+    def never_set(self) -> frozenset[str]:
+        """The words of this list's language that are never shown unasked."""
+        return never_set(self._language)
 
     def sizes(self) -> list[int]:
         return sorted(self._source.sizes())

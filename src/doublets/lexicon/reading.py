@@ -14,7 +14,7 @@ from doublets.lexicon import cache
 from doublets.lexicon.source import Source
 from doublets.lexicon.stored import Contents, FileSource
 from doublets.limits import MAX_LIST_BYTES
-from doublets.progress import Progress
+from doublets.messages import Progress
 
 # Anything smaller is read as fast as it is fetched from the cache. Packed files hold more for their size.
 _CACHED_FROM = 2**18

@@ -112,4 +112,4 @@ def _advice(text: str) -> str:
     for name in GRAPHEME_GROUPS["Other sounds"]:  # all, old and ind are often taught as units
         if len(text) > 2 and name.endswith(text):
             return f"for the sound in {GRAPHEMES[name].example}, give {name}"
-    return "part graphemes with commas, give a blend as its letters, and see 'doublets phonics --help'"
+    return "part graphemes with commas, and give a blend as its letters"

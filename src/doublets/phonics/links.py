@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from doublets.phonics.aligning import Part, Parts
+from doublets.phonics.alignment import Part, Parts
+
+MOVES = ("change", "add", "drop")  # those that alter one sound
 
 
 def _can_change(a: Part, b: Part) -> bool:

@@ -1,23 +1,20 @@
-"""What a teacher should know about the words that were used or left out."""
+"""What a teacher is told: which words were used or left out, and why there are too few chains."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 
 from doublets.lexicon import Lexicon
+from doublets.messages import Message, Option, Phrase, counted, some
 from doublets.phonics.chain import Chain
-from doublets.phonics.vocabulary import why_left_out
-from doublets.phonics.word_data import pronunciations
-from doublets.wording import counted
-
-
-def _some(words: Sequence[str], most: int) -> str:
-    return ", ".join(words[:most]) + (", ..." if len(words) > most else "")
+from doublets.phonics.exhaustive_search import Walk
+from doublets.phonics.links import MOVES, Links
+from doublets.phonics.vocabulary import pronunciations, why_left_out
 
 
 def unpronounced_notes(own_words: Iterable[str]) -> Iterator[str]:
     known = pronunciations()
     if unknown := sorted(word for word in own_words if word not in known):
         yield (
-            f"left out {counted(len(unknown), 'word')} with no known pronunciation ({_some(unknown, 5)}); "
+            f"left out {counted(len(unknown), 'word')} with no known pronunciation ({some(unknown, 5)}); "
             "those of English words of one or two syllables are known"
         )
 
@@ -30,4 +27,33 @@ def added_notes(added: Iterable[str], lexicon: Lexicon, taught: frozenset[str]) 
 
 def harder_notes(chains: Iterable[Chain]) -> Iterator[str]:
     if harder := sorted({word for chain in chains for word in chain.harder}):
-        yield f"the easy words were too few, so check that the class knows: {_some(harder, 20)}"
+        yield f"the easy words were too few, so check that the class knows: {some(harder, 20)}"
+
+
+def no_chain(links: Links, walk: Walk, steps: int, focus: str | None, moves: Collection[str]) -> Message:
+    """It claims no more than the search proved."""
+    more: list[Phrase] = ["add graphemes"]
+    if len(moves) < len(MOVES):
+        more.append(["allow ", Option("moves", ",".join(MOVES))])
+    if not links.groups:
+        which = f"with {focus} " if focus else ""
+        return Message(f"no chain is possible, since no word {which}can be read with these graphemes", *more)
+    chain = f"chain with {focus}" if focus else "chain"
+    if not links.bound:
+        words = counted(sum(links.in_focus), "word") + (f" with {focus}" if focus else "")
+        return Message(f"no {chain} is possible, since these graphemes give {words} and not one step", *more)
+    asked, longest = counted(steps, "step"), counted(walk.longest, "step")
+    bound = links.bound
+    if walk.finished or walk.longest == bound:
+        facts = f"no {chain} has {asked}; the longest possible has {longest}"
+    elif steps > bound:
+        facts = f"no {chain} has {asked}; the longest found has {longest}, and none can have over {bound:,}"
+    else:
+        facts = f"no {chain} of {asked} was found, though there may be one; the longest found has {longest}"
+    return Message(facts, "ask for fewer steps", *more)
+
+
+def too_few(found: int, steps: int, walk: Walk) -> str:
+    chains = f"{counted(found, 'chain')} of {counted(steps, 'step')}"
+    facts = f"these graphemes give only {chains}" if walk.finished else f"the search found only {chains}"
+    return f"{facts}; for more, add graphemes or ask for fewer steps"

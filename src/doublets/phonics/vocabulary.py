@@ -1,12 +1,44 @@
-"""Which words a class may be given."""
+"""The shipped pronunciations, and which words a class may be given."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from doublets.lexicon import Lexicon
-from doublets.lexicon.english import BUILTIN_LISTS, unfit
-from doublets.phonics.aligning import Parts, align
-from doublets.phonics.word_data import easy_words, heteronyms, not_for_children, pronunciations
+from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.phonics.alignment import Parts, align
+
+_DATA = Path(__file__).with_name("data")
+
+
+@cache
+def pronunciations() -> dict[str, str]:
+    """The main American pronunciation of words of one or two syllables, in alphabetical order."""
+    lines = (_DATA / "pronunciations.txt").read_text("ascii").splitlines()
+    return dict(line.split(" ", 1) for line in lines if not line.startswith("#"))
+
+
+def _read_words(name: str) -> frozenset[str]:
+    """In these files `cat+` stands for cat and cats."""
+    entries = re.sub("#.*", "", (_DATA / name).read_text("ascii")).split()
+    return frozenset(entry.replace("+", ending) for entry in entries for ending in ("", "s"))
+
+
+@cache
+def easy_words() -> frozenset[str]:
+    """Words that a child of five to seven is likely to know."""
+    return _read_words("easy.txt")
+
+
+@cache
+def heteronyms() -> frozenset[str]:
+    return _read_words("heteronyms.txt")
+
+
+@cache
+def not_for_children() -> frozenset[str]:
+    return _read_words("not-for-children.txt")
 
 
 @cache
@@ -21,7 +53,7 @@ def _suits_children(word: str, parts: Parts) -> bool:
 
 def why_left_out(word: str, lexicon: Lexicon, taught: frozenset[str]) -> str | None:
     """Why a word may not be in a chain, as words to follow it; None if it may."""
-    if word in unfit():
+    if word in lexicon.never_set():
         return "is never set"
     if word in heteronyms():
         return "is read in two ways"

@@ -1,8 +1,8 @@
 """Setting, marking, hinting and playing."""
 
 from doublets.puzzle.game import Game
-from doublets.puzzle.generating import Puzzles, generate
-from doublets.puzzle.hinting import Hint, hint
+from doublets.puzzle.generator import Puzzles, generate
+from doublets.puzzle.hints import Hint, hint
 from doublets.puzzle.marking import Problem, Verdict, check
 from doublets.puzzle.setter import Puzzle
 

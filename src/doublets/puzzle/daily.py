@@ -7,8 +7,8 @@ from itertools import islice
 
 from doublets.chance import Chance
 from doublets.ladder import Ladder
+from doublets.puzzle.seeded import Taken
 from doublets.puzzle.setter import AUDITIONS, Pair, Puzzle, Setter
-from doublets.puzzle.varied import Taken
 
 _CYCLE = 1024  # days
 _PLENTY = 40 * _CYCLE  # pairs, either way round: enough that every day of the cycle has some

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from doublets.errors import TimeLimitError
 from doublets.graph import WordGraph
 from doublets.ladder import Solution
-from doublets.lexicon.english import unfit
+from doublets.lexicon.suitability import never_set
 from doublets.search import choose_method
 from doublets.search.query import Query
 from doublets.search.why import why_not
@@ -26,10 +26,10 @@ def best_ladder(query: Query) -> Solution | None:
     """A shortest ladder; one with no crude rung, or at least no crude first rung, if it is as short."""
     search = choose_method("shortest", query.index.moves, set_links=len(query.stops) > 2)
     best = search(query)
-    if best is None or unfit().isdisjoint(best.rungs):
+    if best is None or never_set().isdisjoint(best.rungs):
         return best
     ids = query.index.ids
-    crude = {ids[word] for word in unfit() if word in ids}.difference(query.stops)
+    crude = {ids[word] for word in never_set() if word in ids}.difference(query.stops)
     for barred in (crude, crude.intersection(query.index.neighbours(query.start))):
         try:
             other = search(query.without(barred))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from doublets.errors import InputError
 from doublets.graph import WordGraph
-from doublets.puzzle.marking import Stops, faults_so_far, read_answer, read_stops
+from doublets.puzzle.marking import Stops, faults_so_far, read_stops
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Game:
         """The game with one more word. A slip raises InputError, with a problem's code and explanation."""
         if self.won:
             raise InputError("the ladder is finished", "wrong-end")
-        words = (*self.words, *read_answer(graph, [word]))
+        words = (*self.words, graph.lexicon.fold(str(word)))
         # A word that is no move at all is better told so than that it is unknown.
         for problem in sorted(
             faults_so_far(graph, words, self.stops), key=lambda p: p.code == "unknown-word"

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from doublets.deadline import TimeLimit
 from doublets.errors import InputError, NoLadderError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
-from doublets.letters import fold
+from doublets.messages import counted
 from doublets.moves import Moves
 from doublets.puzzle.setter import Puzzle
-from doublets.records import split_words
-from doublets.wording import counted
+from doublets.records import replies, split_words
 
 Answer = str | Iterable[str]
 Stops = Puzzle | Ladder | str | Sequence[str]  # the start, any Set Links, the end
@@ -50,7 +50,7 @@ class Verdict:
 
 
 def check(
-    graph: WordGraph, answer: Answer, puzzle: Stops | None = None, *, time_limit: float | None = None
+    graph: WordGraph, answer: Answer, puzzle: Stops | None = None, *, time_limit: TimeLimit = None
 ) -> Verdict:
     """Mark an answer. With no puzzle, its own ends are the puzzle, and must be listed too.
 
@@ -74,9 +74,7 @@ def check(
 
 
 def read_answer(graph: WordGraph, answer: Answer) -> tuple[str, ...]:
-    tokens = split_words(answer) if isinstance(answer, str) else answer or ()
-    language = graph.lexicon.language
-    return tuple([fold(str(token).strip(), language) for token in tokens])
+    return tuple(map(graph.lexicon.fold, replies.read_answer(answer)))
 
 
 def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:
@@ -136,9 +134,7 @@ def _why_no_move(before: str, word: str, moves: Moves) -> str:
     return f"{before} to {word} changes {len(moves.changed(before, word))} {unit}s, not one"
 
 
-def _fewest_steps(
-    graph: WordGraph, stops: Sequence[str], time_limit: float | None
-) -> tuple[int | None, bool]:
+def _fewest_steps(graph: WordGraph, stops: Sequence[str], time_limit: TimeLimit) -> tuple[int | None, bool]:
     try:
         best = graph.solve(stops[0], stops[-1], via=stops[1:-1], time_limit=time_limit)
     except (NoLadderError, TimeLimitError):

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from doublets.errors import InputError
-from doublets.graph import at_least, check_letters
-from doublets.wording import counted
+from doublets.limits import at_least, check_letters
+from doublets.messages import counted
 
 DIFFICULTIES = ("easy", "medium", "hard")
 

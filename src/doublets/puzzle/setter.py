@@ -8,15 +8,15 @@ from itertools import zip_longest
 
 from doublets.chance import Chance
 from doublets.graph import WordGraph
-from doublets.index import Index
 from doublets.kernel.arrays import ints
 from doublets.kernel.survey import Surveyor
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
-from doublets.lexicon.english import is_inflected, unfit
+from doublets.lexicon.english import is_inflected
 from doublets.lexicon.obscurity import BY_LEVEL, FAMILIAR, LEAST_FAMILIAR_SHARE
 from doublets.moves import Moves
 from doublets.puzzle.request import DIFFICULTIES, Request
+from doublets.search.index import Index
 from doublets.search.ladders import count_shortest
 from doublets.search.query import Query
 
@@ -141,7 +141,7 @@ def setters(
     if rungs is None:
         rungs = graph.lexicon.commonest()
     shelf = (graph if rungs is None else graph.on(rungs)).indexes.shelf(sizes)
-    barred = unfit()
+    barred = graph.lexicon.never_set()
     fit = {word: cost for word, cost in shelf.items() if word in index.ids and word not in barred}
     familiar = {word: cost for word, cost in fit.items() if cost <= FAMILIAR}
     if LEAST_FAMILIAR_SHARE * len(fit) <= len(familiar) < len(fit):

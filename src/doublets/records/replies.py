@@ -1,8 +1,11 @@
-"""The ladder in an answer that has prose round it, as a language model's has."""
+"""The words of an answer, which may have prose round it, as a language model's has."""
 
 import re
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
+from typing import Any
 
+from doublets.files.numbers import is_missing
 from doublets.records.likeness import are_near
 from doublets.records.splitting import split_words
 
@@ -13,6 +16,27 @@ _REMARK = re.compile(r"(?<=\w) *\([^()\n]*[ >→][^()\n]*\)")
 _ARROW = r"(?:[-=]{1,3}>|[→⇒⟶➔➡]\ufe0f?)"
 _CHAIN = re.compile(rf"\b\w++(?: *+{_ARROW} *+\w++)+")
 _EXPLAINED = re.compile(r"(.+?)(?:: | [-–—] )(.+)")
+
+
+def read_answer(answer: object) -> tuple[str, ...]:
+    """The words to mark: of text, its last ladder; of a list, every word."""
+    words = read_words(answer)
+    return tuple(ladder_in(answer)) if words and isinstance(answer, str) else words
+
+
+def read_words(value: object) -> tuple[str, ...]:
+    """The words of a text or a list. Anything else stays as one odd word, which makes a wrong answer."""
+    if value is None or (isinstance(value, str) and not value.isalpha() and is_missing(value.strip())):
+        return ()
+    if isinstance(value, str):
+        return tuple(split_words(value))
+    items: list[Any] = (
+        list(value) if isinstance(value, Iterable) and not isinstance(value, Mapping) else [value]
+    )
+    if all(isinstance(item, str) and item.isalpha() for item in items):
+        return tuple(items)
+    texts = (split_words(item) if isinstance(item, str) else [f"<{item!r:.40}>"] for item in items)
+    return tuple(word for words in texts for word in words)
 
 
 def ladder_in(reply: str) -> list[str]:

@@ -1,44 +1,33 @@
 """What a search is asked."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from time import monotonic
 
-from doublets.errors import TimeLimitError
-from doublets.index import Index
+from doublets.deadline import Deadline, TimeLimit
 from doublets.ladder import Solution
+from doublets.search.index import Index
 
 
 class Query:
     """The given words and the avoided ones, as numbers of an index. The clock starts when it is made."""
 
-    __slots__ = ("blocked", "end", "index", "start", "started", "stops", "time_limit")
+    __slots__ = ("blocked", "deadline", "end", "index", "start", "stops")
 
     def __init__(
-        self, index: Index, stops: Sequence[int], blocked: frozenset[int], time_limit: float | None = None
+        self, index: Index, stops: Sequence[int], blocked: frozenset[int], time_limit: TimeLimit = None
     ) -> None:
         self.index = index
         self.stops = stops  # the start, any Set Links, the end
         self.start, self.end = stops[0], stops[-1]
         self.blocked = blocked
-        self.time_limit = time_limit
-        self.started = monotonic()
+        self.deadline = None if time_limit is None else Deadline.of(time_limit)
 
     def without(self, words: Iterable[int]) -> "Query":
         """The same query, on the same clock, with more words blocked."""
-        query = Query(self.index, self.stops, self.blocked.union(words), self.time_limit)
-        query.started = self.started
-        return query
-
-    def deadline(self, default: float) -> float:
-        """When time is up, on the `time.monotonic` clock."""
-        return self.started + (self.time_limit or default)
+        return Query(self.index, self.stops, self.blocked.union(words), self.deadline)
 
     def check_time(self) -> None:
-        if self.time_limit and monotonic() > self.started + self.time_limit:
-            raise self.timed_out()
-
-    def timed_out(self) -> TimeLimitError:
-        return TimeLimitError("time ran out before a ladder was found or ruled out: raise the time limit")
+        if self.deadline:
+            self.deadline.check()
 
     def par(self) -> int:
         """The fewest steps from start to end, or -1."""

@@ -8,9 +8,9 @@ first plan with no shared word is the best ladder, tie-break included.
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
-from time import monotonic
 from typing import NamedTuple
 
+from doublets.deadline import Deadline, timed_out
 from doublets.ladder import Solution
 from doublets.limits import SEARCH_SECONDS
 from doublets.search.query import Query
@@ -60,14 +60,14 @@ class _Planner:
         portions[number] = self.portion(number, bans[number])
         return self.plan(portions, tuple(bans))
 
-    def branches(self, plan: Plan, deadline: float) -> list[Plan] | None:
+    def branches(self, plan: Plan, deadline: Deadline) -> list[Plan] | None:
         """The ways round the shared word that is hardest to get round; None if no word is shared."""
         hardest: list[Plan] | None = None
         for word, *sharers in _clashes(plan):
             ways = sorted(filter(None, (self.ban(plan, number, word) for number in sharers)))
             if hardest is None or _hardness(ways) > _hardness(hardest):
                 hardest = ways
-            if not ways or monotonic() > deadline:
+            if not ways or deadline.passed:
                 break
         return hardest
 
@@ -97,7 +97,7 @@ def _hardness(ways: list[Plan]) -> list[float]:
 
 
 def through(query: Query) -> Solution | None:
-    planner, deadline = _Planner(query), query.deadline(SEARCH_SECONDS)
+    planner, deadline = _Planner(query), Deadline.of(query.deadline, SEARCH_SECONDS)
     first = planner.first_plan()
     queue, tried = [first] if first else [], set()
     best: Plan | None = None
@@ -108,11 +108,11 @@ def through(query: Query) -> Solution | None:
             if branch.bans not in tried:
                 tried.add(branch.bans)
                 heappush(queue, branch)
-        if monotonic() > deadline or len(tried) > _MOST_PLANS:
+        if deadline.passed or len(tried) > _MOST_PLANS:
             break
     if best is None:
         if queue:
-            raise query.timed_out()
+            raise timed_out()
         return None
     path = [query.start, *(word for portion in best.portions for word in portion)]
     return Solution(query.spell(path), not queue or queue[0].steps >= best.steps, planner.expanded)

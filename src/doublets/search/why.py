@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from doublets.errors import NoLadderError
-from doublets.index import Index
+from doublets.messages import counted
+from doublets.search.index import Index
 from doublets.search.query import Query
-from doublets.wording import counted
 
 
 def why_not(query: Query) -> NoLadderError:

@@ -8,9 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from doublets.errors import DoubletsError
+from doublets.messages import counted
 from doublets.web.lanes import BusyError
 from doublets.web.replies import refuse
-from doublets.wording import counted
 
 _STATUS = {"unknown-list": 404, "too-large": 413}
 _MOST_FAULTS = 3

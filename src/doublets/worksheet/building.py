@@ -5,18 +5,17 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from doublets.chance import Chance
-from doublets.errors import InputError
-from doublets.extras import needs_extra
+from doublets.errors import InputError, needs_extra
 from doublets.files.writing import StrPath
 from doublets.graph import WordGraph
-from doublets.wording import counted
+from doublets.messages import Message, Option, counted, some
 from doublets.worksheet import wording
 from doublets.worksheet.boxes import boxes, written
-from doublets.worksheet.clues import Cluer, Clues
+from doublets.worksheet.clues.sources import Cluer, Clues
 from doublets.worksheet.entries import AnyPuzzle, Entry, read_entries
-from doublets.worksheet.fonts import Fonts
-from doublets.worksheet.layout import arrange
-from doublets.worksheet.paper import choose_paper
+from doublets.worksheet.render.fonts import Fonts
+from doublets.worksheet.render.layout import arrange
+from doublets.worksheet.render.paper import choose_paper
 from doublets.worksheet.sheet import MAX_TITLE, Card, Row, Sheet, one_line
 
 TITLE = "Word ladders"
@@ -32,14 +31,14 @@ class Worksheet:
 
     def pdf(self) -> bytes:
         """Raises InputError for letters that the font lacks or that only a browser can shape."""
-        from doublets.worksheet.pdf import to_pdf
+        from doublets.worksheet.render.pdf import to_pdf
 
         return to_pdf(self._sheet, self._fonts)
 
     def html(self) -> str:
         """One page that needs no other file, for screen or print."""
         with needs_extra("pdf", "a worksheet"):
-            from doublets.worksheet.html import to_html
+            from doublets.worksheet.render.html import to_html
 
         return to_html(self._sheet, self._fonts)
 
@@ -76,7 +75,7 @@ def worksheet(
         raise InputError(f"the title must be text of at most {MAX_TITLE} characters")
     paper, fonts, cluer = choose_paper(paper), Fonts(font), Cluer(clues, graph.lexicon)
     entries = read_entries(graph, puzzles, cluer.teachers_words)
-    rules = [wording.CHAIN_RULE if entry.sounds else wording.rule(entry.moves) for entry in entries]
+    rules = [wording.CHAIN_RULE if entry.sounds else entry.moves.rule() for entry in entries]
     shared = len(set(rules)) == 1
     cards = tuple(
         Card(
@@ -98,9 +97,9 @@ def worksheet(
 def _font_notes(sheet: Sheet, fonts: Fonts) -> Iterable[str]:
     texts = [sheet.title, *(row.word + row.clue for card in sheet.cards for row in card.rows)]
     if lacking := fonts.lacking("".join({c: None for text in texts for c in text})):
-        yield (
-            f"the sheet's font lacks {wording.some(lacking, 3)}: HTML shows them only on a computer "
-            "that has a font for them, unless you embed one with --font"
+        yield Message(
+            f"the sheet's font lacks {some(lacking, 3)}, so HTML needs a computer that has a font for them",
+            ["embed one with ", Option("font")],
         )
 
 
@@ -113,7 +112,7 @@ def _rows(entry: Entry, cluer: Cluer, shade: bool) -> Iterable[Row]:
         if sounds:  # a chain wanders, so it cannot be done without its prompts
             new, prompt = written(parts[step], parts[step + 1]), sounds.prompts[step]
         else:
-            new, prompt = moves.changed(before, word), wording.prompt(before, word, moves) if cluer else ""
+            new, prompt = moves.changed(before, word), moves.prompt(before, word) if cluer else ""
         clue = (cluer.clue(word, hidden) or prompt) if word in hidden else ""
         yield Row(word, boxes(parts[step + 1], new if shade else ()), word not in hidden, clue)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from doublets.errors import InputError
 from doublets.moves import first_difference
-from doublets.phonics.prompts import prompt
+from doublets.phonics.chain import prompt
 from doublets.worksheet.boxes import boxes
 
 

@@ -7,17 +7,16 @@ from typing import Any
 from doublets.errors import InputError, NoLadderError
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
-from doublets.lexicon.english import unfit
-from doublets.moves import MOVE_NAMES, Moves
+from doublets.lexicon.suitability import never_set
+from doublets.messages import counted, some
+from doublets.moves import MOVES, Moves
 from doublets.phonics import Chain
 from doublets.puzzle import Puzzle
 from doublets.puzzle.marking import faults_at_end, faults_so_far
 from doublets.records import BadRow, Record
 from doublets.records.fields import from_fields
-from doublets.wording import counted
 from doublets.worksheet.chains import Sounds, read_sounds
 from doublets.worksheet.solving import Solver, several
-from doublets.worksheet.wording import some
 
 AnyPuzzle = Puzzle | Ladder | Chain | Record | BadRow | Mapping[str, Any]
 
@@ -142,13 +141,13 @@ def _check(graph: WordGraph, words: Sequence[str], stops: Sequence[str], ignore:
         if problem.code == "unknown-word":
             advice = f": mend it, allow it with --add {problem.word}, or give other --words"
         elif problem.code == "not-one-move" and problem.step:
-            move = Moves(MOVE_NAMES, graph.tiles).between(words[problem.step - 1], words[problem.step])
+            move = Moves(tuple(MOVES), graph.tiles).between(words[problem.step - 1], words[problem.step])
             advice = f": allow that with --moves {','.join((*graph.moves, move))}" if move else ""
         raise InputError(problem.message + advice)
 
 
 def _cautions(entry: Entry) -> Iterable[str]:
-    if crude := [word for word in entry.words if word in unfit()]:
+    if crude := [word for word in entry.words if word in never_set()]:
         yield f"printed as given, but may not suit a class: {some(crude)}"
     if len(entry.words) == len(entry.stops):
         yield f"{entry.words[0]} to {entry.words[-1]} leaves nothing to fill in"

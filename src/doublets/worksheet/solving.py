@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from doublets.errors import NoLadderError
 from doublets.graph import WordGraph
-from doublets.index import Index
-from doublets.lexicon.english import unfit
 from doublets.lexicon.obscurity import FAMILIAR, LEAST_FAMILIAR_SHARE, UNKNOWN
+from doublets.lexicon.suitability import never_set
+from doublets.messages import counted
 from doublets.search import METHODS
+from doublets.search.index import Index
 from doublets.search.query import Query
 from doublets.search.via import through
-from doublets.wording import counted
 
 Words = tuple[str, ...]
 
@@ -32,7 +32,7 @@ class Solver:
             rare = frozenset(word for word in rare if index.obscurity[word] != UNKNOWN)
         elif len(rare) > len(index.words) * (1 - LEAST_FAMILIAR_SHARE):
             rare = frozenset()
-        return frozenset(index.ids[word] for word in unfit() if word in index.ids), rare
+        return frozenset(index.ids[word] for word in never_set() if word in index.ids), rare
 
     def solve(self, stops: Sequence[str]) -> Words:
         """The shortest ladder in familiar words; failing that, one with as few rare words as may be."""

@@ -12,7 +12,7 @@ from doublets.lexicon.hunspell.forms import Forms, TooManyFormsError, by_size
 from doublets.lexicon.hunspell.inflecting import Batch
 from doublets.lexicon.hunspell.spelling import Spelling
 from doublets.limits import MAX_LETTERS, MAX_LIST_BYTES, MAX_LIST_WORDS
-from doublets.progress import Progress
+from doublets.messages import Progress
 
 _CHUNK = 100_000  # forms held as strings at one time
 _MAX_REPEATS = 5  # past this many times the limit, even forms that are all alike are too many

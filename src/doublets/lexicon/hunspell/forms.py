@@ -9,7 +9,7 @@ from doublets.lexicon.hunspell.dic import Stems
 from doublets.lexicon.hunspell.inflecting import Batch, Inflector
 from doublets.lexicon.hunspell.spelling import Spelling
 from doublets.limits import MAX_LIST_WORDS
-from doublets.progress import Progress
+from doublets.messages import Progress
 
 _MAX_BARRED = MAX_LIST_WORDS // 10  # they are held as a set, at ten times the memory
 

@@ -15,7 +15,7 @@ from doublets.lexicon.hunspell.capitals import case_test, skip_notes
 from doublets.lexicon.hunspell.finding import find_files
 from doublets.lexicon.source import Shelf, Source
 from doublets.limits import MAX_LETTERS, MAX_LIST_BYTES
-from doublets.progress import Progress
+from doublets.messages import Progress
 
 if TYPE_CHECKING:
     from doublets.lexicon.hunspell.expansion import Dictionary

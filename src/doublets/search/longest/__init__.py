@@ -9,32 +9,32 @@ from contextlib import suppress
 from heapq import heappop, heapreplace
 from math import isqrt
 
+from doublets.deadline import Deadline
+from doublets.errors import TimeLimitError
 from doublets.ladder import Solution
 from doublets.limits import SEARCH_SECONDS
 from doublets.search.longest.annealing import anneal
-from doublets.search.longest.bounds import degree_bound
-from doublets.search.longest.clock import Clock, TimeUp
 from doublets.search.longest.exhaustive import exhaust
 from doublets.search.longest.leg import Leg, Worker, joined
 from doublets.search.longest.one_way import reroute
-from doublets.search.longest.region import Region
+from doublets.search.longest.region import Region, degree_bound
 from doublets.search.longest.relaxation import relax
 from doublets.search.query import Query
 
 
 def longest(query: Query) -> Solution | None:
-    index, clock = query.index, Clock(query.deadline(SEARCH_SECONDS))
+    index, deadline = query.index, Deadline.of(query.deadline, SEARCH_SECONDS)
     found = index.finder.best_path(query.start, query.end, query.blocked)
     if found is None or query.start == query.end:
         return found and Solution(found[0], True, found[1], 0)
     shortest, expanded = [index.ids[word] for word in found[0]], found[1]
     legs = [Leg(shortest, index.group_size(query.start) - 1)]  # in case time runs out at once
-    with suppress(TimeUp):
-        whole = Region.between(query, clock)
+    with suppress(TimeLimitError):  # there is always a ladder to give
+        whole = Region.between(query, deadline)
         expanded = whole.size
         regions = [whole.part(block) for block in whole.blocks()]
         legs = list(_legs(regions, shortest))
-        _take_turns(regions, legs, clock)
+        _take_turns(regions, legs, deadline)
     ladder, bound = joined(legs), sum(leg.bound for leg in legs)
     return Solution(query.spell(ladder), len(ladder) - 1 == bound, expanded, bound)
 
@@ -51,7 +51,7 @@ def _workers(block: Region, leg: Leg) -> list[Worker]:
     return [improver, exhaust(block, leg), relax(block, leg)] if block.whole else [improver]
 
 
-def _take_turns(blocks: list[Region], legs: list[Leg], clock: Clock) -> None:
+def _take_turns(blocks: list[Region], legs: list[Leg], deadline: Deadline) -> None:
     jobs = [
         (worker, leg, isqrt(block.size))  # a bigger block has more to gain, so it gets a bigger share
         for block, leg in zip(blocks, legs, strict=True)
@@ -60,7 +60,7 @@ def _take_turns(blocks: list[Region], legs: list[Leg], clock: Clock) -> None:
     ]
     queue = [(0.0, number) for number in range(len(jobs))]
     while queue:
-        clock.check()
+        deadline.check()
         spent, number = queue[0]
         worker, leg, share = jobs[number]
         cost = None if leg.proven else next(worker, None)

@@ -28,7 +28,7 @@ def anneal(block: Region, leg: Leg) -> Worker:
 
 def dive(block: Region) -> list[int]:
     """A first ladder, from a depth-first search that does not go on from the end."""
-    block.clock.check()
+    block.deadline.check()
     first, targets = block.arcs
     parent, order, _ = depth_first(first[:-1] + first[-2:-1], targets, [0])
     path = [block.end, max(block.arcs.of(block.end), key=order.__getitem__)]
@@ -39,7 +39,7 @@ def dive(block: Region) -> list[int]:
 
 def cool(block: Region, leg: Leg, number: int) -> Worker:
     """One pass from hot to cold, starting from the best ladder."""
-    block.clock.check()
+    block.deadline.check()
     way = -1 if number % 2 else 1  # one end may be much harder to come back to than the other
     nodes = dict(zip(block.words, range(block.size), strict=True))
     path = array("i", map(nodes.__getitem__, leg.ladder[::way]))

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heappush
 
-from doublets.search.longest.clock import Clock
+from doublets.deadline import Deadline
 
 _MOST_NODES = 200  # bigger sets make dense rows, which slow the solver for little gain
 _SCALE = 10_000  # whole numbers keep rounding errors out of the ties
 
 
 def clusters(
-    edges: Sequence[dict[int, int]], weights: Sequence[float], limit: float, clock: Clock
+    edges: Sequence[dict[int, int]], weights: Sequence[float], limit: float, deadline: Deadline
 ) -> Iterator[set[int]]:
     """Merge neighbours, first those whose border shrinks most; give each set whose border is under a limit.
 
@@ -27,7 +27,7 @@ def clusters(
     queue = [rank(a, b) for a, own in enumerate(ties) for b in own if a < b]
     heapify(queue)
     while queue:
-        clock.check()
+        deadline.check()
         *_, a, b = entry = heappop(queue)
         if b not in ties[a] or entry != rank(a, b):  # one of them has been merged since
             continue

@@ -43,7 +43,7 @@ class _Routes:
         self.crossings: list[tuple[int, int]] = []  # the lowest levels first
         tails, heads = ints(0), ints(0)
         for node in sorted(range(block.size), key=block.levels.__getitem__):
-            block.clock.check()
+            block.deadline.check()
             for other in block.onward(node):
                 if block.levels[other] > block.levels[node]:
                     self.crossings.append((node, other))

@@ -6,7 +6,7 @@ from math import floor
 
 import highspy
 
-from doublets.search.longest.rows import Row
+from doublets.search.longest.constraints import Constraint
 
 _PIVOTS = 400
 
@@ -16,7 +16,7 @@ class Program:
 
     def __init__(self, columns: int, counted: int) -> None:
         self._gains = [1.0] * counted + [0.0] * (columns - counted)
-        self._rows: list[Row] = []
+        self._rows: list[Constraint] = []
         self._highs = highs = highspy.Highs()
         highs.setOptionValue("output_flag", False)
         highs.setOptionValue("presolve", "off")  # it would forget the basis between turns
@@ -25,7 +25,7 @@ class Program:
         highs.changeColsCost(counted, list(range(counted)), [1.0] * counted)
         highs.changeObjectiveSense(highspy.ObjSense.kMaximize)
 
-    def add(self, rows: Sequence[Row]) -> None:
+    def add(self, rows: Sequence[Constraint]) -> None:
         self._rows += rows
         starts = list(accumulate((len(row.terms) for row in rows), initial=0))
         self._highs.addRows(

@@ -3,11 +3,11 @@
 from array import array
 from collections.abc import Iterable
 
+from doublets.deadline import Deadline
 from doublets.kernel.arrays import Ints, ints
 from doublets.kernel.network import Arcs
 from doublets.kernel.structure import depth_first
 from doublets.kernel.subgraph import Copier
-from doublets.search.longest.clock import Clock
 from doublets.search.query import Query
 
 
@@ -17,35 +17,35 @@ class Region:
     Its arcs all go both ways, so a ladder must also never go down a level.
     """
 
-    def __init__(self, copier: Copier, levels: Ints, clock: Clock, words: Iterable[int]) -> None:
-        self._copier, self._levels, self.clock = copier, levels, clock
+    def __init__(self, copier: Copier, levels: Ints, deadline: Deadline, words: Iterable[int]) -> None:
+        self._copier, self._levels, self.deadline = copier, levels, deadline
         self.words = array("i", words)
         self.size, self.end = len(self.words), len(self.words) - 1
         self.levels = array("i", map(levels.__getitem__, self.words))
         self.one_way = self.levels[0] != self.levels[-1]
-        clock.check()
+        deadline.check()
         first, targets, self.whole = copier.copy(self.words)  # not whole where big buckets were thinned
         self.arcs = Arcs(first, targets)
 
     @classmethod
-    def between(cls, query: Query, clock: Clock) -> "Region":
+    def between(cls, query: Query, deadline: Deadline) -> "Region":
         """The words that the start leads to and that lead to the end."""
         index, start, end, blocked = query.index, query.start, query.end, query.blocked
-        clock.check()
+        deadline.check()
         reached = index.steps_from(start, blocked)
         words = [word for word, steps in enumerate(reached) if steps > 0 and word != end]
         levels = ints(len(index.words))
         if not index.moves.reversible:
             steps_left = index.steps_to(end, blocked)
             words = [word for word in words if steps_left[word] > 0]
-            sign = 1 if "add" in index.moves.names else -1
+            sign = 1 if index.moves.grows else -1
             for word in (start, *words, end):
-                clock.check()
+                deadline.check()
                 levels[word] = sign * index.moves.size(index.words[word])
-        return cls(Copier(index.network, levels), levels, clock, (start, *words, end))
+        return cls(Copier(index.network, levels), levels, deadline, (start, *words, end))
 
     def part(self, nodes: Iterable[int]) -> "Region":
-        return Region(self._copier, self._levels, self.clock, map(self.words.__getitem__, nodes))
+        return Region(self._copier, self._levels, self.deadline, map(self.words.__getitem__, nodes))
 
     def onward(self, node: int) -> list[int]:
         return [other for other in self.arcs.of(node) if self.levels[other] >= self.levels[node]]
@@ -55,9 +55,9 @@ class Region:
 
         A block is a largest set of nodes that no one node cuts. A ladder cannot come back from any other.
         """
-        self.clock.check()
+        self.deadline.check()
         parent, order, low = depth_first(*self.arcs, [0])
-        self.clock.check()
+        self.deadline.check()
         if not order[self.end]:
             return []
         label = ints(self.size)
@@ -72,3 +72,20 @@ class Region:
             blocks.append([parent[top], *sorted(members[top]), way_out])
             way_out = parent[top]
         return blocks[::-1]
+
+
+def degree_bound(block: Region) -> int:
+    """A step to each word of the block, less those words that must be left out.
+
+    A rung with just two neighbours needs both, and a word can serve only two such rungs (an end, one).
+    """
+    first = block.arcs.first
+    needy = {node for node in range(1, block.end) if first[node + 1] - first[node] == 2}
+    left_out = 0
+    for node in sorted({other for rung in needy for other in block.arcs.of(rung)}):
+        rivals = needy.intersection(block.arcs.of(node))
+        excess = len(rivals) - (1 if node in (0, block.end) else 2)
+        if excess > 0:
+            left_out += excess
+            needy -= rivals  # so that no word is counted twice
+    return block.end - left_out

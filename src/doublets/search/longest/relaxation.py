@@ -1,8 +1,8 @@
 """Tighten the bound with a linear program, in which a ladder may use fractions of words."""
 
+from doublets.search.longest.constraints import Rules
 from doublets.search.longest.leg import Leg, Worker
 from doublets.search.longest.region import Region
-from doublets.search.longest.rows import Rules
 
 _HEAD_START = 200_000  # many searches end in less time than it takes to import the solver
 _MOST_ARCS = 500_000

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from doublets.payloads import Payload
 from doublets.payloads.phonics import chain_payload
-from doublets.phonics.setting import batch
+from doublets.phonics.generate import batch
 from doublets.web import answers
 from doublets.web.asks import Items, ListNames, Seed, Word, WordsAsk
 from doublets.web.lanes import Pace

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from time import monotonic
 
-from doublets.graph import WordGraph, check_time_limit
+from doublets.deadline import Deadline, TimeLimit
+from doublets.graph import WordGraph
 from doublets.limits import SEARCH_SECONDS
+from doublets.moves import MOVES
 from doublets.puzzle.decent import best_ladder
 from doublets.puzzle.marking import (
     Answer,
@@ -44,19 +45,11 @@ class Hint:
             )
         if self.next is None:
             return "the ladder is finished"
-        how = _HOW[str(self.move)].format(self.position)
+        how = MOVES[str(self.move)].hint.format(self.position)
         return f"{how}, to make {self.next}" if reveal else how
 
 
-_HOW = {
-    "change": "change letter {}",
-    "add": "add a letter at position {}",
-    "drop": "drop letter {}",
-    "anagram": "rearrange the letters",
-}
-
-
-def hint(graph: WordGraph, answer: Answer, puzzle: Stops, *, time_limit: float | None = None) -> Hint:
+def hint(graph: WordGraph, answer: Answer, puzzle: Stops, *, time_limit: TimeLimit = None) -> Hint:
     """The best next word after an answer so far, which may be empty, using no word twice.
 
     Raises NoLadderError if the puzzle itself has no ladder.
@@ -64,7 +57,7 @@ def hint(graph: WordGraph, answer: Answer, puzzle: Stops, *, time_limit: float |
     >>> hint(WordGraph(), "lead load", ("lead", "gold")).advice(reveal=True)
     'change letter 1, to make goad'
     """
-    deadline = monotonic() + (check_time_limit(time_limit) or SEARCH_SECONDS)
+    deadline = Deadline.of(time_limit, SEARCH_SECONDS)
     stops = read_stops(graph, puzzle)
     words = read_answer(graph, answer) or (stops[0],)
     finished = words[-1] == stops[-1]
@@ -75,7 +68,7 @@ def hint(graph: WordGraph, answer: Answer, puzzle: Stops, *, time_limit: float |
 
     whole = graph.query(stops)
     for kept in range(len(words), 0, -1):
-        query = _onward(whole, words[:kept], max(deadline - monotonic(), 1e-9))
+        query = _onward(whole, words[:kept], deadline)
         if query and (way := best_ladder(query)):
             if kept < len(words):
                 return Hint(back=len(words) - kept)
@@ -84,7 +77,7 @@ def hint(graph: WordGraph, answer: Answer, puzzle: Stops, *, time_limit: float |
     raise why_not(whole)
 
 
-def _onward(whole: Query, words: Sequence[str], seconds: float) -> Query | None:
+def _onward(whole: Query, words: Sequence[str], deadline: Deadline) -> Query | None:
     """What is left of the puzzle after some words, unless they have used a given word out of turn."""
     ids = whole.index.ids
     # One-way moves can lead out of the sizes that the puzzle's index holds, and never back.
@@ -95,4 +88,4 @@ def _onward(whole: Query, words: Sequence[str], seconds: float) -> Query | None:
     ahead = whole.stops[len(reached) :]
     if reached != whole.stops[: len(reached)] or not ahead:
         return None
-    return Query(whole.index, [used[-1], *ahead], frozenset(used[:-1]), seconds)
+    return Query(whole.index, [used[-1], *ahead], frozenset(used[:-1]), deadline)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from doublets.worksheet.wordnet import PARTS_OF_SPEECH, WordNet
+from doublets.worksheet.clues.wordnet import PARTS_OF_SPEECH, WordNet
 
 
 class Form(NamedTuple):

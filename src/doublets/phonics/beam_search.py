@@ -1,19 +1,44 @@
 """The search for a good chain: a beam of the best beginnings, grown a step at a time."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Container
 from heapq import nsmallest
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from doublets.chance import Chance
+from doublets.deadline import Deadline
 from doublets.lexicon import Lexicon
 from doublets.lexicon.obscurity import BY_LEVEL
-from doublets.phonics.aligning import Parts
-from doublets.phonics.focusing import Focus
+from doublets.phonics.alignment import Parts
+from doublets.phonics.exhaustive_search import Path
 from doublets.phonics.links import Links
-from doublets.phonics.walking import Path
-from doublets.phonics.word_data import easy_words, pronunciations
+from doublets.phonics.vocabulary import easy_words, pronunciations
+
+FAR = 5
+_KEPT = 4  # the nearest alone would not do, since a chain has often just used it
+
+
+class Focus:
+    def __init__(self, links: Links) -> None:
+        leading_to: list[list[int]] = [[] for _ in links.words]
+        for word, onward in enumerate(links.steps):
+            for other in onward:
+                leading_to[other].append(word)
+        self._nearest = [{word: 0} if focused else {} for word, focused in enumerate(links.in_focus)]
+        queue = deque((word, word, 0) for word, focused in enumerate(links.in_focus) if focused)
+        while queue:
+            word, goal, steps = queue.popleft()
+            for other in leading_to[word] if steps + 1 < FAR else ():
+                nearest = self._nearest[other]
+                if goal not in nearest and len(nearest) < _KEPT:
+                    nearest[goal] = steps + 1
+                    queue.append((other, goal, steps + 1))
+
+    def steps_from(self, word: int, used: Container[int]) -> int:
+        """About how many steps lead to an unused word with the focus, up to FAR."""
+        return next((steps for goal, steps in self._nearest[word].items() if goal not in used), FAR)
+
 
 _WIDTH = 24
 _MOST_STEPS = 200  # past this the beam is slow, and no lesson is so long
@@ -68,13 +93,11 @@ def _moves_silent_e(a: str, b: str) -> bool:
 class Chooser:
     """Makes chains one after another, each steering clear of the words and steps of those before."""
 
-    def __init__(
-        self, links: Links, lexicon: Lexicon, chance: Chance, out_of_time: Callable[[], bool]
-    ) -> None:
+    def __init__(self, links: Links, lexicon: Lexicon, chance: Chance, deadline: Deadline) -> None:
         self._links = links
         self._focus = None if all(links.in_focus) else Focus(links)
         self._chance = chance
-        self._out_of_time = out_of_time
+        self._deadline = deadline
         self._costs = [_word_cost(*entry, lexicon) for entry in zip(links.words, links.parts, strict=True)]
         self._stems = [_stem_sounds(word) for word in links.words]
         self._steps_used: Counter[tuple[int, int]] = Counter()
@@ -99,7 +122,7 @@ class Chooser:
             _Beginning(costs[word], (word,), ()) for word in islice(self._chance.shuffled(starts), _WIDTH * 2)
         ]
         for _ in range(steps):
-            if not beam or self._out_of_time():
+            if not beam or self._deadline.passed:
                 return []
             # Only the best way to each word is kept, or the beam fills with near copies and dies out.
             best: dict[int, _Beginning] = {}

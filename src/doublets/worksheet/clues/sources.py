@@ -6,11 +6,11 @@ from functools import partial
 from doublets.errors import InputError
 from doublets.letters import fold
 from doublets.lexicon import Lexicon
-from doublets.worksheet.fairness import blanked, crude_words, gives_away, words_of
-from doublets.worksheet.senses import wordnet_clue
+from doublets.messages import some
+from doublets.worksheet.clues.senses import wordnet_clue
+from doublets.worksheet.clues.spoilers import blanked, crude_words, gives_away, words_of
+from doublets.worksheet.clues.wordnet import open_wordnet
 from doublets.worksheet.sheet import MAX_CLUE, one_line
-from doublets.worksheet.wording import some
-from doublets.worksheet.wordnet import open_wordnet
 
 Source = str | Mapping[str, str]
 Clues = Source | Sequence[Source] | None

@@ -7,9 +7,9 @@ from pathlib import Path
 import jinja2
 
 from doublets.worksheet import sheet as labels
-from doublets.worksheet.fonts import Fonts
-from doublets.worksheet.layout import MARGIN, arrange
-from doublets.worksheet.paper import PAPERS
+from doublets.worksheet.render.fonts import Fonts
+from doublets.worksheet.render.layout import MARGIN, arrange
+from doublets.worksheet.render.paper import PAPERS
 from doublets.worksheet.sheet import Sheet
 
 

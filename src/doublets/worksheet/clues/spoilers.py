@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from doublets.letters import fold
-from doublets.lexicon.english import unfit
+from doublets.lexicon.suitability import never_set
 
 # Letters, with the accents and Indic vowel signs that `\w` leaves out.
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])+")
@@ -18,7 +18,7 @@ def words_of(text: str) -> list[str]:
 
 
 def crude_words(clue: str) -> list[str]:
-    return [word for word in words_of(clue) if word in unfit()]
+    return [word for word in words_of(clue) if word in never_set()]
 
 
 def blanked(clue: str, word: str, language: str | None = None) -> str:

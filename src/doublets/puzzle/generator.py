@@ -1,24 +1,23 @@
 """`generate`: fair puzzles to order."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from time import monotonic
 
 from doublets.chance import Chance, draw_seed
+from doublets.deadline import Deadline, TimeLimit, cut_short
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
-from doublets.graph import WordGraph, at_least, check_time_limit
+from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.letters import fold
 from doublets.lexicon import Lexicon
-from doublets.limits import SEARCH_SECONDS
-from doublets.progress import Progress
+from doublets.limits import SEARCH_SECONDS, at_least
+from doublets.messages import Progress, counted
 from doublets.puzzle.daily import daily
 from doublets.puzzle.nearest import nearest, nearest_size
 from doublets.puzzle.request import Request, step_range
+from doublets.puzzle.seeded import Run
 from doublets.puzzle.setter import Puzzle, Setter, setters
-from doublets.puzzle.varied import Run
-from doublets.wording import counted
 
 # With no time limit, a search ends only if it finds nothing new for this long.
 _PATIENCE = 6 * SEARCH_SECONDS
@@ -42,24 +41,6 @@ class Puzzles:
         return self.puzzles[number]
 
 
-class _Clock:
-    def __init__(self, time_limit: float | None, wanted: int, progress: Progress | None) -> None:
-        self._limit = check_time_limit(time_limit)
-        self._found, self._wanted, self._progress = 0, wanted, progress
-        self._deadline = monotonic() + (time_limit or _PATIENCE)
-
-    def found_one(self) -> None:
-        self._found += 1
-        if self._limit is None:
-            self._deadline = monotonic() + _PATIENCE
-
-    def tick(self) -> None:
-        if self._progress:
-            self._progress(self._found, self._wanted)
-        if monotonic() > self._deadline:
-            raise TimeLimitError("time ran out before a puzzle was found or ruled out: raise the time limit")
-
-
 def generate(
     graph: WordGraph,
     *,
@@ -72,7 +53,7 @@ def generate(
     date: datetime.date | None = None,
     rungs: Lexicon | None = None,
     exclude: Iterable[Puzzle | Ladder | tuple[str, str]] = (),
-    time_limit: float | None = None,
+    time_limit: TimeLimit = None,
     progress: Progress | None = None,
 ) -> Puzzles:
     """Set puzzles whose par holds against every word of `graph`, with solutions in `rungs`.
@@ -92,26 +73,33 @@ def generate(
         raise InputError("a seed cannot go with a date: leave one out")
     if date is None and seed is None:
         seed = draw_seed()
-    clock = _Clock(time_limit, count, progress)
+    deadline = Deadline.of(time_limit, _PATIENCE)
+    found: list[Puzzle] = []
+
+    def tick() -> None:
+        if progress:
+            progress(len(found), count)
+        deadline.check("a puzzle")
+
     taken = {_ends_of(earlier, graph.lexicon.language) for earlier in exclude}
     others = " that is not excluded" if taken else ""
-    tiers = list(setters(graph, rungs, request, clock.tick))
+    tiers = list(setters(graph, rungs, request, tick))
     source = daily(tiers, date, taken) if date else Run(Chance(str(seed)), taken).puzzles(tiers)
 
-    found: list[Puzzle] = []
     try:
         for puzzle in source:
             found.append(puzzle)
-            clock.found_one()
+            if time_limit is None:
+                deadline = Deadline(_PATIENCE)
             if len(found) == count:
                 return Puzzles(tuple(found), seed)
     except TimeLimitError:
         if not found:
             raise
-        return Puzzles(tuple(found), seed, f"time ran out after {len(found):,} of the {count:,} puzzles")
+        return Puzzles(tuple(found), seed, cut_short(f"{len(found):,} of the {count:,} puzzles"))
     if not found:
         raise NoPuzzleError(
-            f"there is no {request.describe()}{others}{_advice(graph, rungs, tiers[-1], clock)}"
+            f"there is no {request.describe()}{others}{_advice(graph, rungs, tiers[-1], tick)}"
         )
     if date:
         shortfall = f"the pairs, or the calendar, ran out after {counted(len(found), 'day')} of the {count:,}"
@@ -129,9 +117,9 @@ def _ends_of(earlier: object, language: str | None) -> frozenset[str]:
     raise InputError(f"exclude takes puzzles, ladders or pairs of words, not {earlier!r:.40}")
 
 
-def _advice(graph: WordGraph, rungs: Lexicon | None, setter: Setter, clock: _Clock) -> str:
+def _advice(graph: WordGraph, rungs: Lexicon | None, setter: Setter, tick: Callable[[], None]) -> str:
     def setter_for(request: Request) -> Setter:
-        return list(setters(graph, rungs, request, clock.tick))[-1]
+        return list(setters(graph, rungs, request, tick))[-1]
 
     try:
         options = nearest(setter) or nearest_size(setter.request, graph.lexicon.sizes(), setter_for)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from doublets.worksheet.fonts import Fonts, Style
+from doublets.worksheet.render.fonts import Fonts, Style
 from doublets.worksheet.sheet import BANK, Card, Row
 
 HEADING = Style(11.5, bold=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from doublets.worksheet.fonts import Fonts, Style
+from doublets.worksheet.render.fonts import Fonts, Style
 
 
 class Pen:

@@ -11,8 +11,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from doublets.errors import InputError
-from doublets.extras import needs_extra
+from doublets.errors import InputError, needs_extra
 from doublets.files.writing import StrPath
 from doublets.letters import split_letters
 from doublets.worksheet.sheet import is_right_to_left

@@ -1,7 +1,8 @@
 """The thorough search: every chain in turn, which can prove that there are no more."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
+from doublets.deadline import Deadline
 from doublets.phonics.links import Links
 
 Path = tuple[int, ...]
@@ -17,9 +18,9 @@ class Walk:
     asking again for `longest` steps is sure to succeed.
     """
 
-    def __init__(self, links: Links, out_of_time: Callable[[], bool]) -> None:
+    def __init__(self, links: Links, deadline: Deadline) -> None:
         self._links = links
-        self._out_of_time = out_of_time
+        self._deadline = deadline
         self._onward = [sum(1 << word for word in onward) for onward in links.steps]
         self._work = 0
         self.longest = 0
@@ -34,7 +35,7 @@ class Walk:
             choices = [starts]
             focused = 0
             while choices and len(group) > min(self.longest + 1, steps):
-                if self._work > WORK or self._out_of_time():
+                if self._work > WORK or self._deadline.passed:
                     return
                 if not choices[-1]:
                     choices.pop()

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 
-from doublets.worksheet.fairness import gives_away
-from doublets.worksheet.glosses import is_adult, wordings
-from doublets.worksheet.inflections import ONGOING, PAST, PLAIN, Reading, readings
-from doublets.worksheet.wordnet import Sense, WordNet
+from doublets.worksheet.clues.glosses import is_adult, wordings
+from doublets.worksheet.clues.inflections import ONGOING, PAST, PLAIN, Reading, readings
+from doublets.worksheet.clues.spoilers import gives_away
+from doublets.worksheet.clues.wordnet import Sense, WordNet
 
 _PARTS = {"n": "noun", "v": "verb", "a": "adj", "-": ""}
 _HARMLESS_USAGE = {"plural", "colloquialism", "combining_form", "intensifier", "comparative", "superlative"}
@@ -60,7 +60,7 @@ def _weighed(wordnet: WordNet, word: str) -> Iterator[tuple[float, Reading, Sens
 def _corrections() -> dict[str, dict[str, str]]:
     """Our own clues, by word and part of speech."""
     clues: dict[str, dict[str, str]] = {}
-    for line in (Path(__file__).with_name("data") / "clues.txt").read_text("utf-8").splitlines():
+    for line in Path(__file__).with_name("clues.txt").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
             word, part, *text = line.split(" ", 2)
             clues.setdefault(word, {})[_PARTS[part]] = "".join(text)

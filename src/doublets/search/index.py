@@ -1,9 +1,11 @@
-"""Where words become integers."""
+"""Where words become integers: the index of some words, and a graph's store of indexes."""
 
 import sys
+import threading
 from array import array
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate, chain
 
 from doublets.kernel.arrays import Ints
@@ -11,6 +13,10 @@ from doublets.kernel.network import Arcs, build_network, padded
 from doublets.kernel.paths import PathFinder
 from doublets.kernel.structure import distances, label_components
 from doublets.kernel.tables import Tables
+from doublets.letters import count_letters
+from doublets.lexicon import Lexicon
+from doublets.lexicon.obscurity import UNKNOWN
+from doublets.lexicon.source import Shelf
 from doublets.moves import Moves
 
 _UTF32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
@@ -47,7 +53,7 @@ class Index:
             dict(zip(words, range(len(words)), strict=True)) if len(words) <= _MOST_HASHED else _Places(words)
         )
         self.letters, self.offsets = _encode(self.words, moves)
-        self.network = build_network(self.letters, self.offsets, moves.names)
+        self.network = build_network(self.letters, self.offsets, moves.linkers())
         costs = obscurity.values() if words == list(obscurity) else map(obscurity.__getitem__, words)
         self.obscurity = padded(array("i", costs), self.network)
         self.components = label_components(*self.network.out)
@@ -104,3 +110,48 @@ def _encode(words: list[str], moves: Moves) -> tuple[Ints, Ints]:
     codes: dict[str, int] = {}
     letters = array("i", [codes.setdefault(part, len(codes) + 1) for part in chain.from_iterable(spellings)])
     return letters, array("i", accumulate(map(len, spellings), initial=0))
+
+
+class Indexes:
+    """The indexes of one lexicon under one set of moves, each built when a query first needs it."""
+
+    def __init__(self, lexicon: Lexicon, moves: Moves) -> None:
+        self._lexicon, self._moves = lexicon, moves
+        self._lock = threading.Lock()
+        self._lasting: dict[range, Index] = {}
+        # An unlisted word needs an index of its own. Users can give any number of them, so few are kept.
+        self._passing = lru_cache(maxsize=4)(self._build)
+        self.indexed = 0  # words, over every index built so far: a ceiling on what is held
+
+    def unlisted(self, words: Sequence[str]) -> tuple[str, ...]:
+        """Those of some folded words that the lexicon lacks."""
+        return tuple({w: None for w in words if w not in self._lexicon.shelf(count_letters(w))})
+
+    def get(self, sizes: range, guests: tuple[str, ...] = ()) -> Index:
+        """The index of the words of some sizes, and of `guests`, which a query gives but the list lacks."""
+        if guests or not self._moves.reversible:
+            return self._passing(sizes, guests)
+        if sizes not in self._lasting:
+            with self._lock:
+                if sizes not in self._lasting:
+                    self._lasting[sizes] = self._build(sizes, ())
+        return self._lasting[sizes]
+
+    def ready(self, sizes: range) -> Index | None:
+        """What `get` gives with no guests, if it need not be built first."""
+        return self._lasting.get(sizes)
+
+    def shelf(self, sizes: range) -> Shelf:
+        """The words of some sizes, counted in tiles where there are any."""
+        shelves = self._lexicon.shelves(range(sizes[0], sizes[-1] * self._moves.widest_tile + 1))
+        if self._moves.tiles:
+            size = self._moves.size
+            return {word: cost for shelf in shelves for word, cost in shelf.items() if size(word) in sizes}
+        return (
+            shelves[0] if len(shelves) == 1 else {w: cost for shelf in shelves for w, cost in shelf.items()}
+        )
+
+    def _build(self, sizes: range, guests: tuple[str, ...]) -> Index:
+        shelf = self.shelf(sizes)
+        self.indexed += len(shelf)
+        return Index({**shelf, **dict.fromkeys(guests, UNKNOWN)} if guests else shelf, self._moves)

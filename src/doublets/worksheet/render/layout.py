@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from doublets.worksheet.fonts import Fonts, Style
-from doublets.worksheet.paper import PAPERS
-from doublets.worksheet.sheet import CONTINUED, Card, Sheet
-from doublets.worksheet.strips import (
+from doublets.worksheet.render.fonts import Fonts, Style
+from doublets.worksheet.render.paper import PAPERS
+from doublets.worksheet.render.strips import (
     BADGE,
     BANK_WORD,
     HEADING,
@@ -18,6 +17,7 @@ from doublets.worksheet.strips import (
     shape_of,
     strips_of,
 )
+from doublets.worksheet.sheet import CONTINUED, Card, Sheet
 
 MARGIN = 38.0
 GUTTER = 12.0

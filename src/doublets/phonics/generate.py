@@ -3,23 +3,21 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
-from math import inf
-from time import monotonic
 
 from doublets.chance import Chance, draw_seed
-from doublets.errors import InputError, NoPuzzleError, TimeLimitError
-from doublets.graph import WordGraph, at_least, check_time_limit
+from doublets.deadline import Deadline, TimeLimit, cut_short, timed_out
+from doublets.errors import InputError, NoPuzzleError
+from doublets.graph import WordGraph
 from doublets.ladder import Ladder
-from doublets.phonics.chain import Chain
-from doublets.phonics.choosing import Chooser
+from doublets.limits import at_least
+from doublets.messages import counted, either
+from doublets.phonics.beam_search import Chooser
+from doublets.phonics.chain import Chain, prompt
+from doublets.phonics.exhaustive_search import Path, Walk
 from doublets.phonics.graphemes import named, taught
-from doublets.phonics.links import Links
-from doublets.phonics.prompts import prompt
-from doublets.phonics.refusals import no_chain, too_few
-from doublets.phonics.vocabulary import readable
-from doublets.phonics.walking import Path, Walk
-from doublets.phonics.word_data import easy_words, pronunciations
-from doublets.wording import counted
+from doublets.phonics.links import MOVES, Links
+from doublets.phonics.notes import no_chain, too_few
+from doublets.phonics.vocabulary import easy_words, pronunciations, readable
 
 # A batch takes seconds at these sizes, and a rich set of graphemes has chains without end.
 MAX_CHAINS = 500
@@ -40,7 +38,7 @@ def chains(
     focus: str | None = None,
     count: int = 1,
     seed: int | str | None = None,
-    time_limit: float | None = None,
+    time_limit: TimeLimit = None,
 ) -> tuple[Chain, ...]:
     """Chains of the graph's words that are spelled with the taught graphemes and sound as they were taught.
 
@@ -65,36 +63,33 @@ def batch(
     focus: str | None,
     count: int,
     seed: int | str | None,
-    time_limit: float | None,
+    time_limit: TimeLimit,
 ) -> Batch:
     """Like `chains`, and says why if it falls short."""
-    _check(graph, steps, count, seed, time_limit)
+    _check(graph, steps, count, seed)
     focus = None if focus is None else named(focus)
     known = taught(graphemes) | ({focus} if focus else set())
     seed = draw_seed() if seed is None else seed
-    deadline = monotonic() + (time_limit or inf)
-
-    def out_of_time() -> bool:
-        return monotonic() > deadline
+    deadline = Deadline.of(time_limit)
 
     most = min(MAX_CHAINS, MAX_BATCH_STEPS // steps or 1)
     found: dict[frozenset[tuple[str, ...]], Chain] = {}
     chance = Chance(seed)
     for links in _word_pools(graph, known, focus, steps):
         if count > most:
-            _refuse_flood(links, steps, most, out_of_time)
-        walk = Walk(links, out_of_time)
-        chooser = Chooser(links, graph.lexicon, chance, out_of_time)
+            _refuse_flood(links, steps, most, deadline)
+        walk = Walk(links, deadline)
+        chooser = Chooser(links, graph.lexicon, chance, deadline)
         for path in _fresh_paths(links, chooser, walk.paths(steps), steps, found.__contains__):
             found[_identity(links, path)] = _chain(links, path, seed, graph.moves)
             if len(found) == count:
                 return Batch(tuple(found.values()))
             if len(found) > most:
                 raise _flood(steps, most)
-    if out_of_time() and not walk.finished and steps <= links.bound:
+    if deadline.passed and not walk.finished and steps <= links.bound:
         if not found:
-            raise TimeLimitError("time ran out before a chain was found: allow more, or ask for fewer steps")
-        return Batch(tuple(found.values()), f"time ran out after {counted(len(found), 'chain')}")
+            raise timed_out("a chain")
+        return Batch(tuple(found.values()), cut_short(counted(len(found), "chain")))
     if not found:
         raise NoPuzzleError(no_chain(links, walk, steps, focus, graph.moves))
     return Batch(tuple(found.values()), too_few(len(found), steps, walk))
@@ -108,10 +103,10 @@ def _word_pools(graph: WordGraph, known: frozenset[str], focus: str | None, step
     yield Links(readable(pronunciations(), graph.lexicon, known), graph.moves, focus)
 
 
-def _check(graph: WordGraph, steps: int, count: int, seed: object, time_limit: float | None) -> None:
-    if "anagram" in graph.moves:
+def _check(graph: WordGraph, steps: int, count: int, seed: object) -> None:
+    if others := [move for move in graph.moves if move not in MOVES]:
         raise InputError(
-            "a chain's step alters one sound, so anagram is no move: use change, add or drop", "bad-moves"
+            f"a chain's step alters one sound, so {others[0]} is no move: use {either(MOVES)}", "bad-moves"
         )
     if graph.tiles:
         raise InputError(
@@ -121,12 +116,11 @@ def _check(graph: WordGraph, steps: int, count: int, seed: object, time_limit: f
     at_least(1, count, "count")
     if not isinstance(seed, int | str | None):
         raise InputError(f"a seed must be a whole number or text, not {seed!r:.40}")
-    check_time_limit(time_limit)
 
 
-def _refuse_flood(links: Links, steps: int, most: int, out_of_time: Callable[[], bool]) -> None:
+def _refuse_flood(links: Links, steps: int, most: int, deadline: Deadline) -> None:
     """Refuse now what would be refused after much work. A chain is met at most twice, once each way."""
-    if any(islice(Walk(links, out_of_time).paths(steps), 2 * most, None)):
+    if any(islice(Walk(links, deadline).paths(steps), 2 * most, None)):
         raise _flood(steps, most)
 
 

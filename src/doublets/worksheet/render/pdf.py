@@ -4,12 +4,12 @@ import io
 
 from reportlab.pdfgen.canvas import Canvas
 
-from doublets.worksheet.fonts import REPORTLAB_LOCK, Fonts, Style
-from doublets.worksheet.layout import INSTRUCTIONS, MARGIN, NAME_LINE, Panel, arrange
-from doublets.worksheet.paper import PAPERS
-from doublets.worksheet.pen import Pen
+from doublets.worksheet.render.fonts import REPORTLAB_LOCK, Fonts, Style
+from doublets.worksheet.render.layout import INSTRUCTIONS, MARGIN, NAME_LINE, Panel, arrange
+from doublets.worksheet.render.paper import PAPERS
+from doublets.worksheet.render.pen import Pen
+from doublets.worksheet.render.strips import BADGE, CLUE, CLUE_GAP, HEADING, PAD, RAIL, SMALL, Shape, Strip
 from doublets.worksheet.sheet import DATE, KEY, NAME, Row, Sheet
-from doublets.worksheet.strips import BADGE, CLUE, CLUE_GAP, HEADING, PAD, RAIL, SMALL, Shape, Strip
 
 _SHADE = 0.82  # survives a photocopier, and pencil still shows on it
 _RAIL_GREY = 0.35

@@ -13,7 +13,7 @@ from doublets.search.longest.region import Region
 _BROKEN_BY = 0.01  # any less is not worth a row
 
 
-class Row(NamedTuple):
+class Constraint(NamedTuple):
     """The weighted sum of some columns is at most a limit, or exactly that."""
 
     terms: dict[int, int]
@@ -30,29 +30,31 @@ class Rules:
         self.edges: list[dict[int, int]] = [{} for _ in range(block.size)]  # by node and neighbour, a column
         self.columns = block.size
         for node in range(block.size):
-            block.clock.check()
+            block.deadline.check()
             for other in block.arcs.of(node):
                 if other > node:
                     self.edges[node][other] = self.edges[other][node] = self.columns
                     self.columns += 1
 
-    def basic(self) -> Iterator[Row]:
+    def basic(self) -> Iterator[Constraint]:
         """An end has one edge, a rung two, and there is one edge from each level to the next."""
         levels = self.block.levels
         crossings: dict[int, dict[int, int]] = defaultdict(dict)
         for node, edges in enumerate(self.edges):
-            self.block.clock.check()
-            yield Row({node: -1 if node in self.ends else -2, **dict.fromkeys(edges.values(), 1)}, 0, True)
+            self.block.deadline.check()
+            yield Constraint(
+                {node: -1 if node in self.ends else -2, **dict.fromkeys(edges.values(), 1)}, 0, True
+            )
             for other, edge in edges.items():
                 if levels[other] > levels[node]:
                     crossings[levels[node]][edge] = 1
-        yield from (Row({end: 1}, 1, True) for end in self.ends)
-        yield from (Row(terms, 1, True) for terms in crossings.values())
+        yield from (Constraint({end: 1}, 1, True) for end in self.ends)
+        yield from (Constraint(terms, 1, True) for terms in crossings.values())
 
-    def broken(self, values: Sequence[float]) -> list[Row]:
+    def broken(self, values: Sequence[float]) -> list[Constraint]:
         """Some of the further rules, too many to list, that a solution breaks."""
         rows = [
-            Row({edge: 1, node: -1}, 0)
+            Constraint({edge: 1, node: -1}, 0)
             for node, edges in enumerate(self.edges)
             if values[node] < 1 - _BROKEN_BY
             for edge in edges.values()
@@ -61,7 +63,7 @@ class Rules:
         doubts = [min(value, 1 - value) for value in values]
         for weights, border, rule in ((values, 2, self._no_loop), (doubts, 1, self._blossom)):
             taken: set[int] = set()  # rows for sets that overlap would say much the same
-            for nodes in clusters(self.edges, weights, border - _BROKEN_BY, self.block.clock):
+            for nodes in clusters(self.edges, weights, border - _BROKEN_BY, self.block.deadline):
                 row = rule(nodes, values) if taken.isdisjoint(nodes) else None
                 if row and row.broken_by(values):
                     rows.append(row)
@@ -72,16 +74,16 @@ class Rules:
         inside = (edge for node in nodes for other, edge in self.edges[node].items() if other in nodes)
         return dict.fromkeys(inside, 1) | dict.fromkeys(nodes, -1)
 
-    def _no_loop(self, nodes: set[int], values: Sequence[float]) -> Row:
+    def _no_loop(self, nodes: set[int], values: Sequence[float]) -> Constraint:
         """Among any nodes, a ladder has no more edges than nodes, even with one node not counted."""
         terms = self._edges_less_nodes(nodes)
         del terms[max(nodes, key=values.__getitem__)]
-        return Row(terms, 0)
+        return Constraint(terms, 0)
 
-    def _blossom(self, nodes: set[int], values: Sequence[float]) -> Row:
+    def _blossom(self, nodes: set[int], values: Sequence[float]) -> Constraint:
         """Add up the nodes' basic rows, and that some edges out of them are at most 1; halve; round down."""
         border = [edge for node in nodes for other, edge in self.edges[node].items() if other not in nodes]
         teeth, ends = {edge for edge in border if values[edge] > 0.5}, len(self.ends & nodes)
         if border and (len(teeth) - ends) % 2 == 0:  # only an odd number gains from the rounding
             teeth ^= {min(border, key=lambda edge: abs(values[edge] - 0.5))}
-        return Row(self._edges_less_nodes(nodes) | dict.fromkeys(teeth, 1), (len(teeth) - ends) // 2)
+        return Constraint(self._edges_less_nodes(nodes) | dict.fromkeys(teeth, 1), (len(teeth) - ends) // 2)

@@ -6,7 +6,7 @@ from functools import cache
 
 from doublets.lexicon import Lexicon
 from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
-from doublets.worksheet.fairness import crude_words, words_of
+from doublets.worksheet.clues.spoilers import crude_words, words_of
 
 _LONGEST = 72
 _SHORTEST_CUT = 28

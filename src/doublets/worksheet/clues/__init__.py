@@ -1,0 +1,1 @@
+"""Clues for rungs: from the teacher, the word list, our own and WordNet."""

@@ -1,0 +1,1 @@
+"""Laying a sheet out on pages, and drawing it as PDF or HTML."""
