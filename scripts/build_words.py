@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Build the built-in word lists from SCOWL and patch.txt.
+"""Build the built-in word lists from SCOWL, patch.txt, children.txt and ENABLE.
 
-Writes words/NN.txt and VERSION in src/doublets/lexicon/data. See docs/built-in-words.md.
+Writes words/, picks/ and VERSION in src/doublets/lexicon/data. See docs/built-in-words.md.
 """
 
 import argparse
@@ -10,8 +10,9 @@ import re
 import sys
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 
 DATA = Path(__file__).resolve().parents[1] / "src" / "doublets" / "lexicon" / "data"
@@ -20,7 +21,9 @@ DEBIAN_SCOWL = Path("/usr/share/dict/scowl")
 # SCOWL's lists do not name their release, so it is recognised by a digest of the words read from them.
 SCOWL_VERSION = "2020.12.07"
 SCOWL_DIGEST = "efaa652c"
+ENABLE_DIGEST = "76904830"
 
+COMMON = 35
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 OFFENSIVE_LISTS = ("held-out.txt", "never-set.txt")
 
@@ -173,34 +176,107 @@ def word_files(levels: Mapping[str, int]) -> dict[str, str]:
     return dict(files)
 
 
+def listed(text: str) -> list[str]:
+    return re.sub("#.*", "", text).split()
+
+
+def inflections(word: str) -> set[str]:
+    """The regular spellings of this word's -s, -ed and -ing forms, and some that no word has."""
+    if re.search("[^aeiou]y$", word):
+        return {word[:-1] + "ies", word[:-1] + "ied", word + "ing"}
+    plurals = {word + "es"} if word.endswith(("s", "x", "z", "ch", "sh")) else {word + "s"}
+    if word.endswith("o"):
+        plurals.add(word + "es")
+    stems = {word.removesuffix("e")}
+    if re.fullmatch("(qu|[^aeiou])*[aeiou][^aeiouwxy]", word):
+        stems = {word + word[-1]}
+    elif re.search("[^aeiou][aeiou][^aeiouwxy]$", word):  # Stress decides: `visited`, but `admitted`.
+        stems.add(word + word[-1])
+    return plurals | {stem + ending for stem in stems for ending in ("ed", "ing")}
+
+
+def children_words(source: str, allowed: Set[str]) -> set[str]:
+    """The words of children.txt and their `allowed` inflections, less those under [except]."""
+    above, _, below = source.partition("\n[except]\n")
+    bases, excepted = set(listed(above)), set(listed(below))
+    # Two-letter words are not inflected, or `be` would give `bed` and `as` would give `ass`.
+    forms = {form for word in bases if len(word) > 2 for form in inflections(word) if form in allowed} - bases
+    faults = [f"'{word}' is not in common, or is never set" for word in sorted(bases - allowed)]
+    faults += [f"'{word}' is excepted, but would not be added" for word in sorted(excepted - forms)]
+    if faults:
+        raise BuildError("\n".join(f"children.txt: {fault}" for fault in faults))
+    return bases | (forms - excepted)
+
+
+def in_file_order(text: str) -> list[str]:
+    """The words of one words/NN.txt."""
+    return WORD.findall(text)
+
+
+def picks_file(words: Set[str], files: Mapping[str, str]) -> str:
+    """A list as its difference from words/, in a line for each size of word.
+
+    A line holds the size, a hexadecimal number whose bit N is set if the list has word N of that size's
+    file, and then the list's words that the file lacks.
+    """
+    lines = []
+    for letters in sorted(set(map(len, words))):
+        known = in_file_order(files[f"words/{letters:02}.txt"])
+        mask = int("".join("01"[word in words] for word in reversed(known)), 2)
+        others = sorted({word for word in words if len(word) == letters}.difference(known))
+        lines.append(" ".join([str(letters), f"{mask:x}", *others]) + "\n")
+    return "".join(lines)
+
+
+def read_enable(file: Path | None, data: Path) -> set[str]:
+    """ENABLE's words, from its own file or else from the last build, so that a mend needs only SCOWL."""
+    words = set(file.read_text(encoding="utf-8").split()) if file else set()
+    if not file:
+        for line in (data / "picks" / "enable.txt").read_text(encoding="utf-8").splitlines():
+            letters, mask, *others = line.split()
+            known = in_file_order((data / "words" / f"{letters:0>2}.txt").read_text(encoding="utf-8"))
+            words.update(others, compress(known, map(int, reversed(f"{int(mask, 16):b}"))))
+    if digest(" ".join(sorted(words))) != ENABLE_DIGEST:
+        raise BuildError(f"{file or data / 'picks'} does not give ENABLE's words: pass --enable enable1.txt")
+    return words
+
+
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 def version(files: Mapping[str, str], data: Path) -> str:
-    """SCOWL's release and a digest of the words, their levels and their offensive grades.
+    """SCOWL's release and a digest of the words, their levels, their lists and their offensive grades.
 
     Seeds and ties hold per version, so a change to comments or layout must not make a new one.
     """
     parts = [files[name] for name in sorted(files)]
     for name in OFFENSIVE_LISTS:
-        words = re.sub("#.*", "", (data / name).read_text(encoding="utf-8")).split()
+        words = listed((data / name).read_text(encoding="utf-8"))
         parts.append("\n".join([f"[{name}]", *sorted(words), ""]))
     return f"{SCOWL_VERSION}+{digest(''.join(parts))}\n"
 
 
-def build(scowl: Path, data: Path = DATA) -> dict[str, str]:
+def build(scowl: Path, data: Path = DATA, enable: Path | None = None) -> dict[str, str]:
     """The text of every generated file, by its path in the data folder."""
     levels = read_scowl(scowl)
     check_release(levels)
     levels = {word: level for word, level in levels.items() if not is_letter(word)}
-    files = word_files(apply_patch(levels, (data / "patch.txt").read_text(encoding="utf-8")))
+    levels = apply_patch(levels, (data / "patch.txt").read_text(encoding="utf-8"))
+    files = word_files(levels)
+    offensive = {
+        word for name in OFFENSIVE_LISTS for word in listed((data / name).read_text(encoding="utf-8"))
+    }
+    fit = {word for word, level in levels.items() if level <= COMMON} - offensive
+    children = children_words((data / "children.txt").read_text(encoding="utf-8"), fit)
+    files["picks/children.txt"] = picks_file(children, files)
+    files["picks/enable.txt"] = picks_file(read_enable(enable, data), files)
     return {**files, "VERSION": version(files, data)}
 
 
 def write(files: Mapping[str, str], data: Path = DATA) -> None:
-    (data / "words").mkdir(exist_ok=True)
     for name, text in files.items():
+        (data / name).parent.mkdir(exist_ok=True)
         (data / name).write_bytes(text.encode())  # As bytes, so that lines end in LF on Windows too.
     for path in (data / "words").glob("*.txt"):
         if f"words/{path.name}" not in files:
@@ -216,8 +292,10 @@ def main() -> int:
         default=DEBIAN_SCOWL,
         help="the folder of SCOWL's lists: final/ in its release (default: %(default)s)",
     )
+    parser.add_argument("--enable", type=Path, help="ENABLE's enable1.txt (default: as last built)")
+    arguments = parser.parse_args()
     try:
-        files = build(parser.parse_args().scowl)
+        files = build(arguments.scowl, enable=arguments.enable)
         write(files)
     except (BuildError, OSError) as error:
         print(error, file=sys.stderr)

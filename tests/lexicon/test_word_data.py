@@ -1,5 +1,7 @@
-"""The built-in word data, read straight from its files, and the script that builds it."""
+"""The built-in word data, the lists that are picked from it, and the script that builds it."""
 
+import csv
+import gzip
 import importlib.util
 import re
 from collections import Counter
@@ -8,6 +10,8 @@ from pathlib import Path
 from types import ModuleType
 
 import pytest
+
+from doublets import Lexicon
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "src" / "doublets" / "lexicon" / "data"
@@ -29,13 +33,22 @@ def listed(name: str) -> list[str]:
     return re.sub("#.*", "", (DATA / name).read_text(encoding="utf-8")).split()
 
 
+def folder(name: str) -> dict[str, str]:
+    return {f"{name}/{path.name}": path.read_bytes().decode("ascii") for path in (DATA / name).iterdir()}
+
+
 def sections(text: str) -> list[tuple[int, list[str]]]:
     return [(int(level), words.split()) for level, words in re.findall(r"\[(\d+)\]([^\[]*)", text)]
 
 
 @pytest.fixture(scope="module")
 def files() -> dict[str, str]:
-    return {f"words/{path.name}": path.read_bytes().decode("ascii") for path in (DATA / "words").iterdir()}
+    return folder("words")
+
+
+@pytest.fixture(scope="module")
+def picks() -> dict[str, str]:
+    return folder("picks")
 
 
 @pytest.fixture(scope="module")
@@ -73,8 +86,8 @@ def test_list_sizes(levels, top, about):
     assert sum(level <= top for level in levels.values()) == pytest.approx(about, rel=0.03)
 
 
-def test_version_is_current(files):
-    assert (DATA / "VERSION").read_text() == script.version(files, DATA), "run scripts/build_words.py"
+def test_version_is_current(files, picks):
+    assert (DATA / "VERSION").read_text() == script.version(files | picks, DATA), "run scripts/build_words.py"
 
 
 def test_scowl_copyright_is_whole():
@@ -113,7 +126,7 @@ def test_offensive_lists_are_plain_words_and_disjoint():
     assert [word for word, times in Counter(words).items() if times > 1] == []
 
 
-@pytest.mark.parametrize("name", ["patch.txt", "held-out.txt", "never-set.txt"])
+@pytest.mark.parametrize("name", ["patch.txt", "children.txt", "held-out.txt", "never-set.txt"])
 def test_judgements_are_credited(name):
     assert "model-labelled" in (DATA / name).read_text(encoding="utf-8").lower()
 
@@ -125,29 +138,18 @@ def test_offensive_words_have_the_right_grade(levels, held_out, never_set):
     assert "fuck" in levels, "held-out words stay in words/, for --allow-offensive"
 
 
-def inflections(word: str) -> set[str]:
-    """The regular spellings of this word's -s, -ed and -ing forms, and some that no word has."""
-    if re.search("[^aeiou]y$", word):
-        return {word[:-1] + "ies", word[:-1] + "ied", word + "ing"}
-    plurals = {word + "es"} if word.endswith(("s", "x", "z", "ch", "sh")) else {word + "s"}
-    if word.endswith("o"):
-        plurals.add(word + "es")
-    doubles = re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word)
-    stem = word + word[-1] if doubles else word.removesuffix("e")
-    return plurals | {stem + "ed", stem + "ing"}
-
-
 # Spelt like an inflection of an offensive word, but read first in an innocent sense.
 INNOCENT = """
-    bloodied bloodies bloodying bonged bonging brassed brassing breasting bummed bumming butted butting
-    cocked cocking crappies donged donging dumbed dumbing groined groining helled helling minged muffed
-    muffing munting pricked pricking psychoses skanked skanking slaved slaving thonged willied willying
+    assessed assessing bloodied bloodies bloodying bonged bonging brassed brassing breasting bummed bumming
+    butted butting cocked cocking crappies donged donging dumbed dumbing groined groining helled helling
+    minged muffed muffing munting pricked pricking psychoses skanked skanking slaved slaving thonged willied
+    willying
 """
 
 
 def test_offensive_lists_hold_every_inflection(levels, held_out, never_set):
     graded = held_out | never_set
-    forms = {form for word in graded for form in inflections(word) if form in levels}
+    forms = {form for word in graded for form in script.inflections(word) if form in levels}
     assert sorted(forms - graded) == sorted(INNOCENT.split())
 
 
@@ -155,13 +157,90 @@ def test_plurals_of_held_out_words_are_held_out(held_out, never_set):
     assert sorted(word for word in held_out if word + "s" in never_set) == []
 
 
-def test_rebuilding_gives_the_committed_files(files):
+def test_rebuilding_gives_the_committed_files(files, picks):
     if not script.DEBIAN_SCOWL.is_dir():
         pytest.skip("needs SCOWL: install Debian's package scowl")
     built = script.build(script.DEBIAN_SCOWL)
-    committed = {**files, "VERSION": (DATA / "VERSION").read_text()}
+    committed = {**files, **picks, "VERSION": (DATA / "VERSION").read_text()}
     stale = sorted(name for name in built | committed if built.get(name) != committed.get(name))
     assert stale == [], "run scripts/build_words.py"
+
+
+def test_children_is_its_source_within_common(levels, held_out, never_set):
+    children, common = Lexicon.builtin("children", allow_offensive=True), Lexicon.builtin("common")
+    allowed = set(common) - held_out - never_set
+    assert set(children) == script.children_words((DATA / "children.txt").read_text(), allowed)
+    assert children.shelf(4).items() <= common.shelf(4).items()
+
+
+def test_children_has_known_words_and_no_hard_or_unfit_ones():
+    children = set(Lexicon.builtin("children"))
+    assert {"a", "cat", "cats", "baked", "hopping", "cried", "went", "colour", "elephants"} <= children
+    assert not children & {"cull", "teak", "vex", "suck", "hoes", "beer", "thug", "gun", "balls", "foxed"}
+
+
+def test_few_puzzles_on_children_hold_a_word_learnt_after_ten(data, run):
+    with gzip.open(data / "age-of-acquisition.csv.gz", "rt", encoding="utf-8-sig") as file:
+        ages = {row["Word"]: row["AoA_Kup_lem"] for row in csv.DictReader(file)}
+    late = {word for word, age in ages.items() if age[:1].isdecimal() and float(age) > 10}
+    assert {"cull", "teak", "vex"} <= late
+    puzzles = run("generate --rungs children --count 1000 --seed 2 --json").json()
+    assert len(puzzles) == 1000
+    assert sum(not late.isdisjoint(puzzle["ladder"]) for puzzle in puzzles) <= 50
+
+
+def test_inflections_are_added_unless_excepted():
+    allowed = {"be", "bed", "hop", "hops", "hopped", "hoped", "fox", "foxes", "foxed"}
+    source = "# See [except].\nbe hop fox\n[except]\nfoxed\n"
+    assert script.children_words(source, allowed) == {"be", "hop", "hops", "hopped", "fox", "foxes"}
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [("cat gun", "'gun' is not in common"), ("cat\n[except]\ndogs", "'dogs' is excepted, but")],
+)
+def test_a_faulty_list_for_children_is_refused(source, message):
+    with pytest.raises(script.BuildError, match=message):
+        script.children_words(source, {"cat", "dogs"})
+
+
+def test_enable_is_the_published_list_less_held_out_words(data, held_out):
+    published = set((data / "enable1.txt").read_text().split())
+    assert set(Lexicon.builtin("enable", allow_offensive=True)) == published
+    assert set(Lexicon.builtin("enable")) == published - held_out != published
+
+
+def test_enable_keeps_the_levels_and_ranks_its_own_words_last():
+    enable, large = Lexicon.builtin("enable").shelf(6), Lexicon.builtin("large").shelf(6)
+    assert all(enable[word] == large[word] for word in enable.keys() & large.keys())
+    assert enable["photog"] > max(large.values())
+
+
+def test_another_list_is_not_taken_for_enable(tmp_path):
+    (tmp_path / "enable1.txt").write_text("cat\n")
+    with pytest.raises(script.BuildError, match="does not give ENABLE's words"):
+        script.read_enable(tmp_path / "enable1.txt", DATA)
+
+
+@pytest.mark.parametrize(
+    ("name", "bigger", "as_common"),
+    [
+        ("children", "common", "children"),
+        ("common", "standard", "common"),
+        ("standard", "large", "common"),
+        ("enable", "large", "common"),
+        ("large", None, "common"),
+    ],
+)
+def test_one_built_in_list_is_swapped_for_another(name, bigger, as_common):
+    lexicon = Lexicon.builtin(name).edited(add=["zzz"])
+    assert getattr(lexicon.bigger(), "name", None) == bigger
+    assert lexicon.with_builtin("common").name == as_common
+    assert {"zzz", "zax"} <= set(lexicon.with_builtin("large").words(3))
+
+
+def test_a_plain_list_has_no_built_in_list_to_swap():
+    assert Lexicon(["cat"]).with_builtin("common") is None
 
 
 def test_a_patch_removes_adds_and_moves():

@@ -22,6 +22,8 @@ def test_an_upload_is_used_by_its_name_and_shown_to_nobody(api):
         "common",
         "standard",
         "large",
+        "children",
+        "enable",
         "tiny",
     ]
 

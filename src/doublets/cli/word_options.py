@@ -138,7 +138,7 @@ def word_options(default: str = "standard") -> Decorator:
             multiple=True,
             callback=or_default,
             shell_complete=_complete_source,
-            help="common, standard, large, a file, - or hunspell:NAME. Repeat it to join lists.  "
+            help=f"{', '.join(BUILTIN_LISTS)}, a file, - or hunspell:NAME. Repeat it to join lists.  "
             f"[default: $DOUBLETS_WORDS or {default}]",
         ),
         _list_option("--add", "W,W", "Allow these words too."),

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import compress
 
 from doublets.errors import InputError
 from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
@@ -13,8 +14,11 @@ from doublets.lexicon.word_data import DATA, read_data
 
 _INFLECTION = re.compile(r"(?P<stem>.{2,})(?:(?<![isu])(?P<s>s)|(?<!e)ed|ing)")
 
-# The highest SCOWL level of each list, smallest list first.
-BUILTIN_LISTS = {"common": 35, "standard": 60, "large": 80}
+# The highest SCOWL level of each list.
+BUILTIN_LISTS = {"common": 35, "standard": 60, "large": 80, "children": 35, "enable": 80}
+NEXT_BIGGER = {"children": "common", "common": "standard", "standard": "large", "enable": "large"}
+# The lists that hold only some words of their levels. Their files in data/picks say which.
+_PICKED = ("children", "enable")
 
 
 @cache
@@ -32,6 +36,20 @@ def _read_shelf(letters: int, top_level: int) -> dict[str, int]:
     for word in shelf.keys() & never_set():  # however well known, a crude word should not win a tie
         shelf[word] = UNKNOWN if word in held_out() else max(shelf[word], BY_LEVEL[50])
     return shelf
+
+
+def _pick(name: str, letters: int, shelf: Shelf) -> dict[str, int]:
+    """A picked list's words of one size, from a shelf that is in the order of its file.
+
+    The list has a line for each size: the size, a hexadecimal number whose bit N is set if it has word N
+    of the shelf, and then its words that the shelf lacks.
+    """
+    for line in read_data("picks", f"{name}.txt").splitlines():
+        size, mask, *others = line.split()
+        if int(size) == letters:
+            bits = map(int, reversed(f"{int(mask, 16):b}"))
+            return dict(compress(shelf.items(), bits)) | dict.fromkeys(others, UNKNOWN)
+    return {}
 
 
 @cache
@@ -78,6 +96,8 @@ class BuiltinSource(Source):
 
     def shelf(self, letters: int) -> Shelf:
         shelf = _read_shelf(letters, BUILTIN_LISTS[self.name])
+        if self.name in _PICKED:
+            shelf = _pick(self.name, letters, shelf)
         if not self.allow_offensive:
             for word in held_out():
                 shelf.pop(word, None)

@@ -6,13 +6,12 @@ import os
 import threading
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import pairwise
 from typing import Any, Literal
 
 from doublets.errors import InputError
 from doublets.letters import count_letters, fold, given_word, is_word
 from doublets.lexicon.combine import EditedSource, JoinedSource, PlainSource
-from doublets.lexicon.english import BUILTIN_LISTS, BuiltinSource
+from doublets.lexicon.english import BUILTIN_LISTS, NEXT_BIGGER, BuiltinSource
 from doublets.lexicon.source import Shelf, Source
 from doublets.lexicon.suitability import never_set
 from doublets.limits import MAX_LETTERS
@@ -44,7 +43,7 @@ class Lexicon:
     def builtin(
         cls, name: str = "standard", *, allow_offensive: bool = False, language: str | None = None
     ) -> Lexicon:
-        """The English list `common`, `standard` or `large`."""
+        """The English list `common`, `standard`, `large`, `children` or `enable`."""
         return cls(BuiltinSource(name, allow_offensive), language=language)
 
     @classmethod
@@ -168,11 +167,14 @@ class Lexicon:
 
     def bigger(self) -> Lexicon | None:
         """This lexicon with the next built-in list in place of its own, if there is one."""
-        return self._swapped(dict(pairwise(BUILTIN_LISTS)))
+        return self._swapped(NEXT_BIGGER)
 
-    def commonest(self) -> Lexicon | None:
-        """This lexicon with `common` in place of its built-in list, if it has one."""
-        return self._swapped(dict.fromkeys(BUILTIN_LISTS, "common"))
+    def with_builtin(self, name: str) -> Lexicon | None:
+        """This lexicon with the named list in place of each of its built-in ones; None if it has none."""
+        names = dict.fromkeys(BUILTIN_LISTS, name)
+        if name == "common":  # Whoever chose `children` wants no harder words.
+            names["children"] = "children"
+        return self._swapped(names)
 
     def _swapped(self, names: dict[str, str]) -> Lexicon | None:
         source = self._source.swapped(names)

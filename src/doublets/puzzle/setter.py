@@ -139,7 +139,7 @@ def setters(
     sizes = graph.rules.sizes_from(request.letters)
     index = graph.indexes.get(sizes)
     if rungs is None:
-        rungs = graph.lexicon.commonest()
+        rungs = graph.lexicon.with_builtin("common")
     shelf = (graph if rungs is None else graph.on(rungs)).indexes.shelf(sizes)
     barred = graph.lexicon.never_set()
     fit = {word: cost for word, cost in shelf.items() if word in index.ids and word not in barred}
