@@ -11,11 +11,50 @@ _JOINERS = "\u200c\u200d"  # they shape the letter before them, in Persian and I
 _DOTLESS_LANGUAGES = ("tr", "az")
 _FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
 
+# A language tag that ends so asks `fold` to take accents off. Riding on the tag, the choice reaches all
+# that is folded for a list: words, tiles, patterns and clue files.
+UNACCENTED = "-x-noaccent"
+# Accents of Latin, Greek and Cyrillic, and the optional vowel points of Hebrew and Arabic. The marks of
+# other scripts, such as Indic vowel signs, are the spelling itself.
+_ACCENTS = "\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652"
+_UNDECOMPOSED = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "œ": "oe"}
+
 
 @lru_cache
+def language_code(language: str | None) -> str:
+    """The language alone. A list that names none is taken for English.
+
+    >>> language_code("pt_BR"), language_code("de-CH"), language_code(None)
+    ('pt', 'de', 'en')
+    """
+    return re.split("[-_.]", (language or "en").lower())[0]
+
+
 def has_dotless_i(language: str | None) -> bool:
-    """Whether `I` is the capital of `ı` in a language given as `tr`, `tr_TR` or `tr-TR`."""
-    return language is not None and re.split("[-_]", language.lower())[0] in _DOTLESS_LANGUAGES
+    """Whether `I` is the capital of `ı`."""
+    return language_code(language) in _DOTLESS_LANGUAGES
+
+
+def is_unaccented(language: str | None) -> bool:
+    return language is not None and language.endswith(UNACCENTED)
+
+
+def strip_accents(text: str, language: str | None = None) -> str:
+    """Take the accents off folded text. Letters that their alphabets count apart stay: й, ї, ў, Spanish ñ.
+
+    >>> strip_accents("cœur déçu"), strip_accents("cañón", "es"), strip_accents("ёж мой")
+    ('coeur decu', 'cañon', 'еж мой')
+    """
+    code = language_code(language)
+    kept = "йїўñ" if code == "es" else "йїў"
+    bare = re.sub(f"[^\0-\x7f{kept}]+", lambda run: _stripped(run[0]), text)
+    return bare.replace("æ", "ae") if code in ("fr", "en") else bare
+
+
+@lru_cache(4096)
+def _stripped(text: str) -> str:
+    bare = re.sub(f"[{_ACCENTS}]", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare).translate(str.maketrans(_UNDECOMPOSED))
 
 
 def fold(text: str, language: str | None = None) -> str:
@@ -35,7 +74,8 @@ def fold(text: str, language: str | None = None) -> str:
     text = text.replace("İ", "i").lower()
     if "σ" in text or "ς" in text:
         text = _FINAL_SIGMA.sub("ς", text.replace("ς", "σ"))
-    return unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", text)
+    return strip_accents(text, language) if is_unaccented(language) else text
 
 
 def _is_mark(character: str) -> bool:

@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from doublets.letters import count_letters
+from doublets.letters import UNACCENTED, count_letters, is_unaccented, language_code, strip_accents
 from doublets.lexicon.english import borrow_obscurity
 from doublets.lexicon.source import Shelf, Source
+
+# Writing œ as oe makes a word longer, so a shelf without accents draws on the shorter ones too.
+_MOST_LIGATURES = 2
 
 
 class PlainSource(Source):
@@ -32,7 +35,7 @@ class JoinedSource(Source):
         self.name = " + ".join(part.name for part in parts)
         # The built-in lists are English, which must not hide a file's own language.
         languages = [part.language for part in parts if part.language]
-        self.language = min(languages, key=lambda language: language == "en", default=None)
+        self.language = min(languages, key=lambda language: language_code(language) == "en", default=None)
         self.is_builtin = all(part.is_builtin for part in parts)
         self.notes = tuple(note for part in parts for note in part.notes)
 
@@ -49,6 +52,9 @@ class JoinedSource(Source):
                 best = joined[letters]
                 best.update({word: min(cost, best.get(word, cost)) for word, cost in shelf.items()})
         return dict(joined)
+
+    def languages(self) -> frozenset[str]:
+        return frozenset().union(*(part.languages() for part in self.parts))
 
     def definition(self, word: str) -> str | None:
         return next(filter(None, (part.definition(word) for part in self.parts)), None)
@@ -83,9 +89,54 @@ class EditedSource(Source):
                 shelf.pop(word, None)
         return edited
 
+    def languages(self) -> frozenset[str]:
+        return self.base.languages()
+
     def definition(self, word: str) -> str | None:
         return self.base.definition(word)
 
     def swapped(self, names: Mapping[str, str]) -> Source | None:
         base = self.base.swapped(names)
         return base and EditedSource(base, self.add, self.avoid)
+
+
+class UnaccentedSource(Source):
+    """A list without its accents. Of words that become one, the best known gives its familiarity."""
+
+    def __init__(self, base: Source) -> None:
+        self.base = base
+        self.name, self.notes, self.is_builtin = base.name, base.notes, base.is_builtin
+        self.language = (base.language or "en") + ("" if is_unaccented(base.language) else UNACCENTED)
+        self._definitions: dict[int, dict[str, str]] = {}
+
+    def sizes(self) -> Iterable[int]:
+        return {letters + more for letters in self.base.sizes() for more in range(_MOST_LIGATURES + 1)}
+
+    def shelf(self, letters: int) -> Shelf:
+        return self.shelves([letters])[letters]
+
+    def shelves(self, sizes: Iterable[int]) -> dict[int, Shelf]:
+        shelves: dict[int, dict[str, int]] = {letters: {} for letters in sizes}
+        definitions: dict[int, dict[str, str]] = {letters: {} for letters in shelves}
+        shorter = {letters - fewer for letters in shelves for fewer in range(_MOST_LIGATURES + 1)}
+        for base in self.base.shelves(shorter.intersection(self.base.sizes())).values():
+            for word in sorted(base, key=base.__getitem__):
+                bare = word if word.isascii() else strip_accents(word, self.language)
+                if (letters := count_letters(bare)) in shelves:
+                    shelves[letters][bare] = min(base[word], shelves[letters].get(bare, base[word]))
+                    if definition := self.base.definition(word):
+                        definitions[letters].setdefault(bare, definition)
+        self._definitions.update(definitions)
+        return dict(shelves)
+
+    def languages(self) -> frozenset[str]:
+        return self.base.languages()
+
+    def definition(self, word: str) -> str | None:
+        if (letters := count_letters(word)) not in self._definitions:
+            self.shelf(letters)
+        return self._definitions[letters].get(word)
+
+    def swapped(self, names: Mapping[str, str]) -> Source | None:
+        base = self.base.swapped(names)
+        return base and UnaccentedSource(base)

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Sequence
 
+# The standard code for a language that is not known. Here it is also known not to be English.
+UNDETERMINED = "und"
+
 
 def detect_language(words: Sequence[str]) -> str | None:
     """`tr` or `de`, where a sample of a list's words, as it spells them, shows one."""

@@ -9,13 +9,14 @@ from functools import partial
 from typing import Any, Literal
 
 from doublets.errors import InputError
-from doublets.letters import count_letters, fold, given_word, is_word
-from doublets.lexicon.combine import EditedSource, JoinedSource, PlainSource
+from doublets.letters import count_letters, fold, given_word, is_unaccented, is_word
+from doublets.lexicon.combine import EditedSource, JoinedSource, PlainSource, UnaccentedSource
 from doublets.lexicon.english import BUILTIN_LISTS, NEXT_BIGGER, BuiltinSource
+from doublets.lexicon.languages import UNDETERMINED
 from doublets.lexicon.source import Shelf, Source
-from doublets.lexicon.suitability import never_set
+from doublets.lexicon.suitability import SCREENED, never_set
 from doublets.limits import MAX_LETTERS
-from doublets.messages import Progress
+from doublets.messages import Message, Option, Phrase, Progress, either
 
 Capitals = Literal["auto", "keep", "skip"]
 
@@ -79,7 +80,12 @@ class Lexicon:
 
     def join(self, *others: Lexicon) -> Lexicon:
         """A lexicon with the words of this one and the others."""
-        return Lexicon(JoinedSource([part._source for part in (self, *others)])) if others else self
+        if not others:
+            return self
+        parts = (self, *others)
+        joined = JoinedSource([part._source for part in parts])
+        unaccented = any(is_unaccented(part._language) for part in parts)
+        return Lexicon(UnaccentedSource(joined) if unaccented else joined)
 
     def edited(self, *, add: Iterable[str] = (), avoid: Iterable[str] = ()) -> Lexicon:
         """A lexicon with some words put in and some taken out."""
@@ -89,6 +95,15 @@ class Lexicon:
         if not added and not avoided:
             return self
         return Lexicon(EditedSource(self._source, added, avoided), language=self._language)
+
+    def without_accents(self) -> Lexicon:
+        """A lexicon that ignores accents, in its own words and in any that it is given.
+
+        >>> lexicon = Lexicon(["été", "cœur"]).without_accents()
+        >>> list(lexicon), "Été" in lexicon
+        (['coeur', 'ete'], True)
+        """
+        return self if is_unaccented(self._language) else Lexicon(UnaccentedSource(self._source))
 
     @property
     def name(self) -> str:
@@ -145,7 +160,26 @@ class Lexicon:
 
     def never_set(self) -> frozenset[str]:
         """The words of this list's language that are never shown unasked."""
-        return never_set(self._language)
+        return never_set(*sorted(self._source.languages()))
+
+    @property
+    def is_english(self) -> bool:
+        """Whether English clues and themes suit the words. A list of names joined on does not change that."""
+        return self._source.languages() - {UNDETERMINED} == {"en"}
+
+    def screening_note(self) -> Message | None:
+        """A warning for whoever sets puzzles, if we have no list of the language's offensive words."""
+        unscreened = sorted(self._source.languages() - SCREENED)
+        if not unscreened:
+            return None
+        cause = f"nothing in {self.name} was screened for offensive words, as "
+        read = "read the puzzles before you hand them out"
+        if unscreened == [UNDETERMINED]:
+            name: Phrase = ["name it with ", Option("language")]
+            return Message(cause + "its language is not known", name, read, code="not-screened")
+        return Message(
+            cause + f"there is no list of them for {either(unscreened)!r}", read, code="not-screened"
+        )
 
     def sizes(self) -> list[int]:
         return sorted(self._source.sizes())

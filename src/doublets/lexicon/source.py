@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 
+from doublets.letters import language_code
+
 # Words of one size, folded, each with its obscurity.
 Shelf = Mapping[str, int]
 
@@ -26,6 +28,10 @@ class Source(ABC):
     def shelves(self, sizes: Iterable[int]) -> dict[int, Shelf]:
         """Several shelves, for a source that can make them in one pass."""
         return {letters: self.shelf(letters) for letters in sizes}
+
+    def languages(self) -> frozenset[str]:
+        """The code of each language that the words are in."""
+        return frozenset([language_code(self.language)])
 
     def definition(self, word: str) -> str | None:
         return None
