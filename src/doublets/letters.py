@@ -11,6 +11,20 @@ _JOINERS = "\u200c\u200d"  # they shape the letter before them, in Persian and I
 _DOTLESS_LANGUAGES = ("tr", "az")
 _FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
 
+# The standard code for a language that is not known. We give it to a list that is plainly not English.
+UNDETERMINED = "und"
+_OTHER_NAMES = {
+    "de": "deu ger german deutsch",
+    "en": "eng english",
+    "es": "spa spanish español",
+    "fr": "fra fre french français",
+    "it": "ita italian italiano",
+    "nl": "nld dut dutch nederlands",
+    "pl": "pol polish polski",
+    "pt": "por portuguese português",
+    "ru": "rus russian русский",
+    "sv": "swe swedish svenska",
+}
 # A language tag that ends so asks `fold` to take accents off. Riding on the tag, the choice reaches all
 # that is folded for a list: words, tiles, patterns and clue files.
 UNACCENTED = "-x-noaccent"
@@ -24,10 +38,11 @@ _UNDECOMPOSED = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "œ": "oe"}
 def language_code(language: str | None) -> str:
     """The language alone. A list that names none is taken for English.
 
-    >>> language_code("pt_BR"), language_code("de-CH"), language_code(None)
+    >>> language_code("pt_BR"), language_code("German"), language_code(None)
     ('pt', 'de', 'en')
     """
-    return re.split("[-_.]", (language or "en").lower())[0]
+    given = re.split("[-_.]", (language or "en").lower())[0]
+    return next((code for code, names in _OTHER_NAMES.items() if given in names.split()), given)
 
 
 def has_dotless_i(language: str | None) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from doublets.letters import UNACCENTED, count_letters, is_unaccented, language_code, strip_accents
-from doublets.lexicon.english import borrow_obscurity
+from doublets.lexicon.familiarity import rank_words
 from doublets.lexicon.source import Shelf, Source
 
 # Writing œ as oe makes a word longer, so a shelf without accents draws on the shorter ones too.
@@ -24,7 +24,7 @@ class PlainSource(Source):
         return list(self._by_size)
 
     def shelf(self, letters: int) -> Shelf:
-        return borrow_obscurity(self._by_size[letters], letters) if letters in self._by_size else {}
+        return rank_words(self._by_size[letters], letters, self.language) if letters in self._by_size else {}
 
 
 class JoinedSource(Source):
@@ -73,7 +73,7 @@ class EditedSource(Source):
         self.base, self.add, self.avoid = base, add, avoid
         self.name, self.language, self.notes = base.name, base.language, base.notes
         self.is_builtin = base.is_builtin
-        self._added = PlainSource(add)
+        self._added = PlainSource(add, base.language)
 
     def sizes(self) -> Iterable[int]:
         return {*self.base.sizes(), *self._added.sizes()}

@@ -9,16 +9,18 @@ from functools import partial
 from typing import Any, Literal
 
 from doublets.errors import InputError
-from doublets.letters import count_letters, fold, given_word, is_unaccented, is_word
+from doublets.letters import UNDETERMINED, count_letters, fold, given_word, is_unaccented, is_word
 from doublets.lexicon.combine import EditedSource, JoinedSource, PlainSource, UnaccentedSource
 from doublets.lexicon.english import BUILTIN_LISTS, NEXT_BIGGER, BuiltinSource
-from doublets.lexicon.languages import UNDETERMINED
+from doublets.lexicon.languages import detect_language
 from doublets.lexicon.source import Shelf, Source
 from doublets.lexicon.suitability import SCREENED, never_set
 from doublets.limits import MAX_LETTERS
 from doublets.messages import Message, Option, Phrase, Progress, either
 
 Capitals = Literal["auto", "keep", "skip"]
+
+_SAMPLE = 5000  # words enough to tell a language by
 
 
 class Lexicon:
@@ -225,6 +227,10 @@ def _plain_source(entries: Iterable[str], language: str | None) -> Source:
             words.append(word)
         elif word:
             skipped.append(entry)
+    if language is None:
+        language = detect_language(words[:: len(words) // _SAMPLE + 1])
+        if language == "tr":  # the words are folded already, and given ones must be folded the same way
+            language = UNDETERMINED
     source = PlainSource(words, language)
     if skipped:
         source.notes = (f"skipped {len(skipped):,} that are not words, such as {skipped[0]!r:.40}",)

@@ -20,10 +20,11 @@ BY_LEVEL = {
 }
 UNKNOWN = STEP * 500
 
-# Puzzles and worksheets keep to words this well known, if at least this share of a list's are. A list in
-# another language has a few words that look English, and favouring those would be absurd.
+# Puzzles and worksheets keep to words this well known, if at least this share of a list's are. With
+# fewer, as in a list of names, favouring them would pass over what the list is for. The share is small
+# because a much inflected language has many rare forms for each everyday word.
 FAMILIAR = BY_LEVEL[35]
-LEAST_FAMILIAR_SHARE = 0.25
+LEAST_FAMILIAR_SHARE = 0.05
 
 
 def from_scores(scores: Mapping[str, float]) -> dict[str, int]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from doublets.lexicon import cache
-from doublets.lexicon.english import borrow_obscurity
+from doublets.lexicon.familiarity import rank_words
 from doublets.lexicon.source import Shelf, Source
 
 
@@ -48,7 +48,7 @@ class FileSource(Source):
             return {}
         words, _, costs = self._part(str(letters)).decode().partition("\t")
         if not costs:
-            return borrow_obscurity(words.split("\n"), letters)
+            return rank_words(words.split("\n"), letters, self.language)
         return dict(zip(words.split("\n"), map(int, costs.split()), strict=True))
 
     def definition(self, word: str) -> str | None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from doublets.errors import InputError
 from doublets.lexicon import cache
-from doublets.lexicon.english import borrow_obscurity
+from doublets.lexicon.familiarity import rank_words
 from doublets.lexicon.hunspell.capitals import case_test, skip_notes
 from doublets.lexicon.hunspell.finding import find_files
 from doublets.lexicon.source import Shelf, Source
@@ -73,7 +73,8 @@ class HunspellSource(Source):
             for letters in missing:
                 self._store(str(letters), packed[letters])
         return {
-            letters: borrow_obscurity(packed.pop(letters).decode().split(), letters) for letters in cached
+            letters: rank_words(packed.pop(letters).decode().split(), letters, self.language)
+            for letters in cached
         }
 
     @cached_property
