@@ -26,17 +26,18 @@ WEEKS = 157
 REST = 31  # The days for which an end word is not used again.
 
 # The least and the most difficulty of each weekday, from Monday.
-BANDS = [(3, 4), (4, 5), (5, 6), (6, 7), (7, 8), (8, 10), (10, 13)]
+BANDS = [(3, 4), (4, 5), (5, 6), (6, 7), (7, 8), (8, 10), (10, 15)]
 SEASONS = ["winter", "spring", "summer", "autumn"]
 MONTHS = "january february march april may june july august september october november december"
 
 # Everyday words that would still spoil a day's answer: unkind, boozy, good for a snigger, or seldom met.
 UNWELCOME = """
-aids ale babe balk balked balled balls baser beer bile boas bot bots brat brats bust buts byes carps caws
-chow clad coops coos corps cowed cowing crock cull culls cults dames dills dote doting drily dummy dumpy
-dung eves fend flits goad hammed hanged hoed hoes hooter hunk keg kegs lame laze lest loon loons loser
-lowing mating molt molts nit pasty pope pub pulps retch shams shire shoos shuck sin sinned sinner sins slew
-slum slur slurs spars spate stud studs suck sues swig swine teed tics toed vasts warred wee wine wines woos
+aids ale babe balk balked balled balls baser beer bile boas bot bots brat brats burp bust buts byes carps
+caws chow clad cods coops coos corps cowed cowing cull culls cults dames died dies dills dote doting drily
+dummy dumpy dung eves fend flits forded hammed hanged hoed hoes hooter hunk keg kegs lame laze lest lice
+loon loons loser lowing mating molt molts nit pasty pope pub pulps retch rids shams shies shoos shuck sin
+sinned sinner sins slew slum slur slurs spars spate stud studs suck sues swig swine tars teed tics toed
+vasts warred wee wine wines woos wormed
 """
 
 
@@ -62,7 +63,7 @@ class Pair:
     def rank(self, day: date) -> tuple[int, ...]:
         """Lowest is best. Seasonal pairs lead only on alternate days, to leave some for later years."""
         seasonal = bool(self.times) and day.toordinal() % 2 == 0
-        merit = 2 * self.stars + 2 * seasonal - self.hard_words
+        merit = (0, 3, 8)[self.stars] + 2 * seasonal - self.hard_words
         return self.misfit(day), -merit, zlib.crc32(f"{day} {self.title}".encode())
 
 
@@ -71,15 +72,17 @@ def rows(path: Path) -> list[str]:
 
 
 def read_pairs() -> list[Pair]:
+    """Each pair with the plainest of its shortest everyday ladders, unless all of those are unwelcome."""
     common = Lexicon.builtin("common")
     graph = WordGraph(common.edited(avoid=common.never_set()))
     plain, unwelcome = set(Lexicon.builtin("children")), set(UNWELCOME.split())
     pairs = []
     for line in rows(CALENDAR.with_name("pairs.txt")):
         title, _, marks = line.partition(" | ")
-        start, end = re.findall("[A-Z]{3,}", title)
-        ladder = graph.solve(start.lower(), end.lower())
-        if unwelcome.isdisjoint(ladder.rungs):
+        start, end = (word.lower() for word in re.findall("[A-Z]{3,}", title))
+        ladders = [graph.solve(start, end), *graph.ladders(start, end)]
+        if welcome := [ladder for ladder in ladders if unwelcome.isdisjoint(ladder.rungs)]:
+            ladder = min(welcome, key=lambda ladder: len(set(ladder) - plain))
             times = frozenset(marks.replace("*", "").split())
             pairs.append(Pair(title, ladder.words, marks.count("*"), times, len(set(ladder) - plain)))
     return pairs
