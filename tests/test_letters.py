@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from doublets import WordGraph
 from doublets.chance import Chance
 from doublets.letters import count_letters, fold, is_word, split_letters
 
@@ -19,6 +20,8 @@ from doublets.letters import count_letters, fold, is_word, split_letters
         ("İZMİR", None, "izmir"),
         ("ILIK İyi", "tr_TR", "ılık iyi"),
         ("I\u0307", "tr", "i"),
+        ("ＣＡｔ", None, "cat"),
+        ("CEĿLA ﬁn", None, "cel·la fin"),
     ],
 )
 def test_fold(text, language, folded):
@@ -36,3 +39,14 @@ def test_folding_is_stable_and_letters_make_up_the_word(text):
 
 def test_chance_is_the_same_everywhere():
     assert "".join(Chance(1).shuffled("abcdefgh")) == "".join(Chance("1").shuffled("abcdefgh")) == "dagebfch"
+
+
+def test_a_hebrew_final_letter_is_its_plain_form_and_keeps_its_spelling():
+    graph = WordGraph(["שם", "שמש", "שמן"], moves="change,add,drop")
+    assert graph.solve("שם", "שמש").words == ("שם", "שמש")
+
+
+def test_the_middle_dot_belongs_to_catalan_ll_alone():
+    assert split_letters("cel·la") == ["c", "e", "l·", "l", "a"]
+    assert [is_word(text) for text in ("cel·la", "CEL·LA", "hy·phen", "cel·")] == [True, True, False, False]
+    assert WordGraph(["cel·la", "ceba"], tiles="l·l").solve("cel·la", "ceba").steps == 1

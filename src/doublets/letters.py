@@ -10,6 +10,9 @@ from doublets.limits import MAX_LETTERS
 _JOINERS = "\u200c\u200d"  # they shape the letter before them, in Persian and Indic scripts
 _DOTLESS_LANGUAGES = ("tr", "az")
 _FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
+_FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
+# Full-width Latin letters, ligatures and Catalan's ŀ are other ways to type plain letters.
+_TYPOGRAPHIC = re.compile("[Ａ-Ｚａ-ｚﬀ-ﬆĿŀ]")
 
 # The standard code for a language that is not known. We give it to a list that is plainly not English.
 UNDETERMINED = "und"
@@ -83,6 +86,7 @@ def fold(text: str, language: str | None = None) -> str:
     dotless = has_dotless_i(language)
     if text.isascii() and not dotless:
         return text.lower()
+    text = _TYPOGRAPHIC.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = unicodedata.normalize("NFC", text)
     if dotless:
         text = text.replace("I", "ı")
@@ -93,13 +97,29 @@ def fold(text: str, language: str | None = None) -> str:
     return strip_accents(text, language) if is_unaccented(language) else text
 
 
+def without_finals(text: str) -> str:
+    """The text for comparing: a Greek or Hebrew letter is the same at the end of a word as inside it.
+
+    >>> without_finals("πας")
+    'πασ'
+    """
+    if not text.isascii():
+        for final, plain in _FINAL_FORMS.items():
+            text = text.replace(final, plain)
+    return text
+
+
 def _is_mark(character: str) -> bool:
-    return unicodedata.category(character)[0] == "M" or character in _JOINERS
+    return unicodedata.category(character)[0] == "M" or character in _JOINERS or character == "·"
 
 
 def is_word(text: str) -> bool:
-    """Whether the text is letters and their marks alone."""
-    return text.isalpha() or (text[:1].isalpha() and all(c.isalpha() or _is_mark(c) for c in text))
+    """Whether the text is letters and their marks alone. The dot of Catalan `l·l` is a mark."""
+    if text.isalpha():
+        return True
+    if "·" in text and "·" in text.lower().replace("l·l", ""):
+        return False
+    return text[:1].isalpha() and all(c.isalpha() or _is_mark(c) for c in text)
 
 
 def split_letters(word: str) -> list[str]:

@@ -10,7 +10,7 @@ from operator import ne
 from typing import TYPE_CHECKING, NamedTuple
 
 from doublets.errors import InputError
-from doublets.letters import count_letters, given_word, split_letters
+from doublets.letters import count_letters, given_word, split_letters, without_finals
 from doublets.limits import MAX_LETTERS
 from doublets.messages import Message, Option, either
 
@@ -136,7 +136,7 @@ class Moves:
             fault = f"{unknown[0]!r} is not a move" if unknown else "no move is given"
             raise InputError(f"{fault}: choose from {', '.join(MOVES)}", "bad-moves")
         try:
-            groups = {given_word(tile, language).replace("ς", "σ") for tile in items(tiles)}
+            groups = {without_finals(given_word(tile, language)) for tile in items(tiles)}
         except InputError as error:
             raise InputError(f"bad tile: {error}", "bad-moves") from None
         return cls(
@@ -182,20 +182,20 @@ class Moves:
         ['ch', 'i', 'tch', 'a', 't']
         """
         letters = split_letters(word)
-        if not self.tiles or not any(map(word.replace("ς", "σ").__contains__, self.tiles)):
+        if not self.tiles or not any(map(without_finals(word).__contains__, self.tiles)):
             return letters
         parts, place = [], 0
         while place < len(letters):
             width = min(self.widest_tile, len(letters) - place)
-            while width > 1 and "".join(letters[place : place + width]).replace("ς", "σ") not in self.tiles:
+            while width > 1 and without_finals("".join(letters[place : place + width])) not in self.tiles:
                 width -= 1
             parts.append("".join(letters[place : place + width]))
             place += width
         return parts
 
     def spell(self, word: str) -> list[str]:
-        """Like `split`, for comparing: a sigma is the same letter at the end of a word as inside."""
-        return self.split(word.replace("ς", "σ"))
+        """Like `split`, for comparing: a final form, such as `ς`, counts as its plain letter."""
+        return self.split(without_finals(word))
 
     def size(self, word: str) -> int:
         return len(self.split(word)) if self.tiles else count_letters(word)

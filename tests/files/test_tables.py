@@ -76,7 +76,7 @@ def test_what_holds_no_text_is_refused(cause):
 
 @pytest.mark.parametrize("encoding", ["klingon", "hex", "ascii", ""])
 def test_a_bad_encoding(encoding):
-    with pytest.raises(InputError, match="--encoding"):
+    with pytest.raises(InputError, match="encoding"):
         load_document("båt".encode(), "mine", encoding)
 
 

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from doublets.errors import InputError
+from doublets.messages import Message, Option
 
 # UTF-32's first, since one of them begins as UTF-16's does.
 _BOMS = {
@@ -23,7 +24,7 @@ def decode(
 ) -> tuple[str, list[str]]:
     """The text, and a note if its encoding had to be guessed."""
     if encoding is not None:
-        check_encoding(encoding, name)
+        check_encoding(encoding)
     marked = next((found for bom, found in _BOMS.items() if data.startswith(bom)), None)
     notes: list[str] = []
     if marked and encoding and not codecs.lookup(encoding).name.startswith(marked):
@@ -45,11 +46,13 @@ def decode(
     return text, notes
 
 
-def check_encoding(encoding: str, name: str) -> None:
+def check_encoding(encoding: str) -> None:
     if not _is_encoding(encoding):
         raise InputError(
-            f"cannot read {name} as {encoding!r}, which is no known encoding: "
-            "give --encoding a name such as utf-8, utf-16, latin-1 or cp1251"
+            Message(
+                f"{encoding!r} is no known encoding",
+                ("give ", Option("encoding"), " a name such as utf-8, utf-16, latin-1 or cp1251"),
+            )
         )
 
 

@@ -36,7 +36,7 @@ def load_document(
     max_bytes: int = MAX_LIST_BYTES,
 ) -> Document:
     if encoding is not None:
-        check_encoding(encoding, name)
+        check_encoding(encoding)
     content = unpack(data, name, max_bytes)
     if content.is_workbook:
         from doublets.files.excel import read_sheets

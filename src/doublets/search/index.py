@@ -13,7 +13,7 @@ from doublets.kernel.network import Arcs, build_network, padded
 from doublets.kernel.paths import PathFinder
 from doublets.kernel.structure import distances, label_components
 from doublets.kernel.tables import Tables
-from doublets.letters import count_letters
+from doublets.letters import count_letters, without_finals
 from doublets.lexicon import Lexicon
 from doublets.lexicon.obscurity import UNKNOWN
 from doublets.lexicon.source import Shelf
@@ -103,7 +103,7 @@ class Index:
 
 def _encode(words: list[str], moves: Moves) -> tuple[Ints, Ints]:
     """All the words' letters in one array, and where each word begins."""
-    text = "".join(words).replace("ς", "σ")
+    text = without_finals("".join(words))
     if not moves.tiles and text.isalpha():
         return array("i", text.encode(_UTF32)), array("i", accumulate(map(len, words), initial=0))
     spellings = [moves.spell(word) for word in words]
