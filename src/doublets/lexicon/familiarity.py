@@ -8,6 +8,7 @@ from doublets.letters import fold, language_code, strip_accents
 from doublets.lexicon.english import borrow_obscurity
 from doublets.lexicon.obscurity import BY_LEVEL, FAMILIAR, UNKNOWN
 from doublets.lexicon.suitability import never_set
+from doublets.lexicon.word_data import word_set
 
 # The least Zipf frequency for each level. Zipf 3 is once in a million words, and 4 is ten times that.
 _LEVELS = ((4.5, 10), (4.0, 20), (3.4, 35), (3.0, 50))
@@ -17,6 +18,7 @@ _UNRANKED = BY_LEVEL[70]
 _QUOTED_ENGLISH = 0.1
 # A word that English uses at least this often, beside the language itself, is mostly a name or a loan.
 _SHARED_WITH_ENGLISH = 0.4
+_NAMES_LISTED = ("de", "es")  # in data/names
 _WORDFREQ_CODES = {"no": "nb", "nn": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
 
 
@@ -52,8 +54,11 @@ def _levels(code: str, unaccented: bool) -> dict[str, int]:
     from wordfreq import get_frequency_dict
 
     english = get_frequency_dict("en", "small")
+    names = word_set("names", f"{code}.txt") if code in _NAMES_LISTED else ()
     levels: dict[str, int] = {}
     for word, frequency in get_frequency_dict(code, "small").items():
+        if word in names:
+            continue
         in_english = english.get(word, 0)
         zipf = 9 + log10(max(frequency - _QUOTED_ENGLISH * in_english, 1e-9))
         cost = next((BY_LEVEL[level] for least, level in _LEVELS if zipf >= least), _UNRANKED)
