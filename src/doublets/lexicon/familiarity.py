@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import log10
 
-from doublets.letters import fold, language_code, strip_accents
+from doublets.letters import UNDETERMINED, language_code, strip_accents
 from doublets.lexicon.english import borrow_obscurity
 from doublets.lexicon.obscurity import BY_LEVEL, FAMILIAR, UNKNOWN
 from doublets.lexicon.suitability import never_set
@@ -12,10 +12,12 @@ from doublets.lexicon.word_data import word_set
 
 # The least Zipf frequency for each level. Zipf 3 is once in a million words, and 4 is ten times that.
 _LEVELS = ((4.5, 10), (4.0, 20), (3.4, 35), (3.0, 50))
-# A word with no frequency still wins a tie against a crude one.
-_UNRANKED = BY_LEVEL[70]
+# A rare word still wins a tie against a crude one.
+_RARE = BY_LEVEL[70]
 # Text in any language quotes English, whose words turn up there about this often beside their use at home.
 _QUOTED_ENGLISH = 0.1
+# People often type a word without its accents, which must not make a rare word of that spelling common.
+_TYPED_BARE = 0.25
 # A word that English uses at least this often, beside the language itself, is mostly a name or a loan.
 _SHARED_WITH_ENGLISH = 0.4
 _NAMES_LISTED = ("de", "es")  # in data/names
@@ -27,25 +29,35 @@ def rank_words(words: Iterable[str], letters: int, language: str | None) -> dict
     code = language_code(language)
     if code == "en":
         return borrow_obscurity(words, letters)
-    shelf = dict.fromkeys(words, _UNRANKED)
-    shelf.update(_by_frequency(list(shelf), _WORDFREQ_CODES.get(code, code)))
+    if code == UNDETERMINED:
+        return dict.fromkeys(words, UNKNOWN)
+    listed = list(words)
+    shelf = _by_frequency(listed, _WORDFREQ_CODES.get(code, code)) or _alike(listed, letters)
+    if code in _NAMES_LISTED:
+        shelf.update(dict.fromkeys(shelf.keys() & word_set("names", f"{code}.txt"), _RARE))
     shelf.update(dict.fromkeys(shelf.keys() & never_set(code), UNKNOWN))
     return shelf
 
 
-def _by_frequency(words: list[str], code: str) -> dict[str, int]:
+def _alike(words: list[str], letters: int) -> dict[str, int]:
+    """With no frequencies, all are everyday. Those that look English, often loans, only lose ties."""
+    english = borrow_obscurity(words, letters)
+    return {word: BY_LEVEL[20] + (english[word] < UNKNOWN) for word in words}
+
+
+def _by_frequency(words: list[str], code: str) -> dict[str, int] | None:
     try:
         from wordfreq import available_languages
         from wordfreq.preprocess import preprocess_text
     except ImportError:
-        return {}
+        return None
     if not words or code not in available_languages("small"):
-        return {}
+        return None
     text = "\n".join(words)
     # Word-game lists often leave out their accents, and ete must then count as été.
     levels = _levels(code, text.isascii())
     keys = preprocess_text(text, code).split("\n")
-    return {word: levels[key] for word, key in zip(words, keys, strict=True) if key in levels}
+    return {word: levels.get(key, _RARE) for word, key in zip(words, keys, strict=True)}
 
 
 @lru_cache(4)
@@ -54,16 +66,17 @@ def _levels(code: str, unaccented: bool) -> dict[str, int]:
     from wordfreq import get_frequency_dict
 
     english = get_frequency_dict("en", "small")
-    names = word_set("names", f"{code}.txt") if code in _NAMES_LISTED else ()
+    frequencies = get_frequency_dict(code, "small")
+    bare = {word: word if word.isascii() else strip_accents(word, code) for word in frequencies}
+    accented = {bare[word]: frequencies[word] for word in reversed(frequencies) if bare[word] != word}
     levels: dict[str, int] = {}
-    for word, frequency in get_frequency_dict(code, "small").items():
-        if word in names:
-            continue
+    for word, frequency in frequencies.items():
         in_english = english.get(word, 0)
-        zipf = 9 + log10(max(frequency - _QUOTED_ENGLISH * in_english, 1e-9))
-        cost = next((BY_LEVEL[level] for least, level in _LEVELS if zipf >= least), _UNRANKED)
+        own = frequency - _QUOTED_ENGLISH * in_english - _TYPED_BARE * accented.get(word, 0)
+        zipf = 9 + log10(max(own, 1e-9))
+        cost = next((BY_LEVEL[level] for least, level in _LEVELS if zipf >= least), _RARE)
         if in_english >= _SHARED_WITH_ENGLISH * frequency:
             cost = max(cost, FAMILIAR)
-        key = strip_accents(fold(word), code) if unaccented else word
+        key = bare[word] if unaccented else word
         levels[key] = min(cost, levels.get(key, cost))
     return levels
