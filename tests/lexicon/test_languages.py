@@ -191,6 +191,6 @@ def test_accents_stay_off_whatever_is_done_next():
         pickle.loads(pickle.dumps(plain.edited(add=["père"]))),
     ):
         assert {"mere", "pere"} <= set(lexicon.words(4))
-        assert WordGraph(lexicon).solve("MÈRE", "père").ladder.words == ("mere", "pere")
+        assert WordGraph(lexicon).solve("MÈRE", "père").words == ("mere", "pere")
         assert "pede" in lexicon.never_set()
     assert list(plain.edited(avoid=["mére"])) == []
