@@ -2,8 +2,15 @@
 
 import json
 import shlex
+import signal
+import sys
 
 from click.testing import CliRunner
+
+# Options for `Popen`. Tests run as a background job ignore Ctrl-C, and their children would inherit that.
+HEEDING_CTRL_C = (
+    {} if sys.platform == "win32" else {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+)
 
 
 def run_command(line, *more, stdin=None):

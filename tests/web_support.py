@@ -5,12 +5,14 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from support import HEEDING_CTRL_C
+
 
 @contextmanager
 def serving(*options):
     """Gives the process, with its address as `url`."""
     command = [sys.executable, "-m", "doublets", "serve", "--port", "0", *map(str, options)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, encoding="utf-8") as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **HEEDING_CTRL_C) as process:
         try:
             process.url = re.search(r"http://\S+(?=/)", process.stdout.readline())[0]
             yield process

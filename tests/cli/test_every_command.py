@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from support import HEEDING_CTRL_C
 
 from doublets.cli.app import COMMANDS
 
@@ -123,7 +124,7 @@ def test_an_endless_listing_stops_quietly(stop, status):
         [*DOUBLETS, "ladders", "cat", "dog", "--within", "99"],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
+        **HEEDING_CTRL_C,
     ) as process:
         assert process.stdout.readline().startswith(b"cat")
         if stop == "pipe":
