@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -46,6 +47,7 @@ def prepare(*extras: str) -> str:
 def become(*command: str) -> None:
     """Run a command in place of this script."""
     if os.name == "nt":  # where exec does not wait
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the command too, which deals with it
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
 
