@@ -17,6 +17,12 @@ def _own_environment(tmp_path_factory):
         yield
 
 
+def pytest_itemcollected(item):
+    """Every test in these folders has the `kernel` marker."""
+    if item.path.relative_to(Path(__file__).parent).parts[0] in ("analysis", "puzzle", "search"):
+        item.add_marker("kernel")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     """CI installs all that the tests need, so there a skip is a failure."""

@@ -5,6 +5,8 @@ import pytest
 from doublets import DoubletsError, InputError, Ladder, Lexicon, NoLadderError, WordGraph
 from doublets.lexicon.suitability import held_out
 
+pytestmark = pytest.mark.kernel
+
 
 def test_a_ladder_is_an_immutable_value_with_no_len():
     found = WordGraph().solve("LEAD", " gold ")

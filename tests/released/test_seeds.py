@@ -3,11 +3,13 @@
 import json
 import re
 
+import pytest
 from released.surface import recorded
 
 VERSIONS = recorded("seeds")
 
 
+@pytest.mark.kernel
 def test_seeds_and_dates_hold_for_this_word_data(run):
     version = re.search(r"word data ([^\s,)]+)", run("--version").stdout)[1]
     lines = VERSIONS.get(version) or list(VERSIONS.values())[-1]
