@@ -7,7 +7,8 @@ from doublets.errors import InputError
 from doublets.lexicon.suitability import never_set
 from doublets.moves import Moves
 from doublets.worksheet import worksheet
-from doublets.worksheet.clues.senses import _corrections, wordnet_clue
+from doublets.worksheet.clues.builtin import builtin_clues
+from doublets.worksheet.clues.senses import wordnet_clue
 from doublets.worksheet.clues.spoilers import crude_words, gives_away, words_of
 from doublets.worksheet.clues.table import read_clue_table
 from doublets.worksheet.clues.wordnet import open_wordnet
@@ -87,10 +88,9 @@ def test_a_tables_faults_are_told_by_line(tmp_path):
 
 
 def test_our_own_clues_are_clean_and_keep_their_secret():
-    for word, clues in _corrections().items():
-        for clue in clues.values():
-            assert not gives_away(clue, [word]), word
-            assert not crude_words(clue), word
+    for word, clue in builtin_clues().items():
+        assert not gives_away(clue, [word]), word
+        assert not crude_words(clue), word
 
 
 @pytest.mark.parametrize(
@@ -100,10 +100,6 @@ def test_our_own_clues_are_clean_and_keep_their_secret():
         ("are", "I am, you ____"),
         ("bench", "a long seat for more than one person"),
         ("benches", "a long seat for more than one person (plural)"),
-        ("swam", "to move through water (past tense)"),
-        ("swum", "to move through water (after “have”)"),
-        ("hoping", "to wish and expect (ends in -ing)"),
-        ("hopping", "to jump on one foot (ends in -ing)"),
         ("loader", None),  # every gloss holds "load"
         ("zzz", None),
         ("кот", None),

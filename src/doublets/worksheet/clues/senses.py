@@ -1,15 +1,13 @@
 """A clue from the sense of a word that a child is likeliest to know."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
-from pathlib import Path
 
+from doublets.worksheet.clues.builtin import builtin_clue
 from doublets.worksheet.clues.glosses import is_adult, wordings
-from doublets.worksheet.clues.inflections import ONGOING, PAST, PLAIN, Reading, readings
+from doublets.worksheet.clues.inflections import PAST, PLAIN, Reading, readings
 from doublets.worksheet.clues.spoilers import gives_away
 from doublets.worksheet.clues.wordnet import Sense, WordNet
 
-_PARTS = {"n": "noun", "v": "verb", "a": "adj", "-": ""}
 _HARMLESS_USAGE = {"plural", "colloquialism", "combining_form", "intensifier", "comparative", "superlative"}
 # A sense much rarer than the commonest would mislead, and a plain prompt is better.
 _LEAST_SHARE = 0.6
@@ -26,16 +24,14 @@ def wordnet_clue(wordnet: WordNet, word: str, hidden: Collection[str] = ()) -> s
 
 
 def _candidates(wordnet: WordNet, word: str) -> Iterator[tuple[Reading, str]]:
-    if word in _corrections():
-        yield from ((Reading(word, part, PLAIN), text) for part, text in _corrections()[word].items() if text)
+    if own := builtin_clue(word):
+        yield Reading(word, "", PLAIN), own
         return
     ranked = sorted(_weighed(wordnet, word), key=lambda choice: -choice[0])
     for weight, reading, sense in ranked:
         if weight < _LEAST_SHARE * ranked[0][0]:
             return
-        if text := _corrections().get(reading.base, {}).get(reading.part):
-            yield reading, text
-        elif not is_adult(sense.gloss) and _HARMLESS_USAGE.issuperset(sense.usage):
+        if not is_adult(sense.gloss) and _HARMLESS_USAGE.issuperset(sense.usage):
             yield from ((reading, text) for text in wordings(sense.gloss, reading.part))
 
 
@@ -46,22 +42,6 @@ def _weighed(wordnet: WordNet, word: str) -> Iterator[tuple[float, Reading, Sens
     for reading, senses in found:
         if is_past and reading.part == "adj":  # WordNet's "sacked" is said of cities
             continue
-        own = _corrections().get(reading.base)
-        if own and reading.part not in own:
-            # Our clue is for another part of speech, and only a well-attested verb is trusted beside it.
-            is_verb = reading.form in (PAST, ONGOING) and all(own.values())
-            senses = [sense for sense in senses if is_verb and sense.count > 2]
         for rank, sense in enumerate(senses, 1):
             bonus = _CONCRETE_BONUS if sense.is_concrete else 1
             yield (sense.count + 1 / rank**2) * reading.form.share * bonus, reading, sense
-
-
-@cache
-def _corrections() -> dict[str, dict[str, str]]:
-    """Our own clues, by word and part of speech."""
-    clues: dict[str, dict[str, str]] = {}
-    for line in Path(__file__).with_name("clues.txt").read_text("utf-8").splitlines():
-        if line and not line.startswith("#"):
-            word, part, *text = line.split(" ", 2)
-            clues.setdefault(word, {})[_PARTS[part]] = "".join(text)
-    return clues

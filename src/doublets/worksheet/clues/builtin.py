@@ -1,0 +1,19 @@
+"""The library's own clues, written for children."""
+
+from functools import cache
+from pathlib import Path
+
+
+def builtin_clue(word: str) -> str | None:
+    """The clue for an English word in lower case, if we have one.
+
+    >>> builtin_clue("cat"), builtin_clue("zzz")
+    ('a pet that purrs', None)
+    """
+    return builtin_clues().get(word)
+
+
+@cache
+def builtin_clues() -> dict[str, str]:
+    lines = Path(__file__).with_name("clues.txt").read_text("utf-8").splitlines()
+    return dict(line.split(": ", 1) for line in lines if line and not line.startswith("#"))
