@@ -7,7 +7,8 @@ import zipfile
 import pytest
 
 from doublets import InputError
-from doublets.files.tables import load_document, read_table
+from doublets.files.document import load_document, read_document
+from doublets.files.table import text_table
 
 
 def zipped(*names):
@@ -27,12 +28,12 @@ def zipped(*names):
         ),
         ("båt bår får sjö", "latin-1"),
         ("café", "latin-1"),
-        ("cœur été naïve", "cp1252"),
+        ("été fête père garçon forêt mère", "cp1252"),
         ("été garçon où forêt", "mac-roman"),
         ("żółć łąka gęś źle", "cp1250"),
         ("żółć łąka gęś źle", "iso8859-2"),
         ("řeka město kůň čaj", "cp1250"),
-        ("kır dağ şey göz çay gün", "cp1254"),
+        ("kır dağ şey göz çay gün ışık kapı değil başka çünkü için yıl", "cp1254"),
         ("кот рот рок рак слово", "cp1251"),
         ("кот рот рок рак слово", "koi8-r"),
         ("кот рот дом мама вода", "cp1251"),
@@ -47,8 +48,14 @@ def test_encodings(words, encoding):
     assert bool(document.notes) != encoding.startswith("utf")
 
 
-def test_two_encodings_pasted_together():
-    assert load_document("båt\nsjö\n".encode() + "får".encode("latin-1"), "a").text == "båt\nsjö\nfår"
+def test_a_stray_byte_in_utf8_is_noted():
+    document = load_document("båt\nsjö\n".encode() + "får".encode("latin-1"), "a")
+    assert document.text == "båt\nsjö\nf\ufffdr"
+    assert "1 character of a as utf-8, from line 3" in document.notes[0]
+
+
+def test_an_accent_late_in_a_big_file():
+    assert load_document(b"cat\n" * 60_000 + "café".encode(), "a").text.endswith("café")
 
 
 @pytest.mark.parametrize(
@@ -62,8 +69,10 @@ REFUSED = {
     "cut short": gzip.compress(b"cat\n" * 99)[:-9],
     "binary": random.Random(1).randbytes(500),
     "PDF": b"%PDF-1.7\n",
-    "old Excel": b"\xd0\xcf\x11\xe0",
+    "has a password": b"\xd0\xcf\x11\xe0",
     "Word document": zipped("word/document.xml"),
+    "another archive": gzip.compress(gzip.compress(b"cat\n")),
+    "not text": b"\x1b[31mcat\x1b[0m\n",
     "zip of 2": zipped("a", "b"),
 }
 
@@ -87,13 +96,13 @@ def test_what_cannot_be_opened(tmp_path):
         ("https://x.invalid/a", "save the page"),
     ]:
         with pytest.raises(InputError, match=cause):
-            read_table(source)
+            read_document(source)
 
 
 def test_rows_keep_their_line_numbers(tmp_path):
     (tmp_path / "a.csv").write_bytes(b'# mine\r\ncat;"a ""pet"";\r\nfurry";\r\n;;\r\ncot; "6 ft\r\ndot;spot')
-    assert read_table(tmp_path / "a.csv").rows == [
+    assert list(text_table(read_document(tmp_path / "a.csv"), lambda *_: False).rows) == [
         (2, ["cat", 'a "pet";\nfurry']),
-        (5, ["cot", '"6 ft']),
+        (5, ["cot", "6 ft"]),
         (6, ["dot", "spot"]),
     ]

@@ -127,7 +127,7 @@ def test_definitions_are_kept(text):
 def test_two_readings_are_settled_by_an_option():
     text = "cat,chat\ndog,chien\n"
     assert read(text).words() == ["cat", "dog"]
-    assert "--column" in read(text).notes[0]
+    assert "use column" in read(text).notes[0]
     assert read(text, column=2).words() == ["chat", "chien"]
     assert read(text, layout="runs").words() == ["cat", "chat", "chien", "dog"]
     assert read("English,French\n" + text, column="french").words() == ["chat", "chien"]
@@ -146,7 +146,7 @@ def test_prose_is_no_list():
     text = (
         "The cat sat on the mat, and the dog lay in the sun.\nIt was the best of days for the two of them.\n"
     )
-    with pytest.raises(InputError, match="--layout runs"):
+    with pytest.raises(InputError, match="layout='runs'"):
         read(text)
     assert "them" in read(text, layout="runs")
 

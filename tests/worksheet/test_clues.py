@@ -72,7 +72,9 @@ def test_prompts(before, word, text):
 )
 def test_tables_as_teachers_write_them(tmp_path, text):
     (tmp_path / "clues").write_text(text)
-    assert read_clue_table(tmp_path / "clues") == ({"cot": "a bed, small", "dot": "a spot"}, [])
+    clues, notes = read_clue_table(tmp_path / "clues")
+    assert clues == {"cot": "a bed, small", "dot": "a spot"}
+    assert [note.split(" in ")[0] for note in notes] == ["took 'Week 3'"] * text.startswith("Week")
 
 
 def test_a_tables_faults_are_told_by_line(tmp_path):

@@ -9,10 +9,8 @@ from typing import Any
 from doublets.errors import InputError
 
 _PREAMBLE = r"(?:\s++|//.*+|#.*+|/\*(?s:.*?)\*/)*+"
-# As in a script that holds nothing but the list.
-_ASSIGNMENT = r"(?:export default |(?:(?:export|const|let|var) )*[\w.]+(?:: ?[\w\[\]]+)? *= *)?"
-_START = re.compile(rf"{_PREAMBLE}{_ASSIGNMENT}(?=[\[{{])")
-_SURE_START = re.compile(rf"""\{{{_PREAMBLE}["'}}]|\[{_PREAMBLE}(?:["'\[\]{{]|\(["'])""")
+_START = re.compile(rf"{_PREAMBLE}(?=[\[{{])")
+_SURE_START = re.compile(rf"""\{{{_PREAMBLE}(?:["'}}]|\w+ *:)|\[{_PREAMBLE}(?:["'\[\]{{]|\(["'])""")
 _STRING = r'''"(?:[^"\\\n]++|\\.)*+"'''
 # Strings with nothing to mend between them are passed over in one match.
 _STRICT = rf"""{_STRING}(?:(?:[\s:\[\]{{}}\d]|,(?=\s*+["\[{{\d]))*+{_STRING})*+"""
@@ -22,6 +20,13 @@ _LOOSE = re.compile(
     rf"|[,;](?={_PREAMBLE}(?:[\]}})]|\Z))"
 )
 _PYTHON = {"(": "[", ")": "]", "True": "true", "False": "false", "None": "null"}
+# What leads up to a value in a script: `words = `, `= new Set(`, `:= []string`, `export default `.
+_ASSIGNED = r"(?:=|<-|export default)\s*+(?:[\w .!&<>]|\[\]){0,40}+"
+_SCRIPT = re.compile(
+    rf"""(?m)^[\w \t.:<>&*;\[\]]{{0,80}}{_ASSIGNED}[\[({{]+{_PREAMBLE}["'\[{{]"""
+    r"|^(export )?(const|let|var) \w+ ="
+)
+_SCRIPT_SUFFIXES = ".js .mjs .cjs .jsx .ts .tsx .py .rb .php .java .kt .swift .go .rs .c .h .cpp .cs .lua .r"
 _SPACE = re.compile(r"[\s,]*")
 
 
@@ -41,6 +46,30 @@ def json_start(text: str, suffix: str) -> int | None:
     if found and (suffix in (".json", ".jsonl", ".ndjson") or _SURE_START.match(text, found.end())):
         return found.end()
     return None
+
+
+def is_script(text: str, suffix: str) -> bool:
+    return suffix in _SCRIPT_SUFFIXES.split() or _SCRIPT.search(text, 0, 2**14) is not None
+
+
+def script_values(text: str, name: str) -> Iterator[tuple[str, int, Any]]:
+    """The arrays and objects that a script assigns, each with its place in the tightened text."""
+    # In braces, strings with no keys are a set, or an array in C and its kin.
+    text = tighten(re.sub(r"`(\w+)`", r'"\1"', text))
+    text = re.sub(rf"\{{((?:\s*+{_STRING}\s*+,?)++\s*+)\}}", r"[\1]", text)
+    position = 0
+    opening = re.compile(rf'({_ASSIGNED}|": *)(?=\[\s*["\[{{]|\{{\s*")')
+    while found := opening.search(text, position):
+        is_call = found[0][-1].isalnum()  # `tighten` has made brackets of its parentheses
+        try:
+            value, position = DECODER.raw_decode(text, found.end())
+        except FAULTS as error:
+            if text[found.end()] == "[" and not is_call:
+                raise broken_json(name, error) from error
+            position = found.end()
+        else:
+            if not (is_call and isinstance(value, list) and len(value) == 1 and isinstance(value[0], str)):
+                yield text, found.end(), value
 
 
 def tighten(text: str) -> str:

@@ -1,62 +1,99 @@
-"""Text without the traces that editors, web pages and terminals leave in it."""
+"""What the lines of any file may be besides data: traces of editors, markup, comments and titles."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any
+
+from doublets.messages import some
 
 # The joiners are not here: they are part of Persian and Indic spelling.
 _TRACES = {
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2060\xad\x1a", ""),
     **dict.fromkeys("\0\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
-    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
+    **dict.fromkeys("\r\v\f", "\n"),
 }
-_RARE_LINE_ENDS = "\v\f\x85\u2028\u2029"
-# Small enough that a chunk's words stay in the processor's cache through several passes.
-_CHUNK = 2**16
-_LONGEST_LINE = 2**20
+_MARKUP = re.compile(
+    r"(?i)(<(?:br|/?div|/?p)\b[^<>]*>)|</?(?:[abiu]|em|strong|span|font|img)\b[^<>]*>|\[sound:[^\]]*\]"
+    r"|\*\*|\[([^\[\]]+)\]\([^()\s]*[/.#][^()\s]*\)|(&#?\w+;)"
+)
+_NAMES_A_LIST = re.compile(
+    r"(?i)\b(words|list|spellings?|week|vocabulary|glossary|dictionary|clues|puzzles?|ladders?|pairs|doublets"
+    r"|worksheet|homework|answers|report)\b"
+)
 
 
 def clean(text: str) -> str:
-    """The text in NFC, with plain spaces and `\\n` for each line end. Lines keep their numbers."""
+    """The text in NFC, with plain spaces, `\\n` for each line end, and no code fence from a chat."""
     if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "\x1b" in text:
-        text = re.sub(r"\x1b\[[\d;]*[mK]", "", text)
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for trace, plain in _TRACES.items():
-        if trace in text:
+        if trace in text:  # several times faster than a `replace` that finds nothing
             text = text.replace(trace, plain)
     if "```" in text:
         text = re.sub(r"(?m)^ *```[\w-]* *$", "", text)
-    # In JSON these are inside a string, and end no line.
-    if any(end in text for end in _RARE_LINE_ENDS) and not re.match(r"\s*[\[{]", text):
-        text = re.sub(f"\f?\n\f?|[{_RARE_LINE_ENDS}]", "\n", text)
     return unicodedata.normalize("NFC", text)
 
 
-def chunks(text: str, start: int = 0) -> Iterator[tuple[str, int]]:
-    """The text in big pieces that end with a line, each with where it ends."""
-    while start < len(text):
-        end = text.find("\n", start + _CHUNK, start + _LONGEST_LINE) + 1
-        if not end:  # the last piece, or a list that is all on one line
-            gap = re.compile(r"[\s,;|]").search(text, start + _LONGEST_LINE)
-            end = gap.end() if gap else len(text)
-        yield text[start:end], end
-        start = end
+def without_markup(cell: str) -> str:
+    """
+    >>> without_markup("<b>cat</b>&nbsp;**and** [dog](/dog)")
+    'cat and dog'
+    """
+
+    def plain(found: re.Match[str]) -> str:
+        from html import unescape
+
+        line_end, link, entity = found.groups()
+        return " " if line_end else link or clean(unescape(entity or ""))
+
+    return _MARKUP.sub(plain, cell)
 
 
-def is_comment(line: str) -> bool:
-    """`#1` numbers a row, and `#,word` heads a column of numbers."""
-    return re.match(r"\s*(#(?![\d,;\t|]|N/A)|//|[;%]+ |--+ \w|/\*|<!--)", line) is not None
+def is_filler(line: str) -> bool:
+    """Whether a line is blank, a rule or a comment. `#1` numbers a row, and `#,word` heads a table."""
+    return re.match(r"\s*(#(?![\d,;\t|]|N/A)|//|[;%]+ +\w|--+ \w|/\*|<!--)|[\W_]*$", line) is not None
 
 
-def is_blank(line: str) -> bool:
-    """Whether a line is empty, or only a rule or bare separators."""
-    return re.search(r"[^\W_]", line) is None
+def is_title(line: str, case: str | None, stands_apart: bool = False) -> bool:
+    """Whether a line is a heading, among entries that are mostly in `case`.
+
+    >>> [is_title(line, "lower") for line in ("Animals:", "Week 3", "Farm Animals", "Cat cot", "week end")]
+    [True, True, True, False, False]
+    """
+    if line.endswith(":"):
+        return True
+    words = line.split()
+    odd_case = case is not None and case_of(words[0]) not in (case, "lower")
+    if len(words) == 1 or (len(set(map(len, words))) == 1 and "".join(words).isalpha()):
+        is_named = len(words) > 1 and line.istitle() and _NAMES_A_LIST.search(line)
+        return odd_case and bool(is_named or (stands_apart and (case_of(line) == "mixed" or line.isalpha())))
+    has_number = any(word[0].isdigit() for word in words[1:])
+    if _NAMES_A_LIST.search(line):
+        return odd_case or stands_apart or has_number or case_of(line) == "mixed"
+    return odd_case and (stands_apart or has_number or line.istitle() or line.isupper() or line[-1] in ".!?")
+
+
+def titles_note(titles: Sequence[str], name: str) -> list[str]:
+    kind = "a title or total" if len(titles) == 1 else "titles or totals"
+    return [f"took {first_few(titles)} in {name} for {kind}"] if titles else []
 
 
 def case_of(text: str) -> str:
     """`lower` (scripts with no capitals too), `upper`, or `mixed`."""
     return "lower" if text == text.lower() else "upper" if text.isupper() else "mixed"
+
+
+def usual(measure: Callable[[str], Hashable], words: Iterable[str], least: float = 0.75) -> Any:
+    """The size or case that at least this share of the words have, if there is one."""
+    counts = Counter(map(measure, words))
+    return next((value for value, count in counts.items() if count >= least * counts.total()), None)
+
+
+def mostly(votes: Iterable[object]) -> bool:
+    counts = Counter(map(bool, votes))
+    return counts[True] > counts[False]
 
 
 def quoted(text: str) -> str:
@@ -65,6 +102,4 @@ def quoted(text: str) -> str:
 
 
 def first_few(texts: Sequence[str]) -> str:
-    """Up to three pieces of a file, and how many more there are."""
-    more = f" and {len(texts) - 3:,} more" if len(texts) > 3 else ""
-    return ", ".join(map(quoted, texts[:3])) + more
+    return some(list(map(quoted, texts)), 3)

@@ -1,20 +1,19 @@
 """From a file, or its bytes, to a source of words."""
 
 import os
-import re
 from collections.abc import Callable
 from dataclasses import astuple, dataclass
 from functools import partial
 from pathlib import Path
 
 from doublets.errors import InputError
-from doublets.files.opening import name_of, read_bytes
+from doublets.files.opening import name_of, packing_of, read_bytes
 from doublets.files.writing import StrPath
 from doublets.lexicon import cache
 from doublets.lexicon.source import Source
 from doublets.lexicon.stored import Contents, FileSource
 from doublets.limits import MAX_LIST_BYTES
-from doublets.messages import Progress
+from doublets.messages import Message, Option, Progress
 
 # Anything smaller is read as fast as it is fetched from the cache. Packed files hold more for their size.
 _CACHED_FROM = 2**18
@@ -51,15 +50,15 @@ def open_source(
     data = None if path.startswith("hunspell:") else read_bytes(source)
     if data is None or (layout is None and _is_hunspell(path, data)):
         if column is not None or layout is not None:
-            raise InputError(f"{name} is a Hunspell dictionary: leave out --column and --layout")
+            remedy = ("leave out ", Option("column"), " and ", Option("layout"))
+            raise InputError(Message(f"{name} is a Hunspell dictionary", remedy))
         from doublets.lexicon.hunspell import open_hunspell
 
         return open_hunspell(path, capitals=capitals, encoding=encoding, language=language, progress=progress)
-    packed = data.startswith((b"\x1f\x8b", b"PK\3\4"))
-    slow = len(data) >= (_CACHED_PACKED_FROM if packed else _CACHED_FROM)
+    slow = len(data) >= (_CACHED_PACKED_FROM if packing_of(data) else _CACHED_FROM)
     # The name is in the notes, and its suffix may settle the format.
     key = cache.key(data, name, repr(astuple(options))) if slow else None
-    return FileSource(name, partial(_read, data, name, options, MAX_LIST_BYTES, progress), key)
+    return FileSource(name, partial(_read, data, name, options, MAX_LIST_BYTES), key, progress)
 
 
 def source_from_bytes(
@@ -75,7 +74,7 @@ def source_from_bytes(
 ) -> Source:
     """Read an upload, without touching the disk. `max_bytes` bounds its unpacked size."""
     options = _Options(capitals, encoding, language, column, layout)
-    return FileSource(name, partial(_read, data, name, options, max_bytes, None))
+    return FileSource(name, partial(_read, data, name, options, max_bytes))
 
 
 def _is_hunspell(name: str, data: bytes) -> bool:
@@ -84,15 +83,19 @@ def _is_hunspell(name: str, data: bytes) -> bool:
         return path.suffix.lower() == ".aff"
     if any(path.with_suffix(suffix).expanduser().is_file() for suffix in (".aff", ".AFF")):
         return True
-    counted = re.match(rb"(\xef\xbb\xbf)?\s*\d+\s", data)
-    return bool(counted and re.search(rb"[\r\n][^\s/#]+/\S", data[: 2**16]))
+    from doublets.files.document import Document
+    from doublets.lexicon.formats import stems
+    from doublets.lexicon.formats.entries import Job
+
+    text = data.removeprefix(b"\xef\xbb\xbf").decode("latin-1").replace("\r\n", "\n").replace("\r", "\n")
+    return stems.claims(Job(Document(name, text=text)))  # the user is then told that it needs its .aff
 
 
 def _read(data: bytes, name: str, options: _Options, max_bytes: int, progress: Progress | None) -> Contents:
     # A list that is in the cache needs none of these.
-    from doublets.files.tables import load_document
-    from doublets.lexicon.readers import read_entries
-    from doublets.lexicon.readers.base import Job
+    from doublets.files.document import load_document
+    from doublets.lexicon.formats import read_entries
+    from doublets.lexicon.formats.entries import Job
     from doublets.lexicon.shelving import shelve
 
     def stage(first: float, last: float) -> Callable[[float], None]:
@@ -103,7 +106,6 @@ def _read(data: bytes, name: str, options: _Options, max_bytes: int, progress: P
         return report
 
     stage(0, 0)(0)
-    document = load_document(data, name, options.encoding, options.language, max_bytes)
-    batches = read_entries(Job(document, options.column, options.layout, stage(0.1, 0.4)))
-    contents = shelve(batches, name, options.capitals, options.language, stage(0.4, 1))
-    return contents._replace(notes=document.notes + contents.notes)
+    job = Job(load_document(data, name, options.encoding, max_bytes), options.column, options.layout)
+    job.report = stage(0.1, 0.4)
+    return shelve(job, read_entries(job), options.capitals, options.language, stage(0.4, 1))

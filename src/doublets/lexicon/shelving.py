@@ -15,17 +15,19 @@ from doublets.errors import InputError
 from doublets.files.text import quoted
 from doublets.letters import count_letters, fold, is_word
 from doublets.lexicon.languages import detect_language, is_german
-from doublets.lexicon.marks import tidy
 from doublets.lexicon.obscurity import UNKNOWN, from_scores
 from doublets.lexicon.stored import Contents, pack_definitions, pack_shelf
 from doublets.limits import MAX_LETTERS, MAX_LIST_WORDS
+from doublets.messages import Message, Option
 
 if TYPE_CHECKING:
-    from doublets.lexicon.readers.base import Batch
+    from doublets.lexicon.formats.entries import Batch, Job
 
 # Capitals mark names only in a list that is big enough to be a dictionary.
 _DICTIONARY_WORDS = 1000
 _SAMPLE = 20_000
+# A note shows a fair share of this many entries, so skipping them is never a reason to refuse.
+_FEW = 10
 
 
 def too_many(name: str) -> InputError:
@@ -49,7 +51,7 @@ class _Tally:
 
 
 def shelve(
-    batches: Iterable[Batch], name: str, capitals: str, language: str | None, report: Callable[[float], None]
+    job: Job, batches: Iterable[Batch], capitals: str, language: str | None, report: Callable[[float], None]
 ) -> Contents:
     """Check, fold and sort a list's entries, or say why there are none."""
     held: list[Batch] = []
@@ -59,10 +61,11 @@ def shelve(
         # Blank lines are no entries, but are rare enough to look for first.
         count += len(re.findall(".+", words)) if "\n\n" in words else words.count("\n") + 1
         if count > MAX_LIST_WORDS:
-            raise too_many(name)
+            raise too_many(job.name)
         held.append(batch)
+    job.document.text = ""  # the batches hold all that is needed of it
     stride = count // _SAMPLE + 1
-    sample = [word for batch in held for word in map(tidy, _sample(batch.words, stride)) if is_word(word)]
+    sample = [word for batch in held for word in _sample(batch.words, stride) if is_word(word)]
     language = language or detect_language(sample)
     is_dictionary = len(sample) * stride > _DICTIONARY_WORDS and len(_capitalised(sample)) * 2 < len(sample)
     skip = capitals == "skip" or (capitals == "auto" and is_dictionary and not is_german(language))
@@ -72,7 +75,16 @@ def shelve(
     while held:
         shelver.add(held.pop())
         report(0.7 * (1 - len(held) / total))
-    return shelver.finish(name, lambda share: report(0.7 + 0.3 * share))
+    notes = list(dict.fromkeys(job.document.notes + shelver.notes(job.name)))
+    if not shelver.by_size:
+        why = [part for note in notes for part in ("; ", note)]
+        cause = (f"{job.name} holds no words", *why)
+        raise InputError(Message(cause, "give a file with a word on each line, or a table of them"))
+    if shelver.not_words.count > max(_FEW, count / 2) and job.layout is None and job.column is None:
+        cause = (f"most of {job.name} is not words, so it may be misread; ", shelver.notes(job.name)[0])
+        remedies = ("name its ", Option("layout"), " to read it all the same"), ("give a ", Option("column"))
+        raise InputError(Message(cause, *remedies))
+    return Contents(language, notes, shelver.pack(lambda share: report(0.7 + 0.3 * share)))
 
 
 def _sample(words: str, stride: int) -> list[str]:
@@ -85,7 +97,7 @@ def _sample(words: str, stride: int) -> list[str]:
 
 
 def _capitalised(words: list[str]) -> list[str]:
-    return [word for word in filterfalse(str.islower, words) if word != word.lower()]
+    return [word for word in words if word.istitle() or word != word.lower()]
 
 
 class _Shelver:
@@ -98,20 +110,19 @@ class _Shelver:
         self.not_words, self.too_long, self.capitals = _Tally(), _Tally(), _Tally()
 
     def add(self, batch: Batch) -> None:
-        entries = unicodedata.normalize("NFC", batch.words).split("\n")
-        words = list(filter(None, entries))
-        plain = all(map(str.isalpha, words))
+        entries = batch.words.split("\n")
+        words = list(filter(str.isalpha, entries))
+        plain = len(words) + entries.count("") == len(entries)
         if not plain:
-            entries = [entry if entry.isalpha() else tidy(entry) for entry in entries]
             words = list(filter(is_word, entries))
             self.not_words.add([entry for entry in filterfalse(is_word, entries) if entry])
-        # Most words are in lower case already, and need no folding unless a sigma may be final.
+        # Most words are in lower case already, and need no folding.
         ready = list(filter(str.islower, words))
         rest = list(filterfalse(str.islower, words)) if len(ready) < len(words) else []
-        if self.skip_capitals:
-            self.capitals.add(_capitalised(rest))
-            rest = [word for word in rest if word == word.lower()]
-        if "σ" in batch.words:
+        if self.skip_capitals and (capitalised := _capitalised(rest)):
+            self.capitals.add(capitalised)
+            rest = list(filterfalse(set(capitalised).__contains__, rest))
+        if "σ" in batch.words or not unicodedata.is_normalized("NFKC", batch.words):
             ready, rest = [], ready + rest
         folded = ready + fold("\n".join(rest), self.language).split("\n") if rest else ready
         if batch.scores or batch.definitions:
@@ -134,8 +145,8 @@ class _Shelver:
                 if definition:
                     self.definitions.setdefault(word, " ".join(definition.split()))
 
-    def finish(self, name: str, report: Callable[[float], None]) -> Contents:
-        notes = []
+    def notes(self, name: str) -> list[str]:
+        notes: list[str] = []
         if self.not_words.count:
             notes.append(self.not_words.describe(name, "is not a word", "are not words"))
         if self.too_long.count:
@@ -143,12 +154,10 @@ class _Shelver:
             notes.append(self.too_long.describe(name, f"has {over}", f"have {over}"))
         if self.capitals.count:
             described = self.capitals.describe(name, "holds a capital", "hold a capital")
-            notes.append(f"{described}; --capitals keep counts them as words")
-        if not self.by_size:
-            why = f" ({'; '.join(notes).replace(f' in {name}', '')})" if notes else ""
-            raise InputError(
-                f"{name} holds no words{why}: give a file with a word on each line, or a table of them"
-            )
+            notes.append(Message(described, (Option("capitals", "keep"), " counts them as words")))
+        return notes
+
+    def pack(self, report: Callable[[float], None]) -> dict[str, bytes]:
         # Scores that are all the same, as in {"cat": 1, "cot": 1}, say nothing.
         costs = from_scores(self.scores) if len(set(self.scores.values())) > 1 else None
         parts = {"definitions": pack_definitions(self.definitions)} if self.definitions else {}
@@ -159,4 +168,4 @@ class _Shelver:
                 words, [costs.get(word.decode(), UNKNOWN) for word in words] if costs else None
             )
             report(done / len(sizes))
-        return Contents(self.language, notes, parts)
+        return parts

@@ -1,7 +1,6 @@
 """A list that has been read, packed so that each size can be cached and unpacked alone."""
 
 import json
-import threading
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from doublets.lexicon import cache
 from doublets.lexicon.familiarity import rank_words
 from doublets.lexicon.source import Shelf, Source
+from doublets.messages import Progress, from_json, to_json
 
 
 class Contents(NamedTuple):
@@ -28,17 +28,22 @@ def pack_definitions(definitions: dict[str, str]) -> bytes:
 class FileSource(Source):
     """Reads the file only if the cache under `key` lacks a part, however late that turns out."""
 
-    def __init__(self, name: str, read: Callable[[], Contents], key: str | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        read: Callable[[Progress | None], Contents],
+        key: str | None = None,
+        progress: Progress | None = None,
+    ) -> None:
         self.name = name
-        self._read: Callable[[], Contents] | None = read
+        self._read: Callable[[Progress | None], Contents] | None = read
         self._key = key
         self._parts: dict[str, bytes] = {}
-        self._lock = threading.Lock()
         if key and (index := cache.load(key, "index")):
             self.language, notes, self._names = json.loads(index)
-            self.notes = tuple(notes)
+            self.notes = tuple(from_json(notes))
         else:
-            self._load()
+            self._load(progress)
 
     def sizes(self) -> Iterable[int]:
         return [int(name) for name in self._names if name.isdecimal()]
@@ -59,19 +64,19 @@ class FileSource(Source):
         return dict(json.loads(self._part("definitions"))) if "definitions" in self._names else {}
 
     def _part(self, name: str) -> bytes:
-        with self._lock:
-            if self._read and self._key and (part := cache.load(self._key, name)):
-                return part
-            self._load()
-            return self._parts[name]
+        if self._read and self._key and (part := cache.load(self._key, name)):
+            return part
+        self._load(None)
+        return self._parts[name]
 
-    def _load(self) -> None:
-        if self._read is None:
+    def _load(self, progress: Progress | None) -> None:
+        # Two threads may both read the file, which costs only time. A lock would keep this from pickling.
+        if (read := self._read) is None:
             return
-        self.language, notes, self._parts = self._read()
+        self.language, notes, self._parts = read(progress)
         self.notes, self._names = tuple(notes), list(self._parts)
         self._read = None  # which frees the file's bytes
         if self._key:
             for name, part in self._parts.items():
                 cache.store(self._key, name, part)
-            cache.store(self._key, "index", json.dumps([self.language, notes, self._names]).encode())
+            cache.store(self._key, "index", json.dumps([self.language, to_json(notes), self._names]).encode())

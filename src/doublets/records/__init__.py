@@ -9,6 +9,8 @@ __all__ = ["BadRow", "Record", "RecordFile", "read_records", "split_words"]
 
 def read_records(source: StrPath, *, encoding: str | None = None) -> RecordFile:
     """Read JSON, a table, or words on lines; `-` is standard input. A bad row never stops the rest."""
-    from doublets.records.reading import read  # most commands need only the types
+    # Most commands need only the types.
+    from doublets.files.document import read_document
+    from doublets.records.reading import read
 
-    return read(source, encoding)
+    return read(read_document(source, encoding))

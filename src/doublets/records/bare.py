@@ -1,4 +1,4 @@
-"""Records from lines with no header: `cat dog`, `cat to dog`, `1. lead -> gold  (3 steps, easy)`."""
+"""Records from rows with no header: `cat dog`, `Ann,cat,dog,easy`, `1. lead -> gold  (3 steps, easy)`."""
 
 import re
 from collections.abc import Sequence
@@ -6,61 +6,106 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from doublets.files.document import Document
 from doublets.files.numbers import is_number
-from doublets.files.rows import Row
-from doublets.files.text import case_of, quoted
+from doublets.files.table import Row
+from doublets.files.text import case_of, is_title, mostly, quoted, titles_note, usual
 from doublets.letters import is_word
-from doublets.records.asides import set_aside
-from doublets.records.likeness import are_alike, are_near
 from doublets.records.record import BadRow, Record
-from doublets.records.splitting import split_words
+from doublets.records.splitting import are_alike, are_near, split_words
 
 _NUMBERING = re.compile(
-    r"\s*(\d{4}-\d\d-\d\d:?|(?i:puzzle|no\.?) ?#?\d+[.):]|[(#]?\d+[.):]?(?=[\s,;])|[a-z]\))[\s,;]*"
+    r"\s*(\d{4}-\d\d-\d\d:?|(?i:puzzle|no\.?) ?#?\d+[.):]|[(#]?\d+[.):]?(?=[\s,;])|[a-z]\)|[-*•] )[\s,;]*"
 )
 _REMARK = re.compile(
     r"\s+(#|//).*|(?<=\S)\s*\((?=\d|par\b|easy|medium|hard).*|(?<=\w):? (in )?\d+ steps?\b.*"
 )
 _SUMMARY = re.compile(r"\d+ steps?\b|seed:? \d+$", re.IGNORECASE)
-_SENTENCE = re.compile(r"(?:(?:from|change|turn|get from|go from) )?(\S+) (?:to|into) (\S+)", re.IGNORECASE)
+_SENTENCE = re.compile(r"(?i)(?:(?:from|change|turn|get from|go from) )?(\S+) (?:to|into) (\S+)")
 _VIA = re.compile(r"(?<=\w)[ ,;(]+(?:via|through):? +(?=\w)", re.IGNORECASE)
-_TITULAR = re.compile(
-    r"\b(puzzles?|ladders?|pairs|doublets|week|list|worksheet|homework|answers|report|set)\b"
-)
+_JOINED = re.compile(r"[>→(:#]|//| (to|into|via|through|with|on|in|steps?)\b", re.IGNORECASE)
+_GRADES = {"easy", "medium", "hard", "tricky", "done", "todo", "yes", "no", "true", "false"}
+_ADD_A_HEADER = "if that is wrong, add a header such as start,end,note or start,via,end"
 
 
-def read_bare(rows: Sequence[Row], name: str) -> tuple[list[Record | BadRow], list[str], list[str]]:
-    """The rows' records, the lines that were taken for titles, and notes on other guesses."""
-    parsed = [
-        (row, found, aside)
-        for row, (rest, aside) in zip(rows, set_aside(rows), strict=True)
-        if (found := from_cells(rest))
-    ]
-    records: list[Record | BadRow] = []
-    titles, guess = [], ""
-    for i, (row, found, aside) in enumerate(parsed):
-        if i + 1 < len(parsed) and _is_title(row, found, *parsed[i + 1][:2], leading=not records):
-            titles.append(" ".join(filter(None, row.cells)))
-            continue
-        records.append(replace(found, input=aside | found.input) if aside else found)
-        if aside and not guess:
+def read_bare(rows: Sequence[Row], document: Document) -> list[Record | BadRow]:
+    case = usual(case_of, (word for row in rows[1:][-3:] for word in split_words(row.filled[-1])[-1:]), 0.6)
+    titles = {row.line: row for row, below in pairwise(rows) if _is_title(row, below, case, rows[0])}
+    document.notes += titles_note([" ".join(row.filled) for row in titles.values()], document.name)
+    rows = [row for row in rows if row.line not in titles]
+    records, note = [], ""
+    for row, aside in _set_aside(rows):
+        if found := from_cells(row):
+            records.append(replace(found, input=aside | found.input) if aside else found)
+        if aside and not note:
             shown = quoted(" ".join(aside.values()))
-            guess = f"took {shown} on line {row.line} of {name}, and its like, for a remark, not for a word"
-    if not guess and (doubtful := _unlinked(records, rows)):
-        guess = (
-            f"read line {doubtful.line} of {name}, and its like, as {doubtful.start} to {doubtful.end} "
-            f"by way of {', '.join(doubtful.via)}"
-        )
-    way_out = "; if that is wrong, add a header such as start,end,note or start,via,end"
-    return records, titles, [guess + way_out] if guess else []
-
-
-def _unlinked(records: list[Record | BadRow], rows: Sequence[Row]) -> Record | None:
-    """A row whose last word may be a remark, if most rows of three words or more are no ladders."""
+            note = f"took {shown} on line {row.line} of {document.name}, and its like, for a remark"
+    # A row of three words or more that is no ladder has Set Links, unless its last word is a remark.
     chains = {row.line for row in rows if re.search("[>→]", row.cells[0])}
     long = [r for r in records if isinstance(r, Record) and r.bare and r.via and r.line not in chains]
-    apart = [r for r in long if not all(are_near(*pair) for pair in pairwise((r.start or "", *r.via)))]
-    return apart[0] if len(apart) * 2 > len(long) else None
+    apart = [r for r in long if not all(are_near(*pair) for pair in pairwise(r.stops[:-1]))]
+    if not note and len(apart) * 2 > len(long):
+        stops = f"{apart[0].start} to {apart[0].end} by way of {', '.join(apart[0].via)}"
+        note = f"read line {apart[0].line} of {document.name}, and its like, as {stops}"
+    if note:
+        document.notes.append(f"{note}; {_ADD_A_HEADER}")
+    return records
+
+
+def _is_title(row: Row, below: Row, case: str | None, top: Row) -> bool:
+    line = " ".join(row.filled)
+    if line.endswith(":"):
+        return True
+    if len(row.filled) > 1 or _NUMBERING.match(line) or _SUMMARY.match(line) or re.search("->|→|, ", line):
+        return False
+    words = split_words(line)
+    if _shouted_pair(words) or _SENTENCE.fullmatch(line):
+        return False
+    ends_as_a_puzzle = len(words) > 1 and (len(words[-2]) == len(words[-1]) or are_near(*words[-2:]))
+    stands_apart = row is top and below.line > row.line + 1
+    if ends_as_a_puzzle and not (line.istitle() and (stands_apart or len(words) > 2)):
+        return False
+    return is_title(line, case, stands_apart or (row is top and len(words) == 1))
+
+
+def _set_aside(rows: Sequence[Row]) -> list[tuple[Row, dict[str, str]]]:
+    """Each row without its name before the puzzle and its remarks after it, and those by column.
+
+    One odd word may be a slip in an answer, so a column goes only if most of its cells are odd.
+    """
+    spaced = (len(row.cells) == 1 and not _JOINED.search(row.cells[0]) for row in rows)
+    cells = [
+        row.cells[0].split() if is_spaced else row.cells for row, is_spaced in zip(rows, spaced, strict=True)
+    ]
+    texts = [{i: cell for i, cell in enumerate(own) if cell and not is_number(cell)} for own in cells]
+    long = [list(own.values()) for own in texts if len(own) > 2]
+    named = int(mostly(_is_odd(own[0], own[1], own[2]) for own in long))
+    after = [own[named:] for own in long if len(own) > named + 2]
+    remarked = mostly(_is_odd(own[2], own[1], own[0]) for own in after) and not any(map(_is_answered, after))
+    parted = []
+    for row, own, text in zip(rows, cells, texts, strict=True):
+        places = list(text) if len(text) > 2 else []
+        remarks = [i for i in places[named + 2 :] if remarked and not _VIA.match(f"a {text[i]}", 1)]
+        aside = places[:named] + remarks
+        rest = Row(row.line, ["" if i in aside else cell for i, cell in enumerate(own)]) if aside else row
+        parted.append((rest, {f"column {i + 1}": text[i] for i in aside}))
+    return parted
+
+
+def _is_odd(cell: str, beside: str, beyond: str) -> bool:
+    """Whether a cell is a grade, or is out of keeping with the two words next to it."""
+    if are_near(cell, beside) or _VIA.match(f"a {cell}", 1) or _NUMBERING.fullmatch(f"{cell} "):
+        return False
+    is_slip = cell.isalnum() and cell.islower() and are_near(beside, beyond)
+    return cell.lower() in _GRADES or (
+        are_alike(beside, beyond) and not is_slip and not are_alike(cell, beside)
+    )
+
+
+def _is_answered(cells: list[str]) -> bool:
+    """Whether the last cell is a ladder for the puzzle before it."""
+    words = split_words(cells[-1].lower())
+    return len(words) > 2 and (words[0] == cells[0].lower() or words[-1] == cells[1].lower())
 
 
 def from_cells(row: Row) -> Record | BadRow | None:
@@ -69,30 +114,22 @@ def from_cells(row: Row) -> Record | BadRow | None:
     texts = [cell for cell in cells if cell and not is_number(cell)]
     # With no header, a number cannot be known for a par.
     rest: dict[str, Any] = {
-        f"column {i}": cell for i, cell in enumerate(cells, 1) if is_number(cell) and i > 1
+        f"column {i}": cell for i, cell in enumerate(cells, 1) if i > 1 and is_number(cell)
     }
-    if (
-        len(texts) > 2
-        and not re.search(r"\(| via ", " ".join(texts))
-        and len(answer := split_words(texts[-1])) > 2
-    ):
-        *labels, start, end, _ = texts
-        if is_word(start) and is_word(end):
-            rest |= {f"column {cells.index(label) + 1}": label for label in labels}
-            return Record(line, start, end, answer=tuple(answer), input=rest)
-    if len(texts) == 2 and not re.search("[(#:>→]| to | via ", " ".join(texts)):
-        first, second = map(split_words, texts)
-        if len(second) > 2 and _shape(first) != _shape(second[:1]):  # a name and its ladder
+    last = split_words(texts[-1]) if len(texts) > 1 and not re.search(r"\(|\bvia ", " ".join(texts)) else []
+    if len(texts) > 2 and len(last) > 2 and is_word(texts[-3] + texts[-2]):  # a puzzle and its answer
+        rest |= {f"column {cells.index(label) + 1}": label for label in texts[:-3]}
+        return Record(line, texts[-3], texts[-2], answer=tuple(last), input=rest)
+    if len(texts) == 2 and not re.search("[(#:>→]| to | via ", texts[0]):
+        if len(last) > 2 and not are_alike(texts[0], last[0]):  # a name and its ladder
             rest[f"column {cells.index(texts[0]) + 1}"] = texts.pop(0)
-        elif sorted([len(first), len(second)]) == [1, 2]:  # a phrase is a bad end, not a Set Link
-            return Record(line, texts[0], texts[1], input=rest, bare=True)
+        elif len(split_words(texts[0])) + len(last) == 3 and last and not _JOINED.search(texts[1]):
+            return Record(line, texts[0], texts[1], input=rest, bare=True)  # a phrase is a bad end
     text = ", ".join(texts or cells)
     if _SUMMARY.match(text):
         return None
-    numbering = _NUMBERING.match(text)
-    text = text[numbering.end() :] if numbering else text
-    par = re.search(r"\((\d{1,6}) steps?\b", text)
-    text = _REMARK.sub("", text)
+    numbering, par = _NUMBERING.match(text), re.search(r"\((\d{1,6}) steps?\b", text)
+    text = _REMARK.sub("", text[numbering.end() :] if numbering else text)
     label, colon, ladder = text.partition(": ")
     if colon and len(split_words(ladder)) > 1:
         rest["label"], text = label, ladder
@@ -115,46 +152,16 @@ def _without_via(text: str) -> tuple[str, list[str]]:
     return puzzle, via
 
 
-def _shape(words: list[str]) -> list[tuple[int, str]]:
-    return [(len(word), case_of(word)) for word in words]
-
-
 def _stops(text: str) -> list[str]:
     words = split_words(text)
-    # `go to so` is a ladder, and so is anything with arrows or commas round its `to`.
-    if all(len(word) == 2 for word in words) and all(w[0] in "tT" or w[1] in "oO" for w in words):
-        return words
-    if found := _SENTENCE.fullmatch(" ".join(text.split())):
+    is_ladder = len(words) == 3 and are_near(*words[:2]) and are_near(*words[1:])  # go to so
+    if not is_ladder and (found := _SENTENCE.fullmatch(" ".join(text.split()))):
         return [*split_words(found[1]), *split_words(found[2])]
-    # As Carroll set them: Drive PIG into STY.
+    return _shouted_pair(words) or words
+
+
+def _shouted_pair(words: list[str]) -> list[str]:
+    """The ends, as Carroll set them: Drive PIG into STY."""
     shouted = [word for word in words if word.isupper() and len(word) > 1]
-    joined = not {"into", "to", "with", "on", "in"}.isdisjoint(words)
-    return shouted if len(shouted) == 2 and joined and case_of(words[0]) == "mixed" else words
-
-
-def _is_title(row: Row, found: Record | BadRow, below: Row, other: Record | BadRow, leading: bool) -> bool:
-    """Ends of different sizes may be a bad row, or a puzzle with other moves, so a title takes more signs."""
-    cells = [cell for cell in row.cells if cell]
-    text = " ".join(cells)
-    if text.endswith(":") or (leading and cells[0].endswith(":") and isinstance(found, BadRow)):
-        return True
-    words = split_words(text)
-    if _NUMBERING.match(text) or re.search("->|→| to | into ", text) or not words:
-        return False
-    if isinstance(found, Record) and not found.bare:
-        return False
-    if len(words) > 2 and words[-1].islower() and all(are_alike(word, words[-1]) for word in words[1:-1]):
-        return False  # a name, and its puzzle or answer
-    alike = len(words) > 1 and len({len(word) for word in words}) == 1 and all(map(is_word, words))
-    lone = len(cells) == 1 and sum(map(bool, below.cells)) > 1
-    next_case = case_of(other.start) if isinstance(other, Record) and other.start else None
-    odd_case = next_case is not None and case_of(words[0]) not in (next_case, "lower")
-    set_apart = below.line > row.line + 1
-    if alike:
-        return leading and lone and set_apart and odd_case and case_of(text) == "mixed"
-    titular = bool(_TITULAR.search(text.lower())) and len(cells) == 1
-    if not leading:
-        return titular and (odd_case or words[-1].isdecimal() or len(words) > 2)
-    return titular or (
-        len(cells) == 1 and (odd_case or (lone and len(words) > 1) or (set_apart and not text.islower()))
-    )
+    is_sentence = len(words) > 2 and case_of(words[0]) == "mixed" and not are_near(*words[:2])
+    return shouted if len(shouted) == 2 and is_sentence else []

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from doublets.files.numbers import to_number
-from doublets.files.rows import header_words
+from doublets.files.table import header_words
 from doublets.records.record import FORMAT, SAVED, BadRow, Clues, Record, Spellings, Texts
 from doublets.records.replies import read_answer, read_words
 
@@ -28,10 +28,14 @@ _PARTS = re.compile(r"\s*[;|\n]\s*")
 @lru_cache(maxsize=1024)
 def _field_of(header: str) -> tuple[str, int] | None:
     words = header_words(header)
+    if "." in header.rstrip(". ") and (inner := _field_of(header.partition(".")[2])):
+        return (inner[0], inner[1] + 100) if inner[0] in ("start", "end") else None  # metadata.start_word
+    if words[-2:] in (["your", "answer"], ["your", "ladder"]):  # a form's question
+        words = words[-2:]
     # A column called `a` or `1` says too little without "word".
     if len(words) == 1 and len(words[0]) == 1:
         return None
-    return _HEADERS.get("".join(words).removesuffix("word").removeprefix("word"))
+    return _HEADERS.get(re.sub("^word|wor[dt]$", "", "".join(words)))
 
 
 def match_fields(headers: Iterable[str]) -> dict[str, str]:
@@ -74,12 +78,24 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
         stops = stops[::2] if stops[1:-1] == ("to",) else stops
         if len(stops) > 1:
             values = {"start": stops[0], "end": stops[-1], "via": stops[1:-1]} | values
+    if "start" not in values and "end" not in values:
+        values |= _inner_ends(item for key, item in given.items() if key != headers.get("clues"))
     missing = [name for name in ("start", "end") if name not in values]
     if missing and not (len(missing) == 2 and ("answer" in values or values.get("ladder"))):
         return BadRow(line, "bad-row", f"the row has no {' and no '.join(missing)}: give both", rest)
     values = {name: value for name, value in values.items() if value != () or name == "answer"}
     trimmed = "answer" in values and len(values["answer"]) < len(read_words(given[headers["answer"]]))
     return Record(line, **values, input=rest, trimmed=trimmed, unread=tuple(unread))
+
+
+def _inner_ends(values: Iterable[Any]) -> dict[str, str]:
+    """A start and an end one level down, where benchmarks keep them: `{"metadata": {"start_word": ...}}`."""
+    for value in values:
+        with suppress(TypeError, ValueError, KeyError, RecursionError):
+            if isinstance(inner := _nested(value), Mapping):
+                fields = match_fields(inner)
+                return {name: _text(inner[fields[name]]) for name in ("start", "end")}
+    return {}
 
 
 def _text(value: object) -> str:

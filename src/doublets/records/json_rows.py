@@ -1,12 +1,15 @@
-"""Records from JSON Lines, or from a JSON array."""
+"""Records from JSON Lines, or from JSON that holds them in arrays or in groups under names."""
 
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from doublets.files.loose_json import DECODER, FAULTS, broken_json, skip_gap, tighten
-from doublets.files.rows import Row
+from doublets.files.document import Document
+from doublets.files.loose_json import DECODER, FAULTS, broken_json, script_values, skip_gap, tighten
+from doublets.files.table import Row
+from doublets.files.text import first_few
 from doublets.records.bare import from_cells
 from doublets.records.fields import from_fields, match_fields
 from doublets.records.record import BadRow, Record
@@ -14,53 +17,113 @@ from doublets.records.record import BadRow, Record
 _NEXT_VALUE = re.compile(r"\n(?=[^\s\]}]|[ \t]*\{)")
 
 
-def read_json(text: str, start: int, name: str) -> Iterator[Record | BadRow]:
-    text = "\n" * text.count("\n", 0, start) + tighten(text[start:])
-    position = skip_gap(text, 0)
-    try:
-        value, end = DECODER.raw_decode(text, position)
-    except FAULTS as error:
-        if re.match(r"\[\s*[\[{\n]", text[position:]) or not _NEXT_VALUE.search(text, position):
-            raise broken_json(name, error) from error
-        return _values(text, position, len(text))
-    if skip_gap(text, end) == len(text):
-        if isinstance(value, dict) and (key := _wrapped(value)):
-            opening = re.compile(rf'"{re.escape(key)}"\s*:\s*\[').search(text)
-            if opening:
-                return _values(text, opening.end(), DECODER.raw_decode(text, opening.end() - 1)[1] - 1)
-        if isinstance(value, list) and not (value and all(isinstance(v, str) and v.isalpha() for v in value)):
-            return _values(text, position + 1, end - 1)
-    return _values(text, position, len(text))
-
-
-def _wrapped(value: dict[str, Any]) -> str | None:
-    """The key of the array of records, in an object that is no record itself."""
-    if match_fields(value).keys() & {"start", "end"}:
-        return None
-    arrays = (key for key, item in value.items() if isinstance(item, list) and item)
-    return next((key for key in arrays if isinstance(value[key][0], dict | list)), None)
-
-
-def _values(text: str, position: int, stop: int) -> Iterator[Record | BadRow]:
-    line, counted = 1, 0
-    while (position := skip_gap(text, position)) < stop:
-        line, counted = line + text.count("\n", counted, position), position
+def read_json(document: Document, start: int) -> Iterator[Record | BadRow]:
+    text = "\n" * document.text.count("\n", 0, start) + tighten(document.text[start:])
+    reader = _Reader(text, document)
+    first = position = skip_gap(text, 0)
+    while position < len(text):
         try:
-            value, position = DECODER.raw_decode(text, position)
-        except FAULTS:
-            yield BadRow(line, "bad-json", "the line is not valid JSON: mend it, or take it out")
+            value, end = DECODER.raw_decode(text, position)
+        except FAULTS as error:
             following = _NEXT_VALUE.search(text, position)
-            position = following.start() if following else stop
+            if position == first and (
+                not following or re.match(r"\[\s*[\[{\n]|\{ *\n", text[first : first + 80])
+            ):
+                raise broken_json(document.name, error) from error
+            yield BadRow(
+                reader.line(position), "bad-json", "the line is not valid JSON: mend it, or take it out"
+            )
+            end = following.start() if following else len(text)
         else:
-            yield _record(line, value)
+            yield from reader.records(position, value, is_whole=position == first and not text[end:].strip())
+        position = skip_gap(text, end)
+
+
+def read_script(document: Document) -> Iterator[Record | BadRow]:
+    for text, position, value in script_values(document.text, document.name):
+        yield from _Reader(text, document).records(position, value, is_whole=True)
+
+
+class _Reader:
+    """Walks the text beside its values, since `json` does not say which line a value is on."""
+
+    def __init__(self, text: str, document: Document) -> None:
+        self._text, self._document = text, document
+        self._line, self._counted = 1, 0
+
+    def line(self, position: int) -> int:
+        self._line += self._text.count("\n", self._counted, position)
+        self._counted = position
+        return self._line
+
+    def records(self, position: int, value: Any, is_whole: bool = False) -> Iterator[Record | BadRow]:
+        """The value's own record, or those inside it. `is_whole` says that it is no row of a longer file."""
+        if isinstance(value, list) and (_nests(value) or (is_whole and not _is_ladder(value))):
+            for _, start, item in self._members(position):
+                yield from self.records(start, item)
+        elif isinstance(value, dict) and (groups := _groups(value, is_whole)):
+            if left := [key for key in value if key not in groups and isinstance(value[key], list | dict)]:
+                self._document.notes.append(
+                    f"found no puzzles under {first_few(left)} in {self._document.name}"
+                )
+            for key, start, item in self._members(position):
+                for row in self.records(start, item, is_whole) if key in groups else ():
+                    yield replace(row, input={"group": key, **row.input}) if len(groups) > 1 else row
+        else:
+            yield _record(self.line(position), value)
+
+    def _members(self, position: int) -> Iterator[tuple[str, int, Any]]:
+        """The key, place and value of each member of the array or object at a place."""
+        text, key, has_keys = self._text, "", self._text[position] == "{"
+        position += 1
+        while text[position := skip_gap(text, position)] not in "]}":
+            if has_keys:
+                key, position = DECODER.raw_decode(text, position)
+                position = skip_gap(text, text.index(":", position) + 1)
+            value, end = DECODER.raw_decode(text, position)
+            yield key, position, value
+            position = end
+
+
+def _groups(value: dict[str, Any], is_whole: bool) -> list[str]:
+    """The keys under which an object holds puzzles. It has none if it is a record itself."""
+    if _is_record(value):
+        return []
+    groups = [key for key, item in value.items() if _holds_puzzles(item)]
+    if not groups and is_whole:  # {"easy": ["cat dog"]}, {"monday": ["cat", "dog"]}
+        return [key for key, item in value.items() if isinstance(item, list) and item]
+    # One object with ends, in a row with other fields, is that row's own puzzle.
+    return [] if len(groups) == 1 and _is_record(value[groups[0]]) and not is_whole else groups
+
+
+def _is_record(value: Any) -> bool:
+    fields = match_fields(value) if isinstance(value, dict) else {}
+    own = (value[fields[name]] for name in ("start", "end", "answer", "ladder", "puzzle") if name in fields)
+    return not all(map(_nests, own))
+
+
+def _holds_puzzles(value: Any) -> bool:
+    if isinstance(value, list):
+        return any(isinstance(item, list) or _holds_puzzles(item) for item in value)
+    return isinstance(value, dict) and (_is_record(value) or any(map(_holds_puzzles, value.values())))
+
+
+def _nests(value: Any) -> bool:
+    return isinstance(value, dict) or (
+        isinstance(value, list) and any(isinstance(v, dict | list) for v in value)
+    )
+
+
+def _is_ladder(items: list[Any]) -> bool:
+    return bool(items) and all(isinstance(item, str) and item.isalpha() for item in items)
 
 
 def _record(line: int, value: Any) -> Record | BadRow:
     if isinstance(value, dict):
         return from_fields(line, value)
     cells = value if isinstance(value, list) else [value]
-    if cells and isinstance(cells[0], str) and all(isinstance(cell, str | int) for cell in cells):
-        found = from_cells(Row(line, [str(cell).strip() for cell in cells]))
-        if found:
-            return found
-    return BadRow(line, "bad-row", f"{json.dumps(value)[:40]} is not a record: give a start and an end")
+    is_text = cells and isinstance(cells[0], str) and all(isinstance(cell, str | int) for cell in cells)
+    found = from_cells(Row(line, [str(cell).strip() for cell in cells])) if is_text else None
+    return found or BadRow(
+        line, "bad-row", f"{json.dumps(value)[:40]} is not a record: give a start and an end"
+    )

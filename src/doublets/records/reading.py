@@ -1,107 +1,120 @@
-"""Finding which form a file of records takes."""
+"""A file of puzzles or answers: JSON, a table with a header, or bare rows."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import filterfalse, islice
+from itertools import pairwise
 
 from doublets.errors import InputError
-from doublets.files.loose_json import json_start
-from doublets.files.numbers import is_number
-from doublets.files.opening import name_of, read_bytes
-from doublets.files.rows import SEPARATORS, Row, find_separator, is_filler, split_rows
-from doublets.files.tables import Document, load_document
-from doublets.files.text import first_few, quoted
-from doublets.files.writing import StrPath
-from doublets.records.bare import read_bare
-from doublets.records.headed import MAX_TITLES, find_header, read_headed
-from doublets.records.json_rows import read_json
+from doublets.files.document import Document
+from doublets.files.loose_json import is_script, json_start
+from doublets.files.table import Row, Table, make_table, numbered, read_tables
+from doublets.files.text import mostly, quoted
+from doublets.records.bare import from_cells, read_bare
+from doublets.records.fields import from_fields, match_fields
+from doublets.records.json_rows import read_json, read_script
 from doublets.records.record import BadRow, Record, RecordFile
+from doublets.records.replies import read_answer
+from doublets.records.splitting import are_alike, are_near, split_words
+
+_WHOLE = ("answer", "ladder", "puzzle")  # the fields that hold both ends
 
 
-def read(source: StrPath, encoding: str | None) -> RecordFile:
-    document = load_document(read_bytes(source), name_of(source), encoding)
+def read(document: Document) -> RecordFile:
     text, name = document.text, document.name
-    if document.sheets is not None:
-        rows = _read_workbook(document, document.sheets)
-    elif (start := _json_start(document)) is not None:
-        rows = list(read_json(text, start, name))
-    elif re.match(r"\s*<(!doctype|html)", text, re.IGNORECASE):
+    start = json_start(text, document.suffix)
+    lines = [line.strip() for line in text[: 2**16].split("\n") if line.strip()]
+    if re.match(r"\s*<(!doctype|html)", text, re.IGNORECASE):
         raise InputError(f"{name} is a web page: copy its puzzles into a text or CSV file")
+    if start is None and is_script(text, document.suffix):
+        rows = list(read_script(document))
+    elif start is not None or sum(line.startswith('{"') for line in lines) * 2 >= len(lines) > 0:
+        rows = list(read_json(document, start or 0))  # JSON Lines are still that if the first line is bad
     else:
-        rows = _read_rows(document, _split(text))
+        rows = [row for table in _tables(document, lines) for row in _read_table(table, document)]
     if not rows:
         document.notes.append(f"{name} holds no rows; each needs a start and an end, as in: lead gold")
-    if trimmed := [row.line for row in rows if isinstance(row, Record) and row.trimmed]:
+    records = [row for row in rows if isinstance(row, Record)]
+    if trimmed := [record.line for record in records if record.trimmed]:
         document.notes.append(
             f"took the last ladder, and left out the text round it, in {len(trimmed):,} of the answers in "
             f"{name}, such as on line {trimmed[0]}; give an answer as a JSON array to have every word marked"
         )
-    return RecordFile(rows, tuple(document.notes))
-
-
-def _json_start(document: Document) -> int | None:
-    """JSON Lines are still that when the first line is the bad one."""
-    start = json_start(document.text, document.suffix)
-    lines = [line for line in document.text[: 2**16].split("\n") if line.strip()]
-    if start is None and sum(line.lstrip().startswith('{"') for line in lines) * 2 >= len(lines) > 0:
-        return 0
-    return start
-
-
-def _split(text: str) -> list[Row]:
-    """Answers hold commas and spaces of their own, so a header is the best guide to the separator."""
-    likely = find_separator(text)
-    for separator in dict.fromkeys([likely or "\t", *SEPARATORS, " "]):
-        head = list(islice(filterfalse(is_filler, split_rows(text[: 2**16], separator)), MAX_TITLES + 3))
-        header = find_header(head)
-        if header is not None:
-            if len(head[header].cells) == 1:
-                return list(split_rows(text, "\t"))
-            if separator != " " or "to" not in head[header].cells[1:-1]:
-                return list(split_rows(text, separator))
-    return list(split_rows(text, likely or "\t"))
-
-
-def _read_rows(document: Document, rows: list[Row]) -> list[Record | BadRow]:
-    rows = list(filterfalse(is_filler, rows))
-    ignored: list[str] = []
-    if len(rows) > 1 and _is_total(rows[-1]):
-        ignored.append(" ".join(filter(None, rows.pop().cells)))
-    header = find_header(rows)
-    if header is None:
-        records, titles, notes = read_bare(rows, document.name)
-        document.notes += notes
-    else:
-        records = list(read_headed(rows[header:], document.name))
-        titles = [" ".join(filter(None, row.cells)) for row in rows[:header]]
-    if ignored := titles + ignored:
+    # A benchmark's row may hold both its own `answer` and a model's `response`.
+    other = match_fields(records[0].input).get("answer") if records and records[0].answer else None
+    if other and read_answer(records[0].input[other]) != records[0].answer:
         document.notes.append(
-            f"took {first_few(ignored)} in {document.name} for a title or total, not for a puzzle"
+            f"marked the field 'answer' in {name}, and not {quoted(other)}; "
+            "if it is the setter's own, rename it 'ladder'"
         )
-    return records
+    return RecordFile(rows, tuple(dict.fromkeys(document.notes)))
 
 
-def _is_total(row: Row) -> bool:
-    label, *rest = filter(None, row.cells)
-    return label.lower().rstrip(":") in ("total", "totals") and bool(rest) and all(map(is_number, rest))
+def _tables(document: Document, lines: list[str]) -> Iterator[Table]:
+    def is_spaced_header(cells: list[str], below: list[Row]) -> bool:
+        return {"start", "end"} <= match_fields(cells).keys() and "to" not in cells[1:-1]
+
+    for table in read_tables(document, _is_header, _has_pairs):
+        if lines and not table.header and not table.separator:
+            rows = numbered(line.split() for line in document.text.split("\n"))
+            spaced = make_table(rows, document.name, is_spaced_header)
+            if spaced.header:
+                yield spaced
+                document.notes += spaced.notes
+                continue
+        yield table
 
 
-def _read_workbook(document: Document, sheets: dict[str, list[Row]]) -> list[Record | BadRow]:
-    """The sheets with a header; failing any, those that are mostly pairs."""
-    chosen = [title for title, rows in sheets.items() if find_header(rows) is not None]
-    chosen = chosen or [title for title, rows in sheets.items() if _has_pairs(rows)] or list(sheets)[:1]
-    if left := [title for title in sheets if title not in chosen]:
-        document.notes.append(
-            f"found no puzzles on the sheet {', '.join(map(quoted, left))} of {document.name}"
-        )
-    return [
-        replace(row, input={"sheet": title, **row.input}) if len(chosen) > 1 else row
-        for title in chosen
-        for row in _read_rows(document, sheets[title])
-    ]
+def _is_header(cells: list[str], below: list[Row]) -> bool:
+    """Whether a row names the fields. `path` and `chain` are names, but also words of a puzzle."""
+    named = list(filter(None, cells))
+    fields = match_fields(named)
+    fields.pop("format", None)
+    if {"start", "end"} <= fields.keys():
+        return True
+    if len(named) > 1 and mostly(are_alike(*pair) or are_near(*pair) for pair in pairwise(named)):
+        return len(named) == 2 and "answer" in fields
+    if len(fields) > 1:
+        return True
+    field = next((field for field in _WHOLE if field in fields), None)
+    if not field or not all(cell[0].isalpha() or cell == "#" for cell in named):
+        return False
+    if any(_is_header(row.cells, []) and len(row.filled) > len(named) for row in below[:3]):
+        return False  # it is a title, such as Answers
+    ladders = (" ".join(row.cells[cells.index(fields[field]) :]) for row in below)
+    return field == "answer" or any(len(split_words(ladder)) > 1 for ladder in ladders if len(named) < 6)
 
 
-def _has_pairs(rows: list[Row]) -> bool:
-    records, _, _ = read_bare(rows[:100], "")
-    ends = [(record.start or "", record.end or "") for record in records if isinstance(record, Record)]
-    return sum(start.isalpha() and len(start) == len(end) for start, end in ends) * 2 > len(records)
+def _has_pairs(table: Table) -> bool:
+    records = read_bare(table.sample[:100], Document(""))
+    return mostly(isinstance(row, Record) and are_alike(row.stops[0], row.stops[-1]) for row in records)
+
+
+def _read_table(table: Table, document: Document) -> Iterator[Record | BadRow]:
+    rows = _read_headed(table, document.name) if table.header else read_bare(list(table.rows), document)
+    return (replace(row, input={"sheet": table.sheet, **row.input}) if table.sheet else row for row in rows)
+
+
+def _read_headed(table: Table, name: str) -> Iterator[Record | BadRow]:
+    header, fields = table.header, match_fields(table.header)
+    whole = next((fields[field] for field in _WHOLE if field in fields), None)
+    for field in ("start", "end"):
+        if field not in fields and not whole:
+            shown = quoted(", ".join(header))
+            raise InputError(f"{name} has no column for the {field} in {shown}: name one {field}")
+    names = [cell if cell and cell not in header[:i] else f"column {i + 1}" for i, cell in enumerate(header)]
+    for row in table.rows:
+        cells = row.cells
+        if whole and len(cells) > len(names):  # an answer with commas, and no quotes round it
+            first = names.index(whole)
+            last = first + len(cells) - len(names) + 1
+            cells = [*cells[:first], ", ".join(cells[first:last]), *cells[last:]]
+        given = dict.fromkeys(filter(None, header), "")
+        given |= {
+            names[i] if i < len(names) else f"column {i + 1}": cell for i, cell in enumerate(cells) if cell
+        }
+        record = from_fields(row.line, given)
+        if isinstance(record, BadRow) and len(cells) == 1 and header[0] == fields.get("start"):
+            typed = from_cells(row)  # a pair added by hand, without the separator
+            record = typed if isinstance(typed, Record) else record
+        yield record

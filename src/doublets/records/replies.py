@@ -6,8 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from doublets.files.numbers import is_missing
-from doublets.records.likeness import are_near
-from doublets.records.splitting import split_words
+from doublets.records.splitting import are_near, split_words
 
 _TAGGED = re.compile(r"<(answer|solution|ladder)>([^<]*+(?:<-[^<]*+)*+)</\1>", re.IGNORECASE)
 _TEX_ARROW = re.compile(r"\\(?:(?:long)?rightarrow|to)\b", re.IGNORECASE)

@@ -1,8 +1,13 @@
-"""Words from a ladder as somebody typed it."""
+"""Words from a ladder as somebody typed it, and whether they look as if they belong to one."""
 
 import re
 
-_GAP = re.compile(r"[\s,;|/<>=~\-‐-―−←-⇿➔-➾⟵-⟿⬅-⬇▶►»›•·…，、；\u200b\ufe0f\ufeff]+|\.{2,}")
+from doublets.files.text import case_of
+from doublets.letters import is_word
+
+_GAP = re.compile(
+    r"(?:(?<![lL])·|·(?![lL])|[\s,;|/<>=~\-‐-―−←-⇿➔-➾⟵-⟿⬅-⬇▶►»›•…，、；\u200b\ufe0f\ufeff])+|\.{2,}"
+)
 _ROUND = "\"'`“”‘’„«‹()[]{}.:!?*_#。"
 _NUMBERING = re.compile(r"(?<!\w)(?:(?i:step) ?\d+[.):]?|\d+[.):])(?!\d)")
 # What `solve` prints after a ladder.
@@ -31,3 +36,21 @@ def split_words(text: str) -> list[str]:
         ):
             return [word for word in words if not word.isdecimal()]
     return words
+
+
+def are_alike(first: str, second: str) -> bool:
+    """Two words of one size and case, as a puzzle's ends mostly are."""
+    return len(first) == len(second) and case_of(first) == case_of(second) and is_word(first + second)
+
+
+def are_near(first: str, second: str) -> bool:
+    """Whether a one-letter move or an anagram leads from one to the other. A file is read before its moves.
+
+    >>> are_near("Cat", "cot"), are_near("cat", "cart"), are_near("cat", "act"), are_near("cat", "dog")
+    (True, True, True, False)
+    """
+    short, long = sorted((first.lower(), second.lower()), key=len)
+    if len(short) == len(long):
+        return sum(map(str.__ne__, short, long)) == 1 or sorted(short) == sorted(long)
+    i = next((i for i, letter in enumerate(short) if letter != long[i]), len(short))
+    return short[i:] == long[i + 1 :]

@@ -88,7 +88,19 @@ def test_compounds_are_not_expanded(write, read):
 def test_output_conversion_may_change_the_size(write, read):
     path = write(f"ICONV 1; ICONV c bb; OCONV 2; OCONV bb c; OCONV s_ zz; {S}", "sab/S; ab/B; abb/S")
     assert read(path).words(2) == ["ab", "ac"]
-    assert read(path).words() == ["ab", "ac", "aczz", "sab", "sabzz"]
+    assert read(path).words() == ["ab", "ac", "acs", "sab", "sabs"]
+
+
+def test_an_output_form_that_the_checker_rejects_is_not_listed(write, read, accepted):
+    path = write("SET UTF-8; OCONV 2; OCONV a b; OCONV c ss", "ac; bat")
+    assert read(path).words(2) == ["ac"]
+    assert set(read(path)) == accepted(path, ["ac", "bat", "bss", "bbt"]) == {"ac", "bat"}
+
+
+def test_a_circumfix_prefix_needs_its_suffix(write, read):
+    """hunspell(5) says so, though the program accepts `gemach`."""
+    rules = "CIRCUMFIX X; PFX G Y 1; PFX G 0 ge/X .; SFX T Y 1; SFX T 0 t/X .; SFX E Y 1; SFX E 0 e ."
+    assert read(write(rules, "mach/GTE")).words() == ["gemacht", "mach", "mache"]
 
 
 def test_a_letter_includes_its_marks(write, read):

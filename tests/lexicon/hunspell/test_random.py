@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 from itertools import product
 
 import pytest
@@ -44,6 +45,12 @@ def random_dictionary(seed):
 
 @pytest.mark.parametrize("seed", range(1000 if os.environ.get("DOUBLETS_THOROUGH") else 30))
 def test_random_dictionary(write, read, accepted, seed):
-    path = write(*random_dictionary(seed))
+    aff, dic = random_dictionary(seed)
+    path = write(aff, dic)
     lexicon = read(path)
-    assert {word for n in range(1, LONGEST + 1) for word in lexicon.words(n)} == accepted(path, STRINGS)
+    ours, theirs = {word for n in range(1, LONGEST + 1) for word in lexicon.words(n)}, accepted(path, STRINGS)
+    assert ours <= theirs
+    # The program lets half of a circumfix stand alone, so it may accept more, but only by those rules.
+    side = "SFX" if "COMPLEXPREFIXES" in aff else "PFX"
+    without = re.sub(rf"({side} \w \S+ \S+/\w*X\w*) [^;]+", r"\1 z", aff)
+    assert (theirs - ours).isdisjoint(accepted(write(without, dic), theirs))

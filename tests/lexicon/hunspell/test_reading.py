@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from doublets import InputError
-from doublets.lexicon.hunspell import dic, expansion, source
+from doublets.lexicon.hunspell import dic, expansion
 
 S = "SFX S Y 1; SFX S 0 s ."
 
@@ -32,14 +32,14 @@ def test_encodings(write, read, declared, encoding, word):
 
 def test_a_wrong_set_line_is_named_and_can_be_overruled(write, read):
     path = write("SET UTF-8", "cat; été", encoding="cp1252")
-    with pytest.raises(InputError, match=r"test\.dic, line 3.*--encoding"):
+    with pytest.raises(InputError, match=r"test\.dic, line 3.*its encoding"):
         read(path)
     assert read(path, encoding="cp1252").words() == ["cat", "été"]
 
 
 @pytest.mark.parametrize("name", ["ISCII-DEVANAGARI", "hex"])
 def test_an_unknown_encoding(write, read, name):
-    with pytest.raises(InputError, match=f"{name}.*--encoding"):
+    with pytest.raises(InputError, match=f"{name}.*give encoding"):
         read(write(f"SET {name}", "cat"))
 
 
@@ -93,7 +93,7 @@ def test_capitals(write, read):
     assert lexicon.words() == ["cat", "cats"]
     assert lexicon.notes == (
         """test.dic: skipped 1 entry that is not a word ("can't")""",
-        "test.dic: skipped 2 entries with a capital ('Rome', 'iPad'); --capitals keep counts them",
+        "test.dic: skipped 2 entries with a capital ('Rome', 'iPad'): capitals='keep' counts them",
     )
     assert read(path, capitals="keep").words() == ["cat", "cats", "ipad", "rome", "romes"]
     assert len(read(path, capitals="skip").notes) == 1
@@ -160,13 +160,12 @@ def test_only_the_sizes_asked_for_count_against_the_limit(write, read, monkeypat
     assert len(read(path).words(3)) == 100
     with pytest.raises(InputError, match=r"test\.dic expands past the limit of 1,000 words.*at 5 letters"):
         read(path).words(5)
-    with pytest.raises(InputError, match="--letters"):
+    with pytest.raises(InputError, match="one size of word with letters"):
         read(path).words()
 
 
-@pytest.mark.parametrize(("module", "limit"), [(source, "MAX_LIST_BYTES"), (dic, "MAX_LIST_WORDS")])
-def test_files_past_the_limits(big, read, monkeypatch, module, limit):
-    monkeypatch.setattr(module, limit, 100)
+def test_a_dictionary_past_the_limit(big, read, monkeypatch):
+    monkeypatch.setattr(dic, "MAX_LIST_WORDS", 100)
     with pytest.raises(InputError, match="the limit"):
         read(big)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from doublets.letters import count_letters, is_word
 from doublets.limits import MAX_LETTERS
+from doublets.messages import Message, Option
 
 
 def case_test(capitals: str, german: bool) -> Callable[[str], bool]:
@@ -28,7 +29,8 @@ def skip_notes(entries: Iterable[str], name: str, capitals: str, german: bool) -
         notes.append(f"{name}: skipped {_some(odd, 'that is not a word', 'that are not words')}")
     if capitalised and capitals == "auto":
         kind = "with a capital after the first letter" if german else "with a capital"
-        notes.append(f"{name}: skipped {_some(capitalised, kind, kind)}; --capitals keep counts them")
+        cause = f"{name}: skipped {_some(capitalised, kind, kind)}"
+        notes.append(Message(cause, (Option("capitals", "keep"), " counts them")))
     return notes
 
 

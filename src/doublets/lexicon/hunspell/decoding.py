@@ -8,6 +8,8 @@ import re
 from dataclasses import dataclass
 
 from doublets.errors import InputError
+from doublets.files.decoding import check_encoding
+from doublets.messages import Message, Option
 
 _SET = re.compile(rb"^[ \t]*SET[ \t]+(\S+)", re.MULTILINE)
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
@@ -22,10 +24,8 @@ class Text:
     codec: str
 
     def undecodable(self, line: int) -> InputError:
-        return InputError(
-            f"{self.name}, line {line}: this is not {self.codec}; correct the SET line of the .aff, "
-            "or name the encoding with --encoding"
-        )
+        remedies = "correct the SET line of the .aff", ("give its ", Option("encoding"))
+        return InputError(Message(f"{self.name}, line {line}: this is not {self.codec}", *remedies))
 
 
 def open_text(name: str, data: bytes, encoding: str | None, affixes: Text | None = None) -> Text:
@@ -42,7 +42,9 @@ def open_text(name: str, data: bytes, encoding: str | None, affixes: Text | None
     if data.startswith(codecs.BOM_UTF8):
         data, codec = data[len(codecs.BOM_UTF8) :], "utf-8"
     if b"\0" in data[:4096]:
-        raise InputError(f"{name} is not a Hunspell file: it is not text, or it needs --encoding utf-16-le")
+        raise InputError(
+            Message(f"{name} is not a Hunspell file, or not text", ("try ", Option("encoding", "utf-16-le")))
+        )
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if not codec:
         # An editor that saves as UTF-8 leaves the SET line as it was, and chance never makes valid UTF-8.
@@ -63,11 +65,6 @@ def _is_utf8(data: bytes) -> bool:
 
 
 def _codec(encoding: str) -> str:
-    name = encoding.lower().removeprefix("microsoft-").replace("tis620-2533", "tis-620")
-    try:
-        "a".encode(name)  # refuses the codecs that are not for text
-        return codecs.lookup(name).name.removesuffix("-sig")
-    except (LookupError, ValueError):
-        raise InputError(
-            f"the encoding {encoding!r} is unknown: name another with --encoding, such as utf-8 or cp1252"
-        ) from None
+    name = re.sub("(?i)^microsoft-|(?<=^tis620)-2533$", "", encoding)  # Hunspell's own names for two of them
+    check_encoding(name)
+    return codecs.lookup(name).name.removesuffix("-sig")

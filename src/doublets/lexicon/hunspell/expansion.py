@@ -12,7 +12,7 @@ from doublets.lexicon.hunspell.forms import Forms, TooManyFormsError, by_size
 from doublets.lexicon.hunspell.inflecting import Batch
 from doublets.lexicon.hunspell.spelling import Spelling
 from doublets.limits import MAX_LETTERS, MAX_LIST_BYTES, MAX_LIST_WORDS
-from doublets.messages import Progress
+from doublets.messages import Message, Option, Progress
 
 _CHUNK = 100_000  # forms held as strings at one time
 _MAX_REPEATS = 5  # past this many times the limit, even forms that are all alike are too many
@@ -62,9 +62,8 @@ class Dictionary:
         )
         if len(sizes) == 1:
             return InputError(f"{past} at {min(sizes)} letters: use shorter words, or a plain word list")
-        return InputError(
-            f"{past}: ask for one size of word, with --letters or with moves that keep the size"
-        )
+        one_size = ("ask for one size of word with ", Option("letters"))
+        return InputError(Message(past, one_size, "use moves that keep the size"))
 
 
 def _pack(batches: Iterable[Batch]) -> list[tuple[int, bytes]]:

@@ -1,6 +1,7 @@
 """Which affixes may go together on a stem.
 
-Where hunspell(5) is silent or the `hunspell` program departs from it, this follows the program.
+Where hunspell(5) is silent or the `hunspell` program departs from it, this follows the program. The
+exception is CIRCUMFIX: the program accepts such a prefix without its suffix, which the manual forbids.
 """
 
 from collections.abc import Iterator
@@ -53,7 +54,7 @@ class Inflector:
     def _inflect(self, stems: list[str], size: int, flags: Flags, wanted: Sizes) -> Iterator[Batch]:
         marks, prefixes, suffixes = self._affixes, self._prefixes, self._suffixes
         for prefix, growth, forms in prefixes.apply(stems, flags, _less(wanted, size)):
-            if marks.need_affix not in prefix.follow and marks.only_in_compound not in prefix.follow:
+            if prefix.follow.isdisjoint((marks.need_affix, marks.only_in_compound, marks.circumfix)):
                 yield size + growth, forms
 
         prefix_flags = flags & prefixes.flags
@@ -81,8 +82,12 @@ class Inflector:
                 if second.crosses and (offered or self._lent_prefixes):
                     on_offer = offered | (second.follow & prefixes.flags)
                     for prefix, most, longest in prefixes.apply(longer, on_offer, _less(wanted, twice)):
-                        lent = prefix.flag in second.follow
-                        if (alone and prefix.crosses) if lent else self._pair(prefix, first, flags):
+                        if prefix.flag in second.follow:
+                            lacks_suffix = marks.circumfix in prefix.follow - second.follow
+                            joins = alone and prefix.crosses and not lacks_suffix
+                        else:
+                            joins = self._pair(prefix, first, flags)
+                        if joins:
                             yield twice + most, longest
 
     def _pair(self, prefix: Rule, suffix: Rule, flags: Flags) -> bool:

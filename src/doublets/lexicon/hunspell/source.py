@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from doublets.errors import InputError
+from doublets.files.opening import read_bytes
 from doublets.lexicon import cache
 from doublets.lexicon.familiarity import rank_words
 from doublets.lexicon.hunspell.capitals import case_test, skip_notes
 from doublets.lexicon.hunspell.finding import find_files
+from doublets.lexicon.languages import is_german
 from doublets.lexicon.source import Shelf, Source
-from doublets.limits import MAX_LETTERS, MAX_LIST_BYTES
-from doublets.messages import Progress
+from doublets.limits import MAX_LETTERS
+from doublets.messages import Progress, from_json, to_json
 
 if TYPE_CHECKING:
     from doublets.lexicon.hunspell.expansion import Dictionary
 
-_FORMAT = "hunspell 1"  # raise it when the same files would give other words or notes
+_FORMAT = "hunspell 2"  # raise it when the same files would give other words or notes
 _WORTH_CACHING = 32_000  # bytes in the two files
 _LANGUAGE_IN_NAME = re.compile(r"[a-z]{2}(?![a-z])|[a-z]{3}(?=[-_][a-z]{2}$)")
 
@@ -43,9 +45,9 @@ class HunspellSource(Source):
     ) -> None:
         self.name = name
         self._capitals, self._encoding = capitals, encoding
-        self._progress = progress or (lambda done, total: None)
+        self._progress = progress
         dic, aff = find_files(name)
-        self._files = (dic.name, _read(dic)), (aff.name, _read(aff))
+        self._files = (dic.name, read_bytes(dic)), (aff.name, read_bytes(aff))
         contents = [data for _, data in self._files]
         self._key = None
         if sum(map(len, contents)) >= _WORTH_CACHING:
@@ -53,10 +55,16 @@ class HunspellSource(Source):
 
         about = self._load("about")
         if about is None:
-            about = "\n".join(self._describe(dic, language)).encode(errors="replace")
+            about = json.dumps(to_json(self._describe(dic, language))).encode()
             self._store("about", about)
-        found, *notes = about.decode().split("\n")
+        found, *notes = from_json(json.loads(about))
         self.language, self.notes = found or None, tuple(notes)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The parsed rules are made again when they are needed, and progress belongs to one process."""
+        return {name: value for name, value in vars(self).items() if name != "_dictionary"} | {
+            "_progress": None
+        }
 
     def sizes(self) -> Iterable[int]:
         return range(1, MAX_LETTERS + 1)
@@ -68,8 +76,9 @@ class HunspellSource(Source):
         cached = {letters: self._load(str(letters)) for letters in sizes}
         packed = {letters: data for letters, data in cached.items() if data is not None}
         if missing := cached.keys() - packed.keys():
-            passes = case_test(self._capitals, _is_german(self.language))
-            packed |= self._dictionary.expand(missing, passes, self.language, self._progress)
+            passes = case_test(self._capitals, is_german(self.language))
+            progress = self._progress or (lambda done, total: None)
+            packed |= self._dictionary.expand(missing, passes, self.language, progress)
             for letters in missing:
                 self._store(str(letters), packed[letters])
         return {
@@ -90,7 +99,7 @@ class HunspellSource(Source):
             language = named[0]
         if not language and affixes.check_sharps:
             language = "de"
-        notes = skip_notes(self._dictionary.forms.bare(), dic.name, self._capitals, _is_german(language))
+        notes = skip_notes(self._dictionary.forms.bare(), dic.name, self._capitals, is_german(language))
         if self._dictionary.lacks_rules:
             notes.append(
                 f"{dic.name} has flags, but its .aff has no PFX or SFX rules, so no word is inflected"
@@ -103,16 +112,3 @@ class HunspellSource(Source):
     def _store(self, name: str, data: bytes) -> None:
         if self._key:
             cache.store(self._key, name, data)
-
-
-def _is_german(language: str | None) -> bool:
-    return language is not None and re.split("[-_]", language.lower())[0] == "de"
-
-
-def _read(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > MAX_LIST_BYTES:
-            raise InputError(f"{path} is over {MAX_LIST_BYTES >> 20} MiB, the limit: use a smaller list")
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None

@@ -45,7 +45,9 @@ class _Widths(dict[str, int]):
 class Spelling:
     def __init__(self, affixes: Affixes) -> None:
         self._read = Conversion(affixes.input_conversions)
-        self._write = Conversion(affixes.output_conversions)
+        # The checker rejects an output that input conversion does not turn back.
+        outputs = affixes.output_conversions.items()
+        self._write = Conversion({old: new for old, new in outputs if self._read(new) == old.strip("_")})
         self._widths = _Widths()
         table = self._write.table
         self._widths.update({old: self._sum(new) for old, new in table.items() if len(old) == 1})
@@ -70,4 +72,7 @@ class Spelling:
         read, write = self._read, self._write
         if not read.table and not write.table:
             return forms
-        return [word for form in forms if form in (read(word := write(form)), read(form))]
+        written = ((form, write(form)) for form in forms)
+        return [
+            word if read(word) == form else form for form, word in written if form in (read(word), read(form))
+        ]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from doublets.lexicon.readers.base import Batch, Entry, Job, in_batches
+from doublets.lexicon.formats.entries import Batch, Entry, Job, in_batches
 
 _LINE = re.compile(r"([a-z]{5})(?:([*+ ])([\d,]{0,80}))?")
 # Knuth's default weights: for common and advanced words, and for his seven corpora.

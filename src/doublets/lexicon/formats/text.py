@@ -1,0 +1,260 @@
+"""Plain text: a word a line, runs of words, words with definitions, or words with Scrabble hooks.
+
+Most lines say by their punctuation what they are. The layout settles only what bare spaces mean: a phrase,
+several words, or a word and its definition.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from doublets.errors import InputError
+from doublets.files.text import case_of, is_filler, is_title, mostly, quoted, titles_note, usual
+from doublets.letters import is_word
+from doublets.lexicon.formats.entries import Batch, Entry, Job, holds_word, in_batches, unnumbered, words_in
+from doublets.lexicon.formats.headers import (
+    ARTICLES,
+    DEFINITION,
+    PARTS_OF_SPEECH,
+    SIDE,
+    WORD,
+    names_words,
+    role_of,
+)
+from doublets.messages import Message, Option
+
+LAYOUTS = ("lines", "runs", "definitions", "hooks")
+
+_REMARK = re.compile(r"\s(#|//).*|\s-> \[[^\]]*\]")  # the last is a lemma list's cross-reference
+_LISTING = re.compile(r"[,;|\t，、]|\s(?:-+>?|[/•·→–])\s")
+_DEFINED = re.compile(
+    r"(.{1,80}?)(?:\s*\t\s*|\s+[-–—=]+>?\s*|\s*[:–—=→](?!//)\s*|\s+(?=[(\[<]|/\S)|(?=\(..))(\S.*)"
+)
+_SIZE_HEADING = re.compile(r"(?i)\d+[- ]letters?( words?)?")
+_RULE = re.compile(r"\s*[-=_*~]{3,}\s*")
+_GLUE = re.compile("an?|the|to|of|or|and|that|which|in|is|it|for|with|was|d(er|ie|as|e)|eine?|l[ea]|une?|el")
+
+
+def read(job: Job) -> Iterator[Batch]:
+    start = 0 if job.layout in ("lines", "runs") else _after_titles(job)
+    sample = [_bare(line) for line in job.part(job.text[start : start + 2**16]).head]
+    layout = job.layout or _find_layout(job, sample)
+    words = [
+        word for line in sample for word in _tokens(line)[: None if layout == "runs" else 1] if is_word(word)
+    ]
+    case, size = usual(case_of, words), usual(len, words, 0.9) if len(words) > 2 else None
+    have_stops = mostly(line.endswith(".") for line in sample)
+    are_marked = mostly(map(split_definition, sample))
+    titles: list[str] = []
+
+    def entries(given: str) -> list[Entry]:
+        line = _bare(given)
+        if layout == "hooks":
+            return [(word, None, "") for word in line.split() if word.isupper()]
+        if layout == "runs" and not job.layout and _SIZE_HEADING.fullmatch(given):
+            titles.append(given)
+            return []
+        if layout == "runs" and job.layout:
+            return [(word.strip('.!?:"“”()[]'), None, "") for word in _tokens(line)]
+        listed, defined = _after_label(line), split_definition(line)
+        if layout == "definitions" and not defined and (job.layout or not are_marked):
+            word, _, rest = line.partition(" ")
+            defined = word.rstrip(":,;"), rest.lstrip("-–—=:>→ ")
+        if layout != "runs" and not listed and defined:
+            is_heading = case not in (None, case_of(defined[0])) and not (are_marked or job.layout)
+            if not is_heading:
+                return [(defined[0], None, defined[1])]
+        if line.endswith(":") and not start and is_word(line[:-1]) and case_of(line) == case:
+            return [(line[:-1], None, "")]  # in a list with no heading at its top, the colon is a sign
+        if line.endswith(":") or (layout == "runs" and not listed and _is_heading(line, case)):
+            titles.append(line)
+            return []
+        pieces = _pieces(listed or line)
+        if layout == "runs" or listed or (len(line.split()) > 2 and set(map(len, line.split())) == {size}):
+            pieces = run_on(listed or line)
+        elif any(" " in piece for piece in pieces) or not any(map(holds_word, pieces)) or len(pieces) < 2:
+            pieces = [line.removesuffix(".") if have_stops else line]
+        return [(piece, None, "") for piece in pieces]
+
+    for chunk in job.chunks(start):
+        if layout != "hooks" and chunk.replace("\n", "a").isalpha():
+            yield Batch(chunk)
+            continue
+        lines = list(map(str.strip, chunk.split("\n")))
+        yield Batch("\n".join(filter(str.isalpha, lines)))
+        others = (line for line in lines if not line.isalpha() and not is_filler(line))
+        yield from in_batches(entry for line in others for entry in entries(line))
+    job.note(*titles_note(titles, job.name))
+
+
+def _find_layout(job: Job, lines: list[str]) -> str:
+    """The layout that most of the first lines have."""
+    shapes = [" ".join(map(case_of, line.split())) for line in lines]
+    hooked = [shape for shape in shapes if re.fullmatch("(lower )?upper( lower)?", shape)]
+    if len(hooked) >= 0.9 * len(lines) and any(shape.startswith("lower upper") for shape in hooked):
+        remedy = ("use ", Option("layout", "runs"), " if they are words")
+        job.note(Message(f"took the lower-case letters in {job.name} for hooks", remedy))
+        return "hooks"
+    if mostly(map(_is_defined, lines)) or all(
+        re.fullmatch(r"[^\s,]+ (->|→) [^\s,]+", line) for line in lines or [""]
+    ):
+        return "definitions"
+    if not are_runs(lines):
+        return "lines"
+    words = [word for line in lines for word in _tokens(line)]
+    if usual(len, words, 0.9):
+        return "runs"
+    each, first = (("use ", Option("layout", layout)) for layout in ("runs", "definitions"))
+    # Definitions use small words again and again, as prose does, but start no line with one.
+    heads = [line.split()[0] for line in lines if line]
+    are_heads = len(set(heads)) == len(heads) > 2 and usual(case_of, heads, 0.9) and not is_prose(heads * 2)
+    glue = [word for line in lines for word in line.split()[1:] if _GLUE.fullmatch(word)]
+    if are_heads and len(glue) > len(set(glue)) and len(glue) * 2 >= len(lines):
+        job.note(Message(f"read only the first word of each line of {job.name}", (*each, " for them all")))
+        return "definitions"
+    if is_prose(words):
+        remedies = (*each, " to take every word of it"), (*first, " to take the first of each line")
+        raise InputError(Message(f"{job.name} looks like prose, not a list", *remedies))
+    if len(lines) > 1 and words != sorted(words) and not any(map(_LISTING.search, lines)):
+        remedies = (
+            ("use ", Option("layout", "lines"), " if they are phrases"),
+            (*first, " for the first alone"),
+        )
+        job.note(
+            Message(f"read each line of {job.name}, such as {quoted(lines[0])}, as several words", *remedies)
+        )
+    return "runs"
+
+
+def _after_titles(job: Job) -> int:
+    """Where the list starts in a text. The titles above it go in a note."""
+    lines = [line.strip() for line in job.text[: 2**16].split("\n", 300)[:300]]
+    held = [i for i, line in enumerate(lines) if not is_filler(line)]
+    # A licence or front matter ends at a rule, above a list of single words.
+    rule = max((i for i, line in enumerate(lines[:80]) if _RULE.fullmatch(line)), default=0)
+    titles = [i for i in held if i < rule]
+    if not mostly(holds_word(lines[i]) for i in held[len(titles) :]) or not mostly(
+        " " in _bare(lines[i]) and not _LISTING.search(lines[i]) for i in titles
+    ):
+        titles = []
+    double_spaced = len(held) > 2 and all(not lines[i + 1] for i in held[:-1])
+    for place in range(len(titles), min(len(held) - 1, len(titles) + 20)):
+        line, below = lines[held[place]], [lines[i] for i in held[place + 1 :]]
+        stands_apart = held[place + 1] > held[place] + 1 and not double_spaced
+        if not _heads(line, below, stands_apart or all(unnumbered(other) != other for other in below[:3])):
+            break
+        titles.append(held[place])
+    job.note(*titles_note([lines[i] for i in titles], job.name))
+    return (
+        sum(len(line) + 1 for line in job.text[: 2**16].split("\n", 300)[: titles[-1] + 1]) if titles else 0
+    )
+
+
+def _heads(line: str, below: list[str], stands_apart: bool) -> bool:
+    """Whether a line at the top is a title or a header."""
+    if unnumbered(line) != line or _after_label(line):
+        return False
+    firsts = [words_in(word)[0] for other in below for word in _tokens(_bare(other))[:1]] or [""]
+    case = usual(case_of, firsts)
+    if is_word(line) and names_words(line):
+        is_like_the_next = (len(line), case_of(line)) == (len(firsts[0]), case_of(firsts[0]))
+        return not is_like_the_next or (len(firsts) > 3 and firsts == sorted(firsts) and line > firsts[0])
+    head, rest = split_definition(line) or line.partition(" ")[::2]
+    if (role_of(head), role_of(rest)) in ((WORD, DEFINITION), (SIDE, SIDE)):
+        return True
+    if _is_defined(line) and (case in (None, case_of(head)) or not role_of(head)):
+        return False
+    return _is_heading(line, case, stands_apart)
+
+
+def _is_heading(line: str, case: str | None, stands_apart: bool = False) -> bool:
+    is_listing = len(line) > 300 or (
+        len(pieces := _LISTING.split(line)) > 1 and mostly(map(holds_word, pieces))
+    )
+    return bool(line) and not is_listing and is_title(line, case, stands_apart)
+
+
+def _bare(line: str) -> str:
+    return unnumbered(_REMARK.sub("", line).strip())
+
+
+def _pieces(line: str) -> list[str]:
+    return [piece for piece in map(str.strip, _LISTING.split(line)) if piece not in ("", "->")]
+
+
+def _tokens(line: str) -> list[str]:
+    return re.findall(r"[^\s,;|，、]+", line)
+
+
+def split_definition(line: str) -> tuple[str, str] | None:
+    """`cat - a pet` and its like, as the word and its definition."""
+    if re.search(r"->|→| [-–] .* [-–] ", line) and all(" " not in piece for piece in _pieces(line)):
+        return None  # a chain, or a lemma and its forms
+    found = _DEFINED.fullmatch(line)
+    return (found[1], found[2]) if found and holds_word(found[1]) else None
+
+
+def _is_defined(line: str) -> bool:
+    """A mark, capitals, an article, a part of speech or a wide gap may set a word off from its definition."""
+    words = line.split()
+    if _after_label(line):
+        return False
+    if split_definition(line):
+        return True
+    if len(words) < 2 or not holds_word(words[0]) or words[0][-1] in ",;" or not is_word(words[1][0]):
+        return False
+    is_shouted = len(words[0]) > 1 and words[0].isupper() and not line.isupper()
+    is_opened = words[1].rstrip(".,") in PARTS_OF_SPEECH or (
+        words[1].lower() in ARTICLES and 2 < len(words) < 60
+    )
+    has_sounds = words[0].islower() and line.partition(" ")[2].isupper()  # as in CMUdict
+    is_run = len(set(map(len, words))) == 1
+    return (
+        is_shouted
+        or has_sounds
+        or (not is_run and (is_opened or bool(re.fullmatch(r"\S+  +\S+( \S+)+", line))))
+    )
+
+
+def _after_label(line: str) -> str:
+    """The words of `Week 1: cat, cot` or `Animals: cat, dog`. Empty for any other line, as `cat: a pet`."""
+    label, _, rest = line.partition(":")
+    words = _tokens(rest.removesuffix("."))
+    if not words or not mostly(map(holds_word, words)):
+        return ""
+    is_listed = len(words) == len(rest.strip(", ").split(",")) > 1 or (
+        "," not in rest
+        and not _GLUE.fullmatch(words[0])
+        and len(words) > 1
+        and len(set(map(len, words))) == 1
+    )
+    if holds_word(label) and len(label) > 1:
+        return rest if is_listed and case_of(label) == "mixed" != usual(case_of, words) else ""
+    is_numbered = len(label) == 1 or label[-1:].isdigit()
+    return rest if is_listed or (is_numbered and not is_prose(words)) else ""
+
+
+def run_on(line: str) -> list[str]:
+    """The entries of a run. Where it has commas, what lies between them is one entry."""
+    line = line.strip().removesuffix(".")
+    if line[:1] + line[-1:] in ("[]", "()", "{}"):
+        line = line[1:-1]
+    pieces = _pieces(line)
+    if len(pieces) > 1 and not mostly(" " in unnumbered(piece) for piece in pieces):
+        return [*pieces[:-1], *re.split("(?:^| )(?:and|&) ", pieces[-1])]
+    return [word for piece in pieces for word in piece.split() if not re.fullmatch(r"\(?\d+[.):]", word)]
+
+
+def are_runs(lines: Sequence[str]) -> bool:
+    """Whether several words on a line are a run, rather than a phrase among single words."""
+    rows = [[word for word in _tokens(line) if word[0].isalpha()] for line in lines if not line.endswith(":")]
+    several = [row for row in rows if len(row) > 1]
+    singles = sum(len(row) == 1 for row in rows)
+    if any(len(row) > 2 for row in several) or usual(len, (word for row in rows for word in row), 0.9):
+        return len(several) > singles - (len(rows[-1]) == 1) and bool(several)  # a run may end in one word
+    return bool(several) and not singles
+
+
+def is_prose(words: Sequence[str]) -> bool:
+    """Sentences use their small words again and again, as no list does."""
+    glue = list(filter(_GLUE.fullmatch, map(str.lower, words)))
+    return (len(glue) - len(set(glue))) * 12 >= len(words) >= 12
