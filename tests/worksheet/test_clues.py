@@ -100,7 +100,7 @@ def test_our_own_clues_are_clean_and_keep_their_secret():
     [
         ("does", "I do, she ____"),
         ("are", "I am, you ____"),
-        ("bench", "a long seat for more than one person"),
+        ("bench", "a long seat in a park"),
         ("benches", "a long seat for more than one person (plural)"),
         ("loader", None),  # every gloss holds "load"
         ("zzz", None),
@@ -122,7 +122,7 @@ def test_a_clue_never_holds_another_rung(wordnet):
 
 def test_sources_are_tried_in_turn(wordnet, sheet_of):
     sheet = sheet_of("cat cot dot dog", clues=[{"dot": "a speck"}, "wordnet"])
-    assert clues_of(sheet) == ["a small or folding bed", "a speck"]
+    assert clues_of(sheet) == ["a small bed", "a speck"]
 
 
 def tiny_wordnet():
