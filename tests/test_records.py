@@ -43,6 +43,14 @@ def ends(file):
         '```json\n[["cat", "dog"], ["lead", "gold"]]\n```\n',
         '["cat", "dog"]\n["lead", "gold"]\n',
         json.dumps({"puzzles": [{"from": "cat", "to": "dog"}, {"from": "lead", "to": "gold"}]}, indent=1),
+        '{"easy": [{"start": "cat", "end": "dog"}], "hard": {"long": [["lead", "gold"]]}}',
+        '{"monday": ["cat", "dog"], "tuesday": ["lead", "gold"]}',
+        '{"metadata": {"start_word": "cat", "end_word": "dog"}}\n{"task": {"from": "lead", "to": "gold"}}',
+        "id,metadata.start_word,metadata.end_word\n1,cat,dog\n2,lead,gold\n",
+        'export const puzzles = [{start: "cat", end: "dog"}, {start: "lead", end: "gold"}];\nplay();',
+        "- cat to dog\n- lead to gold\n",
+        "cat,<b>dog</b>\nlead,**gold**",
+        "cat,dog;lead,gold",
     ],
 )
 def test_the_same_pairs_in_any_form(read, text):
@@ -58,6 +66,9 @@ def test_the_same_pairs_in_any_form(read, text):
         ("cat,dog,easy\nLead,gold.,hard\n", [("cat", "dog"), ("lead", "gold")]),
         ("cat,\nlead,gold\n", [1, ("lead", "gold")]),
         ("path bath\nlead gold\n", [("path", "bath"), ("lead", "gold")]),
+        ("rain train paint snail chain\nrain,chain\n", [("rain", "chain")] * 2),
+        ("rain,chain\ncat,dog\n", [("rain", "chain"), ("cat", "dog")]),
+        ("cel·la ceba\n", [("cel·la", "ceba")]),
         ("cat dog\nfirst last\n", [("cat", "dog"), ("first", "last")]),
         ("start,end\ncat,\nlead,gold\n", [2, ("lead", "gold")]),
         (
@@ -160,6 +171,22 @@ def test_answers(read):
         (6, (), {"name": "C"}),
     ]
     assert read("Name,Answer\nA,cat cot\n").rows == [Record(2, answer=("cat", "cot"), input={"Name": "A"})]
+
+
+def test_ends_one_level_down_outrank_the_answers_own(read):
+    about = {"start_word": "COLD", "end_word": "WARM"}
+    [row] = read(json.dumps({"answer": "COLD,CORD", "metadata": about})).rows
+    assert (row.stops, row.answer, row.input) == (("COLD", "WARM"), ("COLD", "CORD"), {"metadata": about})
+
+
+def test_groups_keep_their_names_and_lines(read):
+    file = read('{"tags": ["fun", "new"],\n"easy": [["a", "i"]],\n"hard": [\n["cat", "dog"]]}')
+    assert [(row.line, row.input) for row in file.rows] == [(2, {"group": "easy"}), (4, {"group": "hard"})]
+    assert "no puzzles under 'tags'" in file.notes[0]
+
+
+def test_a_second_answer_is_noted(read):
+    assert "not 'response'" in read('{"answer": "cat cot", "response": "cat dog"}').notes[0]
 
 
 def test_a_newer_format_says_to_upgrade(read):

@@ -54,6 +54,10 @@ def test_a_stray_byte_in_utf8_is_noted():
     assert "1 character of a as utf-8, from line 3" in document.notes[0]
 
 
+def test_colour_codes_are_noted():
+    assert "colour codes" in load_document(b"cat\n" * 500 + b"\x1b[31mcot\x1b[0m\n", "a").notes[-1]
+
+
 def test_an_accent_late_in_a_big_file():
     assert load_document(b"cat\n" * 60_000 + "café".encode(), "a").text.endswith("café")
 

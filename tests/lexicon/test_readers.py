@@ -1,10 +1,12 @@
 import contextlib
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from doublets import InputError, Lexicon
+from doublets.letters import fold
 from doublets.lexicon.reading import source_from_bytes
 
 
@@ -58,6 +60,23 @@ TEXTS = [
     "[('cat', 9), ('dog', 8), ('dot', None), ('cot', 1)]",
     '{"data": {"items": [{"text": "cat"}, {"text": "cot"}, {"text": "dog"}, {"text": "dot"}]}}',
     '{"columns": ["word", "n"], "data": [["cat", 1], ["cot", 1], ["dog", 1], ["dot", 1]]}',
+    '{"en": {"easy": ["cat", "dog"], "hard": ["cot", "dot"]}}',
+    "cat\ncot=\ndog+\ndot:\n",
+    "cat/cot\n<b>dog</b>\n**dot**&nbsp;\n",
+    "ｃａｔ\nＣＯＴ\ndog\ndot\n",
+    "cat -> [cot]\n    cot -> [dog, dot], dog\ndot\n",
+    "cat -> cot,dog\ndot -> cat\n",
+    "cat\t->\tcat\tcot\ndog\t->\tdot\n",
+    "cat\ta pet;cot\ta bed; small;dog\ta hound;dot\ta spot",
+    "cat K AE1 T\ncot K AA1 T\ndog D AO1 G\ndot D AA1 T\n",
+    "cat small pet of the house\ncot bed of a baby\ndog friend of man\ndot spot\n",
+    "Made by a tool\nwith these settings:\nfree to use, copy and sell\n---\ncat\ncot\ndog\ndot\n",
+    "2\n1080\ncat\ncot/dog\ndot\n&c\n",
+    "#separator:Pipe\n#guid column:1\n#deck column:2\nab|Mine|<i>cat</i>|pet\ncd|Mine|cot|bed\n"
+    "ef|Mine|dog[sound:d.mp3]|pet\ngh|Mine|dot|tip\n",
+    'import fs from "fs";\nconst a = new Set(["cat", "cot"]), b = [`dog`, \'dot\'] as const;\nlog("done");',
+    'WORDS = {"cat", "cot"}\nMORE = ("dog", "dot")\nSTYLE = {"mode": "dark"}\nprint(WORDS)\n',
+    'var words = []string{\n"cat", "cot", "dog", "dot",\n}\n',
 ]
 TABLES = [
     "word\ncat\ncot\ndog\ndot\n",
@@ -69,6 +88,8 @@ TABLES = [
     "week,words\n1,cat cot\n2,dog dot\n",
     '"","x"\n"1","cat"\n"2","cot"\n"3","dog"\n"4","dot"\n',
     "1,2\ncat,dog\ncot,dot\n",
+    "English,German\ncat,Katze\ncot,Bett\ndog,Hund\ndot,Punkt\n",
+    "Animal,Sound\ncat,meow\ncot,creak\ndog,woof\ndot,none\n",
 ]
 
 
@@ -106,13 +127,19 @@ def test_a_word_is_not_taken_for_a_header(text):
         "word,count\ncot,n/a\ndot,2e3\ncat,900\n",
         "dot 1,270\ncat 900\ncot 40\n",
         "   1270 dot\n    900 cat\n     40 cot\n",
+        "Word,AoA\ncot,9.5\ndot,3.2\ncat,4.1\n",
         '{"cot": 0.125, "dot": 7, "cat": 1.125}',
         '[["cot", 1], ["dot", 7], ["cat", 2]]',
         '[{"rank": 3, "word": "cot"}, {"rank": 1, "word": "dot"}, {"rank": 2, "word": "cat"}]',
     ],
 )
 def test_scores_become_familiarity(text):
-    shelf = read(text).shelf(3)
+    lexicon = read(text)
+    shelf = lexicon.shelf(3)
+    best = "lowest" if re.search("AoA|,rank|.rank.:", text) else "highest"
+    assert re.fullmatch(
+        f"ranked the words of list.txt by .*column.*: the {best} is the best known", lexicon.notes[0]
+    )
     assert shelf["dot"] < shelf["cat"] < shelf["cot"]
 
 
@@ -157,6 +184,48 @@ def test_prose_is_no_list():
 def test_no_words(text, name):
     with pytest.raises(InputError, match=name):
         read(text, name)
+
+
+def test_a_program_with_no_array_is_refused():
+    with pytest.raises(InputError, match="program with no array"):
+        read('const words = "cat cot".split(" ");\nexport default words;\n')
+
+
+def test_a_reading_that_skips_most_of_a_file_is_refused():
+    text = "cat\ncot\n" + "".join(f"item_{n}\n" for n in range(20))
+    with pytest.raises(InputError, match=r"most of list\.txt is not words.*20 entries.*layout"):
+        read(text)
+    assert read(text, layout="lines").words() == ["cat", "cot"]
+
+
+def test_a_row_with_no_word_is_counted():
+    assert "(line 3) a bed" in read("word,clue\ncat,a pet\n,a bed\n").notes[0]
+
+
+# What a few lines written for each file find in it.
+REAL_LISTS = {
+    "6of12.txt": lambda text: re.findall(r"(?m)^([a-z]+)[=+#&^<:]*$", text),
+    "2+2lemma.txt": lambda text: re.findall(r"\b[a-z]+\b", text),
+    "2of12inf.txt": lambda text: re.findall("[a-z]+", text),
+    "cefrj.csv": lambda text: [
+        word
+        for line in text.splitlines()[1:]
+        for word in line.split(",")[0].split("/")
+        if word.isalpha() and word.islower()
+    ],
+    "eff.txt": lambda text: re.findall(r"(?m)\t([a-z]+)$", text),
+    "en_50k.txt": lambda text: [w for w in text.split()[::2] if w.isalpha() and w == w.lower()],
+    "google-10000.txt": str.split,
+    "hello-targets.json": lambda text: re.findall(r'"([a-z]+)"', text),
+    "rg-words.csv": lambda text: re.findall("[A-Z]+", text),
+}
+
+
+@pytest.mark.parametrize("name", REAL_LISTS)
+def test_real_lists(data, name):
+    path = data / "lists" / name
+    expected = {fold(word) for word in REAL_LISTS[name](path.read_text("utf-8"))}
+    assert set(Lexicon.read(path)) == expected
 
 
 def test_knuth(data):

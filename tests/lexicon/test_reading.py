@@ -1,11 +1,13 @@
 import gzip
 import io
 import itertools
+import pickle
 import unicodedata
 
 import pytest
 
 from doublets import InputError, Lexicon
+from doublets.cli.output import as_flag
 from doublets.lexicon import cache, reading, shelving
 from doublets.lexicon.reading import source_from_bytes
 
@@ -82,6 +84,18 @@ def test_the_cache_spares_the_reading(cached):
     assert contents(cached, progress=lambda *_: pytest.fail("read again")) == first
     cached.write_text("dog\n")
     assert Lexicon.read(cached).words() == ["dog"]
+
+
+def test_a_cached_note_keeps_its_option(cached):
+    cached.write_text("cat,chat\ndog,chien\n")
+    for _ in range(2):
+        assert "use --column" in Lexicon.read(cached).notes[0].worded(as_flag)
+
+
+def test_a_list_pickles_whether_it_was_read_or_cached(cached):
+    for _ in range(2):
+        copy = pickle.loads(pickle.dumps(Lexicon.read(cached, progress=lambda *_: None)))
+        assert (copy.words(), copy.definition("cat")) == (["cat", "cot", "gold"], "a pet")
 
 
 def test_a_damaged_or_unwritable_cache_changes_nothing(cached, monkeypatch):

@@ -48,6 +48,8 @@ def load_document(
         if data.startswith(start):
             raise InputError(f"{name} is {what}")
     text, notes = decode(data, name, encoding)
+    if "\x1b[" in text:
+        notes.append(f"{name} holds a terminal's colour codes, which were read as text: save it without them")
     return Document(name, suffix, _cards_on_lines(clean(text)), notes=notes)
 
 

@@ -9,8 +9,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from doublets.files.document import Document
 from doublets.files.numbers import is_number, to_number
@@ -19,7 +20,7 @@ from doublets.letters import is_word
 
 # Where several fit, the earlier is the less likely to be ordinary punctuation.
 _SEPARATORS = "\t;|,"
-_SEP_LINE = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
+_SEP_LINE = re.compile(r'\s*"?sep=([^\w"])"?[,;\t ]*\n', re.IGNORECASE)
 _ANKI_LINE = re.compile(r"(?im)^#(separator|columns|(?:guid|notetype|deck|tags) column):(.+)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _MAY_HOLD_MARKUP = re.compile(r"[<&*\[]")
@@ -230,7 +231,7 @@ def _quoted_row(lines: list[str], place: int, separator: str) -> tuple[list[str]
     """A row's cells and how many lines it takes. A stray quote must not swallow the rows below it."""
     for strict, most in ((True, _MOST_CELL_LINES), (False, 1)):
         source = (lines[i].rstrip(" ") + "\n" for i in range(place, min(place + most, len(lines))))
-        reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=strict)
+        reader = csv.reader(source, _dialect(separator, strict))
         try:
             cells = next(reader)
         except csv.Error:
@@ -238,6 +239,11 @@ def _quoted_row(lines: list[str], place: int, separator: str) -> tuple[list[str]
         if reader.line_num == 1 or all(cell.count("\t") < 2 for cell in cells):
             return cells, reader.line_num
     return lines[place].split(separator), 1  # a cell is longer than `csv` allows
+
+
+@cache
+def _dialect(separator: str, strict: bool) -> Any:
+    return csv.reader((), delimiter=separator, skipinitialspace=separator != " ", strict=strict).dialect
 
 
 def header_words(cell: str) -> list[str]:

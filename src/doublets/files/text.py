@@ -18,6 +18,7 @@ _MARKUP = re.compile(
     r"(?i)(<(?:br|/?div|/?p)\b[^<>]*>)|</?(?:[abiu]|em|strong|span|font|img)\b[^<>]*>|\[sound:[^\]]*\]"
     r"|\*\*|\[([^\[\]]+)\]\([^()\s]*[/.#][^()\s]*\)|(&#?\w+;)"
 )
+_FILLER = re.compile(r"\s*(#(?![\d,;\t|]|N/A)|//|[;%]+ +\w|--+ \w|/\*|<!--)|[\W_]*$")
 _NAMES_A_LIST = re.compile(
     r"(?i)\b(words|list|spellings?|week|vocabulary|glossary|dictionary|clues|puzzles?|ladders?|pairs|doublets"
     r"|worksheet|homework|answers|report)\b"
@@ -53,7 +54,7 @@ def without_markup(cell: str) -> str:
 
 def is_filler(line: str) -> bool:
     """Whether a line is blank, a rule or a comment. `#1` numbers a row, and `#,word` heads a table."""
-    return re.match(r"\s*(#(?![\d,;\t|]|N/A)|//|[;%]+ +\w|--+ \w|/\*|<!--)|[\W_]*$", line) is not None
+    return _FILLER.match(line) is not None
 
 
 def is_title(line: str, case: str | None, stands_apart: bool = False) -> bool:

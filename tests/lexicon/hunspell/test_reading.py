@@ -1,6 +1,7 @@
 """Encodings, untidy files, capitals, the cache and the limits."""
 
 import codecs
+import pickle
 from itertools import product
 
 import pytest
@@ -168,6 +169,13 @@ def test_a_dictionary_past_the_limit(big, read, monkeypatch):
     monkeypatch.setattr(dic, "MAX_LIST_WORDS", 100)
     with pytest.raises(InputError, match="the limit"):
         read(big)
+
+
+def test_a_dictionary_pickles(write, read):
+    lexicon = read(write(S, "cat/S; Rome"), progress=lambda *_: None)
+    assert lexicon.words(3) == ["cat"]
+    copy = pickle.loads(pickle.dumps(lexicon))
+    assert (copy.words(), copy.notes) == (["cat", "cats"], lexicon.notes)
 
 
 def test_words_past_the_longest_are_skipped(write, read):

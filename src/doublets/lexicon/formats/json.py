@@ -125,7 +125,9 @@ def _read_object(job: Job, value: dict[str, Any]) -> Iterator[Batch]:
 def _described(about: Any, names: list[str]) -> list[Any]:
     if isinstance(about, dict):
         return [None, None, *map(about.get, names)]
-    return [] if isinstance(about, bool) else [about] if is_number(_text(about)) else [None, about]
+    if isinstance(about, str) and not is_number(about):
+        return [None, about]
+    return [] if isinstance(about, bool) else [about]
 
 
 def _lists_in(value: dict[str, Any]) -> list[str]:
@@ -151,8 +153,10 @@ def _lists_in(value: dict[str, Any]) -> list[str]:
 def _text(value: Any) -> str:
     if isinstance(value, str):
         return value.strip().encode(errors="replace").decode()  # JSON can spell half of a surrogate pair
+    if isinstance(value, int):
+        return str(value).lower()  # `true` is a word
     if isinstance(value, list):
         return "; ".join(_text(item) for item in value if isinstance(item, str))
     if isinstance(value, float):
         return f"{value:.15e}"  # which cannot be taken for thousands
-    return "" if value is None or isinstance(value, dict) else str(value).lower()
+    return ""

@@ -5,7 +5,7 @@ several words, or a word and its definition.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from doublets.errors import InputError
 from doublets.files.text import case_of, is_filler, is_title, mostly, quoted, titles_note, usual
@@ -36,54 +36,82 @@ _GLUE = re.compile("an?|the|to|of|or|and|that|which|in|is|it|for|with|was|d(er|i
 
 def read(job: Job) -> Iterator[Batch]:
     start = 0 if job.layout in ("lines", "runs") else _after_titles(job)
-    sample = [_bare(line) for line in job.part(job.text[start : start + 2**16]).head]
-    layout = job.layout or _find_layout(job, sample)
-    words = [
-        word for line in sample for word in _tokens(line)[: None if layout == "runs" else 1] if is_word(word)
-    ]
-    case, size = usual(case_of, words), usual(len, words, 0.9) if len(words) > 2 else None
-    have_stops = mostly(line.endswith(".") for line in sample)
-    are_marked = mostly(map(split_definition, sample))
-    titles: list[str] = []
-
-    def entries(given: str) -> list[Entry]:
-        line = _bare(given)
-        if layout == "hooks":
-            return [(word, None, "") for word in line.split() if word.isupper()]
-        if layout == "runs" and not job.layout and _SIZE_HEADING.fullmatch(given):
-            titles.append(given)
-            return []
-        if layout == "runs" and job.layout:
-            return [(word.strip('.!?:"“”()[]'), None, "") for word in _tokens(line)]
-        listed, defined = _after_label(line), split_definition(line)
-        if layout == "definitions" and not defined and (job.layout or not are_marked):
-            word, _, rest = line.partition(" ")
-            defined = word.rstrip(":,;"), rest.lstrip("-–—=:>→ ")
-        if layout != "runs" and not listed and defined:
-            is_heading = case not in (None, case_of(defined[0])) and not (are_marked or job.layout)
-            if not is_heading:
-                return [(defined[0], None, defined[1])]
-        if line.endswith(":") and not start and is_word(line[:-1]) and case_of(line) == case:
-            return [(line[:-1], None, "")]  # in a list with no heading at its top, the colon is a sign
-        if line.endswith(":") or (layout == "runs" and not listed and _is_heading(line, case)):
-            titles.append(line)
-            return []
-        pieces = _pieces(listed or line)
-        if layout == "runs" or listed or (len(line.split()) > 2 and set(map(len, line.split())) == {size}):
-            pieces = run_on(listed or line)
-        elif any(" " in piece for piece in pieces) or not any(map(holds_word, pieces)) or len(pieces) < 2:
-            pieces = [line.removesuffix(".") if have_stops else line]
-        return [(piece, None, "") for piece in pieces]
-
+    reader = _LineReader(job, start)
+    entries = getattr(reader, reader.layout)
     for chunk in job.chunks(start):
-        if layout != "hooks" and chunk.replace("\n", "a").isalpha():
+        if chunk.replace("\n", "a").isalpha():  # as nearly all of a big list is
             yield Batch(chunk)
             continue
         lines = list(map(str.strip, chunk.split("\n")))
         yield Batch("\n".join(filter(str.isalpha, lines)))
         others = (line for line in lines if not line.isalpha() and not is_filler(line))
         yield from in_batches(entry for line in others for entry in entries(line))
-    job.note(*titles_note(titles, job.name))
+    job.note(*titles_note(reader.titles, job.name))
+
+
+class _LineReader:
+    """A method for each layout, which gives the entries of a line that is more than a bare word."""
+
+    def __init__(self, job: Job, start: int) -> None:
+        sample = [_bare(line) for line in job.part(job.text[start : start + 2**16]).head]
+        self.layout = job.layout or _find_layout(job, sample)
+        self.titles: list[str] = []
+        self._is_forced, self._has_title = job.layout is not None, start > 0
+        most = None if self.layout == "runs" else 1
+        words = [word for line in sample for word in _tokens(line)[:most] if is_word(word)]
+        self._case, self._size = usual(case_of, words), usual(len, words, 0.9) if len(words) > 2 else None
+        self._have_stops = mostly(line.endswith(".") for line in sample)
+        self._are_marked = mostly(map(split_definition, sample))
+
+    def lines(self, line: str) -> list[Entry]:
+        line = _bare(line)
+        if listed := _after_label(line):
+            return _plain(run_on(listed))
+        if (defined := split_definition(line)) and self._is_in_case(defined[0]):
+            return [(defined[0], None, defined[1])]
+        if line.endswith(":"):
+            if is_word(line[:-1]) and case_of(line) == self._case and not self._has_title:
+                return _plain([line[:-1]])  # in a list with no heading at its top, the colon is a sign
+            return self._title(line)
+        pieces, words = _pieces(line), line.split()
+        if len(pieces) > 1 and " " not in "".join(pieces) and any(map(holds_word, pieces)):
+            return _plain(pieces)
+        if len(words) > 2 and set(map(len, words)) == {self._size}:
+            return _plain(words)
+        return _plain([line.removesuffix(".") if self._have_stops else line])
+
+    def runs(self, line: str) -> list[Entry]:
+        bare = _bare(line)
+        if self._is_forced:
+            return _plain(word.strip('.!?:"“”()[]') for word in _tokens(bare))
+        listed = _after_label(bare)
+        if _SIZE_HEADING.fullmatch(line) or (not listed and _is_heading(bare, self._case)):
+            return self._title(line)
+        return _plain(run_on(listed or bare))
+
+    def definitions(self, line: str) -> list[Entry]:
+        bare = _bare(line)
+        if self._are_marked and (defined := split_definition(bare)):
+            return [(defined[0], None, defined[1])]
+        word, *rest = bare.split(None, 1) or [""]
+        if self._is_forced or (not self._are_marked and self._is_in_case(word)):
+            return [(word.rstrip(":,;"), None, "".join(rest).lstrip("-–—=:>→ "))]
+        return self.lines(line)
+
+    def hooks(self, line: str) -> list[Entry]:
+        return _plain(filter(str.isupper, _bare(line).split()))
+
+    def _is_in_case(self, word: str) -> bool:
+        """A line that starts in another case is more likely a heading, such as `Source: a book`."""
+        return self._is_forced or self._case in (None, case_of(word))
+
+    def _title(self, line: str) -> list[Entry]:
+        self.titles.append(line)
+        return []
+
+
+def _plain(words: Iterable[str]) -> list[Entry]:
+    return [(word, None, "") for word in words]
 
 
 def _find_layout(job: Job, lines: list[str]) -> str:
@@ -174,7 +202,8 @@ def _is_heading(line: str, case: str | None, stands_apart: bool = False) -> bool
 
 
 def _bare(line: str) -> str:
-    return unnumbered(_REMARK.sub("", line).strip())
+    has_remark = "#" in line or "//" in line or "->" in line
+    return unnumbered(_REMARK.sub("", line).strip() if has_remark else line)
 
 
 def _pieces(line: str) -> list[str]:
