@@ -196,6 +196,7 @@ def test_a_reading_that_skips_most_of_a_file_is_refused():
     with pytest.raises(InputError, match=r"most of list\.txt is not words.*20 entries.*layout"):
         read(text)
     assert read(text, layout="lines").words() == ["cat", "cot"]
+    assert read("cat\n" + "cat's\nx-ray\n" * 20).words() == ["cat"]
 
 
 def test_a_row_with_no_word_is_counted():

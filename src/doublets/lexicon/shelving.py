@@ -26,8 +26,9 @@ if TYPE_CHECKING:
 # Capitals mark names only in a list that is big enough to be a dictionary.
 _DICTIONARY_WORDS = 1000
 _SAMPLE = 20_000
-# A note shows a fair share of this many entries, so skipping them is never a reason to refuse.
+# In a list this short, the note on what was skipped is warning enough.
 _FEW = 10
+_INSIDE_WORDS = str.maketrans("", "", "'’-")
 
 
 def too_many(name: str) -> InputError:
@@ -80,7 +81,7 @@ def shelve(
         why = [part for note in notes for part in ("; ", note)]
         cause = (f"{job.name} holds no words", *why)
         raise InputError(Message(cause, "give a file with a word on each line, or a table of them"))
-    if shelver.not_words.count > max(_FEW, count / 2) and job.layout is None and job.column is None:
+    if shelver.strange > max(_FEW, count / 2) and job.layout is None and job.column is None:
         cause = (f"most of {job.name} is not words, so it may be misread; ", shelver.notes(job.name)[0])
         remedies = ("name its ", Option("layout"), " to read it all the same"), ("give a ", Option("column"))
         raise InputError(Message(cause, *remedies))
@@ -107,6 +108,7 @@ class _Shelver:
         self.by_size: dict[int, list[bytes]] = defaultdict(list)
         self.scores: dict[str, float] = {}
         self.definitions: dict[str, str] = {}
+        self.strange = 0  # entries that no dictionary holds, unlike `cat's` and `x-ray`
         self.not_words, self.too_long, self.capitals = _Tally(), _Tally(), _Tally()
 
     def add(self, batch: Batch) -> None:
@@ -115,7 +117,9 @@ class _Shelver:
         plain = len(words) + entries.count("") == len(entries)
         if not plain:
             words = list(filter(is_word, entries))
-            self.not_words.add([entry for entry in filterfalse(is_word, entries) if entry])
+            skipped = [entry for entry in filterfalse(is_word, entries) if entry]
+            self.not_words.add(skipped)
+            self.strange += sum(not entry.translate(_INSIDE_WORDS).isalpha() for entry in skipped)
         # Most words are in lower case already, and need no folding.
         ready = list(filter(str.islower, words))
         rest = list(filterfalse(str.islower, words)) if len(ready) < len(words) else []

@@ -102,7 +102,7 @@ def words_in(entry: str) -> list[str]:
     elif len(word) > 2:  # `C#` and `A+` are not words with a sign
         word = word[:2] + word[2:].rstrip(_SIGNS)
     spellings = list(map(str.strip, word.split("/")))
-    if all(spellings) and sum(map(is_word, spellings)) * 2 >= len(spellings):
+    if all(spellings) and any(map(is_word, spellings)):
         return spellings
     return [" ".join(entry.split())]
 
