@@ -1,7 +1,6 @@
 """Seeded choices that are the same on every platform and Python version."""
 
 import random
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
@@ -11,11 +10,6 @@ T = TypeVar("T")
 def draw_seed() -> int:
     """A new seed, short enough to copy by hand."""
     return random.SystemRandom().randrange(1, 1_000_000)
-
-
-def read_seed(given: int | str) -> int | str:
-    """A seed as typed. A plain number stays one in JSON, as a drawn seed is."""
-    return int(given) if re.fullmatch("-?[1-9][0-9]{0,14}|0", str(given)) else str(given)
 
 
 class Chance:

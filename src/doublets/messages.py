@@ -50,6 +50,9 @@ class Message(str):
         self.cause, self.remedies, self.code = cause, remedies, code
         return self
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return from_json, (to_json(self),)
+
     def worded(self, spell: Spelling) -> str:
         """The text for one front end, without the remedies that its users cannot follow."""
         return _sentence(self.cause, self.remedies, spell)

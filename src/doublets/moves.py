@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from operator import ne
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from doublets.errors import InputError
 from doublets.letters import count_letters, given_word, split_letters, without_finals
@@ -143,6 +143,12 @@ class Moves:
             tuple(name for name in MOVES if name in asked),
             tuple(sorted(tile for tile in groups if count_letters(tile) > 1)),
         )
+
+    @cached_property
+    def unusual(self) -> dict[str, Any]:
+        """The `moves` and `tiles` that a record must name, since they are not the default."""
+        named = {"moves": () if self.names == Moves.names else self.names, "tiles": self.tiles}
+        return {name: own for name, own in named.items() if own}
 
     @cached_property
     def grows(self) -> bool:

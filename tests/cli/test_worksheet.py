@@ -10,7 +10,9 @@ def pages(name):
     return [" ".join(page.extract_text().split()) for page in PdfReader(name).pages]
 
 
-@pytest.mark.parametrize("options", ["", "--letters 3 --steps 3", "--word-bank --paper letter", "--steps 9"])
+@pytest.mark.parametrize(
+    "options", ["", "--letters 3 --steps 3", "--word-bank --paper letter", "--steps 9 --rungs common"]
+)
 def test_by_default_it_fills_one_page(run, options):
     result = run(f"worksheet -o sheet.pdf --seed 1 {options}")
     assert (result.exit_code, result.output) == (0, "")
@@ -18,8 +20,14 @@ def test_by_default_it_fills_one_page(run, options):
     assert sheet.count("→") >= 3
 
 
+def test_harder_words_are_used_only_where_childrens_are_too_few(run):
+    result = run("worksheet -o sheet.pdf --seed 1 --steps 9")
+    assert (result.exit_code, "harder words are used" in result.stderr) == (0, True)
+    assert "Rarer words that the class may not know" in pages("sheet.pdf")[1]
+
+
 def test_saved_puzzles_make_the_same_sheet(run):
-    Path("saved.jsonl").write_text(run("generate --seed 4 --count 5 --json").stdout)
+    Path("saved.jsonl").write_text(run("generate --seed 4 --count 5 --rungs children --json").stdout)
     run("worksheet -o a.pdf --seed 4 --count 5")
     run("worksheet -o b.pdf --puzzles saved.jsonl")
     assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
@@ -34,7 +42,7 @@ def test_phonics_chains_can_be_piped_in(run):
 def test_a_teachers_pairs_ladders_and_clues(run):
     Path("mine.txt").write_text("lead gold\ncat bat bag bog dog\n")
     Path("clues.csv").write_text("word,clue\nbat,it flies at night\n")
-    result = run("worksheet -o sheet.HTML --puzzles mine.txt --clues clues.csv")
+    result = run("worksheet -o sheet.HTML --rungs common --puzzles mine.txt --clues clues.csv")
     html = Path("sheet.HTML").read_text("utf-8")
     assert "lead → load → goad → gold" in html
     assert "cat → bat → bag → bog → dog" in html

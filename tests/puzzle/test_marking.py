@@ -99,7 +99,8 @@ def test_a_slip_is_explained(word, code):
 def test_a_hint_prefers_an_obscure_word_to_a_crude_one():
     graph = WordGraph(["born", "porn", "bort", "port"])
     assert hint(graph, "", "born,port").next == "bort"
-    assert hint(graph.on(graph.lexicon.edited(avoid=["bort"])), "", "born,port").steps_left == 2
+    with pytest.raises(NoLadderError, match="unfit to show"):
+        hint(graph.on(graph.lexicon.edited(avoid=["bort"])), "", "born,port")
 
 
 def test_a_game_is_a_value():

@@ -23,6 +23,13 @@ EXAMPLES = {
 }
 
 
+# These defaults depend on newer arguments. Without those they are as they were, as a test below shows.
+CHOSEN_INSIDE = {
+    ("doublets.puzzle.generate", "letters=4"): "letters=None",
+    ("doublets.puzzle.generate", "steps=(4, 6)"): "steps=None",
+}
+
+
 def parameters(function):
     """Those that may be given by position, in order, and those that need their names."""
     positional, named = [], []
@@ -49,9 +56,15 @@ def test_a_call_keeps_its_parameters(name):
     was_positional, was_named = RELEASED["parameters"][name]
     positional, named = parameters(resolve_name(name))
     assert positional[: len(was_positional)] == was_positional
+    was_named = [CHOSEN_INSIDE.get((name, text), text) for text in was_named]
     assert set(was_named) <= {*positional, *named}
     added = {*positional, *named} - {*was_positional, *was_named}
     assert [text for text in added if "=" not in text and "*" not in text] == [], "these need defaults"
+
+
+def test_generate_keeps_its_defaults():
+    graph = WordGraph()
+    assert generate(graph, count=20, seed=1) == generate(graph, count=20, seed=1, letters=4, steps=(4, 6))
 
 
 @pytest.mark.parametrize("name", RELEASED["attributes"])

@@ -1,11 +1,6 @@
-import shutil
-
 import httpx
 import pytest
 from web_support import serving
-
-# Chromium would otherwise try to reach its maker's hosts.
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 
 
 @pytest.fixture(scope="session")
@@ -21,18 +16,6 @@ def server(tmp_path_factory):
 def api(server):
     with httpx.Client(base_url=f"{server}/api/", timeout=60, trust_env=False) as client:
         yield client
-
-
-@pytest.fixture(scope="session")
-def browser():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if path is None:
-        pytest.skip("Chromium is not on PATH")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture

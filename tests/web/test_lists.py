@@ -5,9 +5,9 @@ import weakref
 
 import pytest
 
+from doublets.api.context import Words
 from doublets.errors import InputError
-from doublets.web import graphs, lists, uploads
-from doublets.web.asks import WordsAsk
+from doublets.web import context, uploads
 from doublets.web.recent import Recent
 
 
@@ -63,28 +63,28 @@ def test_an_upload_may_not_have_too_many_words(monkeypatch):
 
 
 def test_the_upload_that_was_used_longest_ago_makes_room(monkeypatch):
-    monkeypatch.setattr(lists, "MOST_UPLOADED_WEIGHT", 4)
-    monkeypatch.setattr(graphs, "_COLLECT_EVERY", 0)
-    kept = graphs.Graphs(lists.Lists({}))
+    monkeypatch.setattr(context, "MOST_UPLOADED_WEIGHT", 4)
+    monkeypatch.setattr(context, "_COLLECT_EVERY", 0)
+    kept = context.Server({})
     first, second, third = (uploads.read_upload(b"cat\ncot\n", name) for name in "abc")
     kept.keep(first)
     kept.keep(second)
-    indexes = [weakref.ref(kept.get(WordsAsk(words=upload.name)).indexes) for upload in (second, first)]
+    indexes = [weakref.ref(kept.graph(Words(words=upload.name)).indexes) for upload in (second, first)]
     kept.keep(third)
     assert [each() is None for each in indexes] == [True, False]
-    assert list(kept.get(WordsAsk(words=first.name)).lexicon) == ["cat", "cot"]
+    assert list(kept.graph(Words(words=first.name)).lexicon) == ["cat", "cot"]
     with pytest.raises(InputError, match="upload it again"):
-        kept.get(WordsAsk(words=second.name))
+        kept.graph(Words(words=second.name))
 
 
 def test_graphs_are_dropped_once_their_indexes_outgrow_the_budget(monkeypatch):
-    monkeypatch.setattr(graphs, "MOST_INDEXED_WORDS", 1_000)
-    kept = graphs.Graphs(lists.Lists({}))
-    old, new = kept.get(WordsAsk(words="common")), kept.get(WordsAsk(words="standard"))
+    monkeypatch.setattr(context, "MOST_INDEXED_WORDS", 1_000)
+    kept = context.Server({})
+    old, new = kept.graph(Words(words="common")), kept.graph(Words(words="standard"))
     new.solve("lead", "gold")
     kept.trim()
-    assert kept.get(WordsAsk(words="standard")) is new
-    assert kept.get(WordsAsk(words="common")) is not old
+    assert kept.graph(Words(words="standard")) is new
+    assert kept.graph(Words(words="common")) is not old
 
 
 def test_a_cache_holds_only_so_many():

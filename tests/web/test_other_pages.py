@@ -4,7 +4,7 @@ import pypdf
 from playwright.sync_api import expect
 from web_support import begin, ladder, paste_list, play
 
-from doublets.web.lists import MOST_UPLOADS
+from doublets.web.context import MOST_UPLOADS
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -63,22 +63,12 @@ def test_half_a_link_fills_in_the_form(page):
 
 
 def test_no_advice_needs_a_command_line(page):
-    shown = {
-        "no chain; add graphemes, or allow --moves change,add": "No chain; add graphemes.",
-        "it is prose: use --layout runs for all, or --layout definitions": "It is prose.",
-        "a.txt has 'Paris'; --capitals keep counts them": "a.txt has 'Paris'.",
-        "it lacks ж: some show it, unless you embed one with --font": "It lacks ж: some show it.",
-        "time ran out: raise the time limit": "Time ran out.",
-        "skipped 1 entry: '--x'": "Skipped 1 entry: '--x'.",
-    }
     page.goto("/#lists")
-    worded = "async all => all.map((await import('/static/js/wording.js')).sentence)"
-    assert page.evaluate(worded, list(shown)) == list(shown.values())
-
     file = {"name": "ru.txt", "mimeType": "text/plain", "buffer": "кот\nкит\nсобака\n".encode("cp1251")}
     page.get_by_label("choose a file").set_input_files(file)
-    expect(page.locator("#lists-status")).to_contain_text("Plain UTF-8 text")
+    expect(page.locator("#lists-status")).to_contain_text("ru.txt is not UTF-8")
     expect(page.locator("#lists-status")).not_to_contain_text("--")
+    expect(page.locator("#lists-status")).not_to_contain_text("encoding")
 
 
 def test_no_sheet_is_not_saved_as_a_pdf(page):

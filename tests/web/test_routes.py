@@ -128,7 +128,7 @@ def test_a_worksheet_takes_pairs_ladders_and_records(api):
 
 
 def test_a_worksheet_of_new_puzzles_has_those_of_generate(api):
-    (puzzle,) = api.get("generate?seed=3").json()["results"]
+    (puzzle,) = api.get("generate?seed=3&rungs=children").json()["results"]
     text = pdf_text(api.get("worksheet?seed=3&count=1&title=Week+1"))
     assert all(word in text for word in ("Week 1", *puzzle["ladder"]))
 

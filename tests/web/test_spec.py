@@ -6,24 +6,26 @@ import sys
 
 import pytest
 
-from doublets.web import answers
+from doublets.web import responses
 
 TYPED = [
-    ("solve?start=cat&end=cut&via=dot&explain=true&tiles=qu&moves=change,anagram", answers.Solved),
-    ("solve?start=ugly&end=cute", answers.Solved),
-    ("ladders?start=cat&end=dog", answers.Results[answers.Ladder]),
-    ("count?start=cat&end=zip&words=tiny", answers.Counted),
-    ("drawing?start=cat&end=dog", answers.Drawn),
-    ("levels?word=cat&words=tiny", answers.Results[answers.Level]),
-    ("generate?seed=1", answers.Results[answers.Puzzle]),
-    ("generate?date=2026-01-01&letters=3", answers.Results[answers.Puzzle]),
-    ("check?answer=cat,cxt", answers.Checked),
-    ("hint?puzzle=cat,dog", answers.Hinted),
-    ("play?puzzle=cat,dog&played=cot,zzz&reveal=true", answers.Played),
-    ("phonics?graphemes=s,a,t,p,i,n&steps=2", answers.Results[answers.PhonicsChain]),
-    ("worksheet?words=tiny", answers.Sheet),
-    ("graphemes", answers.Results[answers.Grapheme]),
-    ("lists", answers.Results[answers.WordList]),
+    ("solve?start=cat&end=cut&via=dot&explain=true&tiles=qu&moves=change,anagram", responses.Solved),
+    ("solve?start=ugly&end=cute", responses.Solved),
+    ("ladders?start=cat&end=dog", responses.Results[responses.Ladder]),
+    ("count?start=cat&end=zip&words=tiny", responses.Counted),
+    ("drawing?start=cat&end=dog", responses.Drawn),
+    ("levels?word=cat&words=tiny", responses.Results[responses.Level]),
+    ("generate?seed=1", responses.Results[responses.Puzzle]),
+    ("generate?date=2026-01-01&letters=3", responses.Results[responses.Puzzle]),
+    ("check?answer=cat,cxt", responses.Checked),
+    ("hint?puzzle=cat,dog", responses.Hinted),
+    ("play?puzzle=cat,dog&played=cot,zzz&reveal=true", responses.Played),
+    ("phonics?graphemes=s,a,t,p,i,n&steps=2", responses.Results[responses.Puzzle]),
+    ("worksheet?words=tiny", responses.Sheet),
+    ("generate?related=true&date=2026-12-25", responses.Results[responses.Puzzle]),
+    ("themes", responses.Results[responses.Theme]),
+    ("graphemes", responses.Results[responses.Grapheme]),
+    ("lists", responses.Results[responses.WordList]),
 ]
 
 

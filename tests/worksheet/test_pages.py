@@ -2,7 +2,6 @@
 
 import io
 import re
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 
@@ -85,7 +84,7 @@ def test_accented_greek_and_cyrillic_letters_print(sheet_of, pages, ladder):
 
 
 def test_a_missing_letter_is_refused_until_a_font_has_it(sheet_of, pages, dejavu):
-    with pytest.raises(InputError, match=r"lacks კ .*--font.*\.html"):
+    with pytest.raises(InputError, match=r"lacks კ .*give font.*\.html"):
         sheet_of("კატა კარა ქარა").pdf()
     assert "--font" in sheet_of("კატა კარა ქარა").notes[0].worded(as_flag)
     assert "კატა → კარა → ქარა" in pages(sheet_of("კატა კარა ქარა", font=dejavu))[-1]
@@ -127,14 +126,10 @@ def test_nothing_is_cut_off_or_overprinted(awkward, pages):
 
 
 @pytest.fixture(scope="module")
-def tab():
-    from playwright.sync_api import sync_playwright
-
-    chromium = shutil.which("chromium") or pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        yield browser.new_page()
-        browser.close()
+def tab(browser):
+    page = browser.new_page()
+    yield page
+    page.close()
 
 
 def test_html_needs_no_other_file(sheet_of):

@@ -2,12 +2,13 @@
 
 from itertools import permutations
 
+import networkx
 import pytest
+from oracle import brute_graph
 
 from doublets import Ladder, Lexicon, WordGraph
 from doublets.errors import InputError
 from doublets.lexicon.suitability import never_set
-from doublets.payloads.phonics import chain_payload
 from doublets.phonics import chains
 from doublets.puzzle import generate
 from doublets.records import BadRow, Record
@@ -39,9 +40,7 @@ def test_a_pair_is_solved_in_familiar_words_and_a_shorter_way_is_told():
     graph = WordGraph(["cat", "cot", "dot", "dog", "dit", "dig", "cit", "hat", "hit"])
     card, notes = only_card(graph, Record(4, "cat", "dig"))
     assert words(card) == "cat cot dot dog dig"
-    assert card.remarks == (
-        "Other answers are right too. It can be done in 3 steps, in rarer words: cat, cit, dit, dig.",
-    )
+    assert card.remarks == ("With rare words it can be done in 3 steps.",)
     assert notes == ("line 4: cat to dig is set in 4 steps; with rarer or unfit words it takes 3",)
 
 
@@ -60,7 +59,7 @@ def test_an_unfit_word_is_never_chosen():
     assert "sex" in never_set()
     card, _ = only_card(WordGraph(["six", "sex", "sit", "set", "sew"]), Record(1, "six", "sew"))
     assert words(card) == "six sit set sew"
-    assert card.remarks == ("Other answers are right too. It can be done in 2 steps.",)
+    assert card.remarks == ("With rare words it can be done in 2 steps.",)
     with pytest.raises(InputError, match="needs a word that is unfit"):
         only_card(WordGraph(["six", "sex", "sew"]), Record(1, "six", "sew"))
 
@@ -90,7 +89,8 @@ def test_set_links_are_given():
     card, _ = only_card(graph, {"start": "cat", "end": "dog", "via": ["bag"]}, word_bank=True)
     assert [row.word for row in card.rows if row.given] == ["cat", "bag", "dog"]
     assert (card.bank, card.remarks) == (("bat", "bog"), ())
-    card, _ = only_card(graph.on(graph.lexicon.edited(add=["cag"])), Record(1, "cat", "dog", ("bag",)))
+    wider = graph.lexicon.edited(add=["cag"])
+    card, _ = only_card(graph.on(wider), Record(1, "cat", "dog", ("bag",)), rungs=wider)
     assert "several ladders of 4 steps" in card.remarks[0]
 
 
@@ -112,7 +112,7 @@ def test_a_split_digraph_is_two_tied_boxes(large):
 
 def test_a_chain_and_its_json_make_the_same_sheet(large):
     (chain,) = chains(large, ["s", "a", "t", "p", "i", "n", "sh", "ch"], seed=1)
-    assert worksheet(large, [chain]).pdf() == worksheet(large, [chain_payload(chain)]).pdf()
+    assert worksheet(large, [chain]).pdf() == worksheet(large, [chain.record().json()]).pdf()
     assert tuple(row.clue for row in only_card(large, chain)[0].rows[1:-1]) == chain.prompts[:-1]
 
 
@@ -128,7 +128,7 @@ def test_a_chain_and_its_json_make_the_same_sheet(large):
         (Record(3, "cat", "dog", moves=("jump",)), "'jump' is not a move"),
         (BadRow(7, "bad-row", "no end"), "line 7: no end"),
         (Ladder(["cat", "cot", "cat", "bat"]), "puzzle 1: cat has been used already"),
-        (Ladder(["at", "cat", "cot"]), "--moves change,add"),
+        (Ladder(["at", "cat", "cot"]), "moves='change,add'"),
         (Ladder([]), "needs a start and an end"),
         ({"start": "cat"}, "no end"),
         ({"ladder": "cat cot", "graphemes": [["c", "a", "t"], ["c", "u", "t"]]}, "do not spell cot"),
@@ -165,3 +165,61 @@ def test_a_word_bank_keeps_the_order_secret():
 def test_bad_options_are_refused(large, options):
     with pytest.raises(InputError):
         worksheet(large, generate(large, seed=1), **options)
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        {
+            "clues": {"COT": "a small bed", "dog": "it barks"},
+            "prompts": ["swap the vowel", "", "last letter"],
+        },
+        {"Clues": "cot: a small bed; dog: it barks", "Prompts": "swap the vowel | | last letter"},
+    ],
+)
+def test_a_records_title_clues_and_prompts_are_printed(large, pages, own):
+    record = {"ladder": "cat cot dot dog", "title": "Chase the CAT with the DOG", **own}
+    card, _ = only_card(large, record, clues={"cot": "outranked"})
+    clues = ["", "swap the vowel: a small bed", "change the first letter", "last letter: it barks"]
+    assert [row.clue for row in card.rows] == clues
+    sheet = worksheet(large, [record])
+    assert all(record["title"] in text for text in (pages(sheet)[0], sheet.html()))
+
+
+@pytest.mark.parametrize(
+    ("own", "message"),
+    [({"clues": 5}, "its clues cannot be read"), ({"prompts": ["one"]}, "1 prompt for 2 steps")],
+)
+def test_a_field_that_cannot_be_printed_is_not_dropped_in_silence(large, own, message):
+    with pytest.raises(InputError, match=message):
+        worksheet(large, [{"ladder": "cat cot dot", **own}])
+    assert (
+        "does not hold bat" in only_card(large, {"ladder": "cat cot dot", "clues": {"bat": "it flies"}})[1][0]
+    )
+
+
+def test_a_chain_keeps_a_teachers_prompts_but_not_stale_ones(large):
+    graphemes = [list(word) for word in ("cat", "cot", "dot", "dog")]
+    prompts = ["which vowel do you hear?", "change c to h", "change t to g"]
+    card, _ = only_card(large, {"ladder": "cat cot dot dog", "graphemes": graphemes, "prompts": prompts})
+    assert [row.clue for row in card.rows[1:3]] == ["which vowel do you hear?", "change c to d"]
+
+
+def test_a_bare_line_means_what_it_does_to_solve(large):
+    card, _ = only_card(large, Record(1, "cat", "cut", ("dot",), bare=True))
+    assert [row.word for row in card.rows if row.given] == ["cat", "dot", "cut"]
+    with pytest.raises(InputError, match="write cat to dog via cot, if those are Set Links"):
+        only_card(large, Record(1, "cat", "dog", ("cot",), bare=True))
+
+
+def test_a_key_cites_and_counts_childrens_words_alone(large):
+    children = Lexicon.builtin("children")
+    peer = brute_graph(children.words(4))
+    for puzzle in generate(large, count=100, seed=1, rungs=children):
+        remarks = " ".join(only_card(large, puzzle)[0].remarks)
+        ladders = list(networkx.all_shortest_paths(peer, puzzle.start, puzzle.end))
+        if len(ladders) == 1:
+            assert remarks == ""
+        else:
+            assert f"there are {len(ladders)} ladders" in remarks
+            assert remarks.rpartition(": ")[2].rstrip(".").split(", ") in ladders

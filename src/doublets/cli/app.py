@@ -1,6 +1,6 @@
 """The group of commands, and how a run ends."""
 
-import os
+import errno
 import sys
 from importlib import import_module
 from typing import Any, NoReturn
@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 import click
 
 from doublets import __version__
-from doublets.cli.output import Exit, as_flag
-from doublets.errors import DoubletsError, NoLadderError, NoPuzzleError, TimeLimitError
+from doublets.cli.output import Exit, as_flag, exit_for, silence, tell
+from doublets.errors import DoubletsError, NoAnswerError
 
 # Each command and its module, which is imported only if the command runs.
 COMMANDS = {
@@ -19,6 +19,7 @@ COMMANDS = {
     "levels": "listing",
     "words": "listing",
     "generate": "generate",
+    "themes": "generate",
     "check": "marking",
     "hint": "marking",
     "play": "play",
@@ -33,15 +34,13 @@ COMMANDS = {
 
 
 def _fail(message: object, status: Exit) -> NoReturn:
-    if isinstance(message, DoubletsError):
-        message = message.message.worded(as_flag)
-    click.echo(f"error: {message}" if status is Exit.BAD_INPUT else str(message), err=True)
+    text = message.message.worded(as_flag) if isinstance(message, DoubletsError) else str(message)
+    tell(f"error: {text}" if status is Exit.BAD_INPUT else text)
     sys.exit(status)
 
 
-def _drop_output() -> None:
-    """Python flushes standard output as it exits, and would complain."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 class _App(click.Group):
@@ -60,31 +59,33 @@ class _App(click.Group):
                 return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
-        except BrokenPipeError:  # caught here, since click would call it a failure
-            _drop_output()
+        except OSError as error:  # caught here, since click would call a closed pipe a failure
+            silence(sys.stdout)
+            if not _is_closed_pipe(error):  # a full disk, say
+                _fail(error, Exit.BAD_INPUT)
             return Exit.DONE
 
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
+        # On Windows click would take the pattern in `--match d??s` for the names of files.
+        kwargs |= {"standalone_mode": False, "windows_expand_args": False}
         try:
-            sys.exit(super().main(*args, **{**kwargs, "standalone_mode": False}) or Exit.DONE)
+            sys.exit(super().main(*args, **kwargs) or Exit.DONE)
         except click.exceptions.NoArgsIsHelpError as error:
-            error.show()
+            tell(error.format_message())
             sys.exit(Exit.BAD_INPUT)
         except click.UsageError as error:
             command = error.ctx.command_path if error.ctx else "doublets"
             _fail(f"{error.format_message().rstrip('.')} (see '{command} --help')", Exit.BAD_INPUT)
         except click.Abort:
             sys.exit(Exit.INTERRUPTED)
-        except (NoLadderError, NoPuzzleError) as error:
-            _fail(error, Exit.NO)
-        except TimeLimitError as error:
-            _fail(error, Exit.OUT_OF_TIME)
+        except NoAnswerError as error:
+            _fail(error, exit_for(error.reason))
         except DoubletsError as error:
             _fail(error, Exit.BAD_INPUT)
         except MemoryError:
             _fail("out of memory: use a smaller list, or fewer kinds of move", Exit.BAD_INPUT)
-        except OSError as error:  # a full disk, say
-            _drop_output()
+        except OSError as error:  # while printing help, say
+            silence(sys.stdout)
             _fail(error, Exit.BAD_INPUT)
 
 

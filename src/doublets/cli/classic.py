@@ -4,20 +4,20 @@ import sys
 
 import click
 
-from doublets.cli.options import json_option
-from doublets.cli.output import Exit, emit, ladder_text, plain, say
-from doublets.cli.word_options import Words, word_options
+from doublets.api import solving
+from doublets.api.results import Json
+from doublets.cli.context import Files
+from doublets.cli.options import Given, job_options, json_option
+from doublets.cli.output import Exit, emit, ladder_text, plain, say, show
 from doublets.messages import counted
-from doublets.payloads.solving import sweep_payload
 from doublets.tree import SearchTree, parse_keys
 
 
 @click.command(short_help="Run the classic chain-reporting sweep.")
 @click.argument("start")
 @click.argument("end")
-@json_option
-@word_options()
-def sweep(start: str, end: str, as_json: bool, words: Words) -> Exit:
+@job_options(solving.Pair, "start", "end", "time_limit")
+def sweep(start: str, end: str, as_json: bool, given: Given, context: Files) -> Exit:
     """Search breadth first from START, and report a word chain each time END is met.
 
     The sweep overwrites parents, so its shortest and longest chains need not be the extremes of all
@@ -27,21 +27,20 @@ def sweep(start: str, end: str, as_json: bool, words: Words) -> Exit:
     Example:
       doublets sweep lead gold
     """
-    graph = words.whole_graph
-    payload = sweep_payload(graph, *words.stops((start, end)), avoid=words.avoid)
-    if as_json:
-        emit(payload)
-    elif chains := payload["chains"]:
-        for extreme in ("longest", "shortest"):
-            chain = payload[extreme]
-            say(f"{extreme} chain: {ladder_text(chain, graph.rules)} ({counted(len(chain), 'word')})")
-        say(f"{counted(len(chains), 'chain')} reported:")
-        for chain in chains:
-            say(f"  {ladder_text(chain, graph.rules)}")
-        say("These need not be the extremes of all ladders; for those, use doublets solve.")
-    else:
-        say(payload["message"])
-    return Exit.DONE if payload["chains"] else Exit.NO
+    return show(solving.sweep(solving.Pair(start=start, end=end, **given), context), as_json, _report)
+
+
+def _report(found: Json) -> str:
+    tiles = found.get("tiles", ())
+    lines = [
+        f"{extreme} chain: {ladder_text(found[extreme], tiles)} ({counted(len(found[extreme]), 'word')})"
+        for extreme in ("longest", "shortest")
+    ]
+    lines.append(f"{counted(len(found['chains']), 'chain')} reported:")
+    lines += [f"  {ladder_text(chain, tiles)}" for chain in found["chains"]]
+    return "\n".join(
+        [*lines, "These need not be the extremes of all ladders; for those, use doublets solve."]
+    )
 
 
 # Unknown options are let through, so that -5 is a key.

@@ -1,42 +1,52 @@
-"""`doublets generate`."""
+"""`doublets generate` and `doublets themes`."""
+
+from itertools import count
 
 import click
 
-from doublets.cli.options import json_option, time_limit_option
-from doublets.cli.output import Exit, emit, ladder_text, note, say
-from doublets.cli.puzzle_options import Order, order_options
-from doublets.cli.word_options import Words, word_options
+from doublets.api import Context, setting
+from doublets.api.parameters import Request
+from doublets.api.results import Json
+from doublets.cli.context import Files
+from doublets.cli.options import Given, job_options, json_option
+from doublets.cli.output import Exit, ladder_text, show_each
 from doublets.messages import counted
-from doublets.payloads.puzzles import puzzle_payloads
 
 
-@click.command(short_help="Set fair puzzles in familiar words.")
-@order_options
-@click.option("--count", metavar="N", type=click.IntRange(1), default=1, help="How many puzzles, or days.")
-@click.option("--solutions", is_flag=True, help="Show each puzzle's ladder.")
-@time_limit_option("Stop with the puzzles so far.  [default: when a minute brings no new one]")
-@json_option
-@word_options("large")
-def generate(
-    order: Order, count: int, solutions: bool, time_limit: float | None, as_json: bool, words: Words
-) -> Exit:
-    """Set puzzles whose par holds against every word that a player may use (--words).
+@click.command(short_help="Set puzzles in everyday words.")
+@job_options(setting.Generate)
+def generate(as_json: bool, given: Given, context: Files) -> Exit:
+    """Set puzzles in everyday words (--rungs), for a player who may use any word (--words).
 
     \b
     Examples:
-      doublets generate --count 10 --letters 3 --steps 3
-      doublets generate --steps 5 --unique --seed 1 --solutions
-      doublets generate --daily
+      doublets generate --related --count 5
+      doublets generate --theme animals --count 10 --solutions
+      doublets generate --letters 3 --steps 3 --unique --seed 1
+      doublets generate --related --daily
     """
-    batch = order.generate(words, count, time_limit)
-    for number, puzzle in enumerate(puzzle_payloads(batch, words.graph.rules), 1):
-        if as_json:
-            emit(puzzle)
-            continue
-        label = f"{puzzle['date']}: " if "date" in puzzle else f"{number}. " if count > 1 else ""
+    request, numbers = setting.Generate(**given), count(1)
+
+    def as_text(puzzle: Json) -> str:
+        label = (
+            f"{puzzle['date']}: " if "date" in puzzle else f"{next(numbers)}. " if request.count > 1 else ""
+        )
         ends = f"{puzzle['start']} -> {puzzle['end']}"
-        shown = ladder_text(puzzle["ladder"], words.graph.rules) if solutions else ends
-        say(f"{label}{shown}  ({counted(puzzle['par'], 'step')}, {puzzle['difficulty']})")
-    if batch.shortfall:
-        note(batch.shortfall)
-    return Exit.NO if batch.shortfall else Exit.DONE
+        shown = ladder_text(puzzle["ladder"], puzzle.get("tiles", ())) if request.solutions else ends
+        size = f"({counted(len(puzzle['ladder']) - 1, 'step')}, {puzzle['difficulty']})"
+        return f"{label}{shown}  {size}  {puzzle.get('title', '')}".rstrip()
+
+    return show_each(setting.generate(request, context), as_json, as_text)
+
+
+@click.command(short_help="List the themes that puzzles can be set on.")
+@json_option
+def themes(as_json: bool) -> Exit:
+    """List the built-in themes, each with its words. Give one to generate, play or worksheet as --theme.
+
+    \b
+    Example:
+      doublets themes
+    """
+    found = setting.themes(Request(), Context())
+    return show_each(found, as_json, lambda each: f"{each['theme']}: {' '.join(each['words'])}")

@@ -1,101 +1,33 @@
-"""Options and argument types that several commands share."""
+"""A command's options, made from the parameters of its job."""
 
-import codecs
-import re
+import os
 from collections.abc import Callable
-from dataclasses import fields
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
-from click.core import ParameterSource
+
+from doublets.api.context import Reading
+from doublets.api.parameters import FLAG, REQUIRED, SOURCES, Parameter, Request
+from doublets.cli.context import Files, is_file
+from doublets.cli.output import as_flag
+from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.messages import Option
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+Given = dict[str, Any]  # the parameters that were given as options
 
-
-def together(*decorators: Decorator) -> Decorator:
-    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
-        for decorator in reversed(decorators):
-            function = decorator(function)
-        return function
-
-    return decorate
-
-
-def bundled(name: str, kind: type) -> Decorator:
-    """Pass the options that are fields of a dataclass to the command as one argument."""
-
-    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
-        @wraps(command)
-        def run(**values: Any) -> Any:
-            bundle = kind(**{field.name: values.pop(field.name) for field in fields(kind)})
-            return command(**values, **{name: bundle})
-
-        return run
-
-    return decorate
-
-
-def split_commas(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
-    """For a repeatable option whose values are `a,b`."""
-    return tuple(item for value in values for item in value.replace(",", " ").split())
-
-
-def known_encoding(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
-    try:
-        return name and codecs.lookup(name) and name
-    except LookupError:
-        raise click.BadParameter(
-            f"{name!r} is not an encoding: try utf-8, utf-16, latin-1 or cp1252"
-        ) from None
-
-
-def language_code(_: click.Context, __: click.Parameter, code: str | None) -> str | None:
-    if code is not None and not re.fullmatch(r"[a-zA-Z]{2,3}([-_.@][-\w.@]*)?", code):
-        raise click.BadParameter(f"{code!r} is not a language code, such as tr or de")
-    return code
-
-
-def _seed(_: click.Context, __: click.Parameter, text: str | None) -> int | str | None:
-    from doublets.chance import read_seed  # which `solve` need not wait for
-
-    return None if text is None else read_seed(text)
-
-
-def was_given(name: str) -> bool:
-    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
-
-
-def refuse_with(what: str, *names: str) -> None:
-    """Refuse any of the named options that was given, since it cannot go with `what`."""
-    for parameter in click.get_current_context().command.params:
-        if parameter.name in names and was_given(parameter.name):
-            raise click.UsageError(f"{max(parameter.opts, key=len)} cannot go with {what}: leave one out")
-
+_FILE = click.Path(readable=False)  # for completion; the readers say what is wrong with a file
+_SOURCE = f"A SOURCE is {', '.join(BUILTIN_LISTS)}, a file, - or hunspell:NAME."
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per result.")
 
-seed_option = click.option(
-    "--seed",
-    metavar="S",
-    callback=_seed,
-    help="Any number or text; the same one gives the same result.",
-)
-
-
-def time_limit_option(text: str = "For the search through Set Links.  [default: 10]") -> Decorator:
-    return click.option(
-        "--time-limit",
-        metavar="SECONDS",
-        type=float,
-        help=text,
-    )
-
 
 def output_option(text: str) -> Decorator:
-    return click.option(
-        "-o", "--output", metavar="FILE", required=True, type=click.Path(readable=False), help=text
-    )
+    return click.option("-o", "--output", metavar="FILE", required=True, type=_FILE, help=text)
 
 
 def file_option(name: str, text: str) -> Decorator:
@@ -106,5 +38,80 @@ def file_option(name: str, text: str) -> Decorator:
             raise click.BadParameter("give one file only")
         return paths[0] if paths else None
 
-    kind = click.Path(readable=False)  # for completion; the readers say what is wrong with a file
-    return click.option(name, metavar="FILE", type=kind, multiple=True, callback=only_one, help=text)
+    return click.option(name, metavar="FILE", type=_FILE, multiple=True, callback=only_one, help=text)
+
+
+def _complete_source(_: click.Context, option: click.Parameter, typed: str) -> "list[CompletionItem]":
+    from click.shell_completion import CompletionItem
+
+    names = [CompletionItem(name) for name in _built_in(str(option.name)) if name.startswith(typed)]
+    return names or [CompletionItem(typed, type="file")]
+
+
+def _built_in(option: str) -> list[str]:
+    """The names that an option for word lists takes for something other than a file."""
+    if option != "theme":
+        return list(BUILTIN_LISTS)
+    from doublets.puzzle import themes
+
+    return [*themes(), *BUILTIN_LISTS]
+
+
+def _option(name: str, parameter: Parameter) -> Decorator:
+    """The job reads and checks the value, so click only passes it on."""
+    settings: dict[str, Any] = {"metavar": parameter.metavar, "multiple": parameter.type.many}
+    about, default = parameter.about, parameter.default
+    if parameter.type is FLAG:
+        settings["is_flag"] = True
+    elif choices := parameter.type.schema.get("enum"):
+        settings["type"] = click.Choice(choices, case_sensitive=False)
+    elif parameter.type is SOURCES:
+        settings["shell_complete"] = _complete_source
+    elif parameter.metavar in ("FILE", "SOURCE"):
+        settings["type"] = _FILE
+    if name == "words":
+        about, default = f"{about} {_SOURCE}", f"$DOUBLETS_WORDS or {default[0]}"
+    if default and default is not REQUIRED:
+        about += f"  [default: {','.join(default) if isinstance(default, tuple) else default}]"
+    return click.option(as_flag(Option(name)), required=default is REQUIRED, help=about, **settings)
+
+
+def job_options(request: type[Request], *others: str) -> Decorator:
+    """Give a command an option for each of a request's parameters but `others`, and one for JSON.
+
+    The command is passed those that were `given`, and a `context` that reads the files that they name.
+    """
+    parameters = {name: each for name, each in request.parameters.items() if name not in others}
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def run(**values: Any) -> Any:
+            given = {
+                name: value for name in parameters if (value := values.pop(name)) not in (None, False, ())
+            }
+            reading = Reading(**{name: values.pop(name) for name in Reading.parameters}).options()
+            # Not click's envvar, which would split a path at its spaces.
+            if "words" not in given and (words := os.environ.get("DOUBLETS_WORDS")):
+                given["words"] = (words,)
+            lists = [
+                source
+                for name, sources in given.items()
+                if parameters[name].type is SOURCES
+                for source in sources
+                if source not in BUILTIN_LISTS and (name != "theme" or is_file(source))
+            ]
+            for name in reading.keys() & {"column", "layout"} if not lists else ():
+                raise click.UsageError(f"--{name} cannot go with a built-in list: leave one out")
+            context = Files(reading, lists)
+            if "exclude" in given:
+                given["exclude"] = context.excluded(given["exclude"])
+            return command(**values, given=given, context=context)
+
+        options = [_option(name, each) for name, each in parameters.items()]
+        options += [_option(name, each) for name, each in Reading.parameters.items()]
+        decorated: Callable[..., Any] = run
+        for option in reversed([*options, json_option]):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate

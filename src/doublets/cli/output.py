@@ -2,19 +2,20 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import IntEnum
 from functools import cache
 from itertools import pairwise
-from time import monotonic
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
+from doublets.api.results import Json, Results, in_words
+from doublets.deadline import Deadline
+from doublets.errors import TimeLimitError
 from doublets.messages import Option, Progress, worded
 from doublets.moves import Moves
-from doublets.payloads import Payload
 
 _QUIET_SECONDS = 0.5  # a job quicker than this shows no progress bar
 
@@ -27,12 +28,36 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
-def emit(payload: Payload) -> None:
-    sys.stdout.write(f"{_encoder()(payload)}\n")
+def emit(answer: Json) -> None:
+    sys.stdout.write(f"{_encoder()(in_words(answer, as_flag))}\n")
+
+
+def show(answer: Json, as_json: bool, as_text: Callable[[Json], str]) -> Exit:
+    """Print a job's answer, or why there is none."""
+    if as_json:
+        emit(answer)
+    else:
+        say(plain(answer["message"]) if "reason" in answer else as_text(answer))
+    return exit_for(answer.get("reason"))
+
+
+def show_each(results: Results, as_json: bool, as_text: Callable[[Json], str]) -> Exit:
+    for result in results:
+        if as_json:
+            emit(result)
+        else:
+            say(as_text(result))
+    for text in filter(None, [*results.notes, results.shortfall]):
+        note(text)
+    return Exit.NO if results.shortfall else Exit.DONE
+
+
+def exit_for(reason: str | None) -> Exit:
+    return Exit.OUT_OF_TIME if reason == TimeLimitError.reason else Exit.NO if reason else Exit.DONE
 
 
 @cache
-def _encoder() -> Callable[[Payload], str]:
+def _encoder() -> Callable[[Json], str]:
     from json import JSONEncoder
 
     return JSONEncoder(ensure_ascii=False).encode
@@ -43,22 +68,26 @@ def as_flag(option: Option) -> str:
 
 
 def note(message: str) -> None:
+    tell(f"note: {plain(message)}")
+
+
+def tell(line: str) -> None:
+    """Write to standard error. If that fails, the results and the exit code must not suffer."""
     sys.stdout.flush()  # keeps the order where both streams go to one place
-    click.echo(f"note: {plain(worded(message, as_flag))}", err=True)
+    try:
+        click.echo(line, err=True)
+    except OSError:
+        silence(sys.stderr)
 
 
-def notes(messages: Iterable[str]) -> None:
-    for message in messages:
-        note(message)
+def silence(stream: TextIO) -> None:
+    """Send a broken stream nowhere. Python flushes it as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def note_seed(seed: int | str) -> None:
-    note(f"for the same again, give --seed {seed}")
-
-
-def plain(text: object) -> str:
-    """Text from a user's file, with nothing in it that a terminal would obey."""
-    return "".join(c if c.isprintable() else " " for c in str(text))
+def plain(text: str) -> str:
+    """A message, or text from a user's file, with nothing in it that a terminal would obey."""
+    return "".join(c if c.isprintable() else " " for c in worded(text, as_flag))
 
 
 def styled(text: str, **style: Any) -> str:
@@ -67,7 +96,10 @@ def styled(text: str, **style: Any) -> str:
 
 def say(text: str = "") -> None:
     """Print a line that may hold colour, which click makes work on Windows too."""
-    click.echo(text)
+    if "\x1b" in text or sys.stdout.isatty():
+        click.echo(text)
+    else:
+        sys.stdout.write(f"{text}\n")  # click would flush each line
 
 
 def marked(previous: str, word: str, moves: Moves) -> str:
@@ -79,9 +111,10 @@ def marked(previous: str, word: str, moves: Moves) -> str:
     )
 
 
-def ladder_text(words: Sequence[str], moves: Moves) -> str:
+def ladder_text(words: Sequence[str], tiles: Sequence[str]) -> str:
     if not sys.stdout.isatty():
         return " -> ".join(words)
+    moves = Moves(tiles=tuple(tiles))
     return " -> ".join([words[0], *(marked(a, b, moves) for a, b in pairwise(words))])
 
 
@@ -91,12 +124,12 @@ def progress_bar(label: str, *, beside_results: bool = False) -> Iterator[Progre
     if not sys.stderr.isatty() or (beside_results and sys.stdout.isatty()):
         yield None
         return
-    started = monotonic()
+    quiet = Deadline(_QUIET_SECONDS)
     bars: list[Any] = []
     with ExitStack() as stack:
 
         def report(done: int, total: int) -> None:
-            if not bars and monotonic() - started > _QUIET_SECONDS:
+            if not bars and quiet.passed:
                 from rich.console import Console
                 from rich.markup import escape
                 from rich.progress import Progress as Bar

@@ -6,18 +6,13 @@ from contextlib import redirect_stdout, suppress
 
 import click
 
-from doublets.cli.options import json_option
+from doublets.api import playing, setting
+from doublets.api.results import Json
+from doublets.cli.context import Files
+from doublets.cli.options import Given, job_options
 from doublets.cli.output import Exit, emit, ladder_text, plain, say, styled
-from doublets.cli.puzzle_options import Order, order_options
-from doublets.cli.word_options import Words, word_options
-from doublets.errors import InputError, TimeLimitError
-from doublets.graph import WordGraph
-from doublets.ladder import Ladder
+from doublets.errors import NoLadderError, TimeLimitError
 from doublets.messages import counted
-from doublets.payloads.puzzles import check_payload
-from doublets.puzzle import Game, check, hint
-from doublets.puzzle.decent import solution
-from doublets.puzzle.marking import full_marks
 from doublets.records import split_words
 
 _HELP = "Type the next word; or ? for a hint (twice for the word), /undo, or /quit to give up."
@@ -30,56 +25,83 @@ _COMMANDS = {
 
 
 @click.command(short_help="Play a puzzle in the terminal.")
-@click.argument("given", nargs=-1, metavar="[START [VIA]... END]")
-@order_options
-@json_option
-@word_options("large")
-def play(given: tuple[str, ...], order: Order, as_json: bool, words: Words) -> Exit:
+@click.argument("stops", nargs=-1, metavar="[START [VIA]... END]")
+@job_options(setting.Order, "time_limit")
+def play(stops: tuple[str, ...], as_json: bool, given: Given, context: Files) -> Exit:
     """Play from START to END, or play a new puzzle. A slip is explained and costs nothing.
 
     \b
     Examples:
+      doublets play --related --daily
+      doublets play --theme animals
       doublets play lead gold
-      doublets play --daily
     """
-    if "-" in (*words.sources, order.rungs, *order.exclude):
+    if "-" in context.inputs:
         raise click.UsageError("play reads your moves from standard input: give the list as a file")
-    if len(given) == 1:
+    if len(stops) == 1:
         raise click.UsageError("give a start and an end, or neither for a new puzzle")
-    graph = words.graph
-    best: Ladder
-    if given:
-        order.refuse("a start and an end")
-        stops = words.stops(given)
-        best = solution(words.whole_graph, stops, words.avoid)
+    order, title = setting.Order(**given), None
+    if stops:
+        order.refuse_order("a start and an end")
+        stops = tuple(context.stops(order, stops))
     else:
-        best = order.generate(words, 1)[0].ladder
-        stops = [best.start, best.end]
+        (puzzle,), notes = order.puzzles_set(context, 1, order.everyday_words(context))
+        context.note(notes)
+        stops, title = (puzzle.start, puzzle.end), puzzle.title
+
+    rules: Given = {name: value for name, value in given.items() if name in setting.Player.parameters}
+    rules["puzzle"] = stops
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
-        game = _Table(graph, Game.begin(graph, stops), best).run()
+        game = _Talk(rules, context).run(title)
     if as_json:
-        emit(check_payload(graph, game.words, stops))
-    return Exit.DONE if game.won else Exit.NO
+        emit(playing.check(playing.Check(answer=_words(game["rows"]), **rules), context))
+    return Exit.DONE if game["won"] else Exit.NO
 
 
-class _Table:
+def _words(rows: list[Json]) -> tuple[str, ...]:
+    return tuple(row["word"] for row in rows)
+
+
+def _par(game: Json) -> str:
+    par, everyday = game["par"], game["everyday_par"]
+    if everyday is None:
+        return f"Par is {par}, and it needs rare words."
+    return f"Par is {everyday}." + (f" It can be done in {par} with rare words." if par < everyday else "")
+
+
+class _Talk:
     """The talk between the player and a game."""
 
-    def __init__(self, graph: WordGraph, game: Game, best: Ladder) -> None:
-        self.graph, self.game, self.best = graph, game, best
-        self.hinted: Game | None = None
+    def __init__(self, rules: Given, context: Files) -> None:
+        self.rules, self.context = rules, context
+        self.game = self.after(())
+        self.hinted: Json | None = None
 
-    def run(self) -> Game:
-        start, *via, end = self.game.stops
-        through = (
-            f", through {', '.join(via)} in turn" if len(via) > 1 else "".join(f", through {v}" for v in via)
-        )
-        rule = "a letter" if self.graph.moves == ("change",) else f"a move ({', '.join(self.graph.moves)})"
-        say(f"Turn {start} into {end}{through}, {rule} at a time. Par is {self.best.steps}.")
+    @property
+    def played(self) -> tuple[str, ...]:
+        return _words(self.game["rows"][1:])
+
+    def after(self, played: tuple[str, ...], reveal: bool = False) -> Json:
+        return playing.play(playing.Play(played=played, reveal=reveal, **self.rules), self.context)
+
+    def run(self, title: str | None) -> Json:
+        game = self.game
+        if reason := game.get("reason"):
+            raise (
+                TimeLimitError(game["message"])
+                if reason == TimeLimitError.reason
+                else NoLadderError(game["message"])
+            )
+        via, moves = game.get("via", ()), game.get("moves")
+        through = f", through {', '.join(via)}{' in turn' if len(via) > 1 else ''}" if via else ""
+        rule = f"a move ({', '.join(moves)})" if moves else "a letter"
+        if title:
+            say(styled(title, bold=True))
+        say(f"Turn {game['start']} into {game['end']}{through}, {rule} at a time. {_par(game)}")
         say(_HELP)
         self.show()
         lines = _lines()
-        while not self.game.won and (line := next(lines, None)) is not None and self.answer(line):
+        while not self.game["won"] and (line := next(lines, None)) is not None and self.answer(line):
             pass
         self.sum_up()
         return self.game
@@ -88,14 +110,17 @@ class _Table:
         """Act on a line. False means that the player gave up."""
         command = _COMMANDS.get(line.lower().lstrip("/:!"))
         # "hint" and "quit" are words too, and a good move comes first.
-        if command and line.isalpha():
-            with suppress(InputError):
-                self.game.play(self.graph, line)
-                command = None
+        if command and line.isalpha() and not self.after((*self.played, line))["slip"]:
+            command = None
         if command == "hint":
-            self.hint(reveal=line == "??" or self.hinted == self.game)
+            answer = _words(self.game["rows"])
+            request = playing.Hinting(
+                answer=answer, reveal=line == "??" or self.hinted == self.game, **self.rules
+            )
+            say(f"     hint: {plain(playing.hint(request, self.context)['message'])}")
+            self.hinted = self.game
         elif command == "undo":
-            self.game = self.game.undo()
+            self.game = self.after(self.played[:-1])
             self.show()
         elif command == "help" or (not command and line[:1] in ("/", ":")):
             say(_HELP)
@@ -104,41 +129,33 @@ class _Table:
         return command != "quit"
 
     def move(self, words: list[str]) -> None:
-        for word in words[len(words) > 1 and words[0].lower() == self.game.words[-1] :]:
-            try:
-                self.game = self.game.play(self.graph, word)
-            except InputError as slip:
-                say(f"     {plain(slip)}; try again")
+        for word in words[len(words) > 1 and words[0].lower() == self.game["rows"][-1]["word"] :]:
+            game = self.after((*self.played, word))
+            if game["slip"]:
+                say(f"     {plain(game['slip']['message'])}; try again")
                 return
+            self.game = game
             self.show()
-
-    def hint(self, reveal: bool) -> None:
-        try:
-            found = hint(self.graph, self.game.words, self.game.stops)
-            say(f"     hint: {found.advice(reveal=reveal)}")
-        except TimeLimitError:
-            say("     no hint was found in time")
-        self.hinted = self.game
 
     def show(self) -> None:
         """The last word, with the letters that are already right in green."""
-        parts, goal = map(self.graph.rules.split, (self.game.words[-1], self.game.goal))
+        last = self.game["rows"][-1]
+        goal = next(iter(self.game["ahead"]), last)
         tiles = "".join(
-            styled(part, bold=True, fg="green" if [part] == goal[place : place + 1] else "yellow")
-            for place, part in enumerate(parts)
+            styled(part, bold=True, fg="green" if [part] == goal["letters"][place : place + 1] else "yellow")
+            for place, part in enumerate(last["letters"])
         )
-        say(
-            f"{self.game.steps:3}  {tiles}"
-            + ("" if self.game.won else styled(f"  ... {self.game.goal}", dim=True))
-        )
+        ahead = "" if self.game["won"] else styled(f"  ... {goal['word']}", dim=True)
+        say(f"{self.game['steps']:3}  {tiles}{ahead}")
 
     def sum_up(self) -> None:
-        game, rules = self.game, self.graph.rules
-        marks = check(self.graph, game.words, game.stops).marks
-        best = game.words if game.won and game.steps < self.best.steps else self.best.words
-        say(f"A best ladder: {ladder_text(best, rules)}")
-        say(f"Par is {len(best) - 1}. You score {counted(marks, 'mark')} of {full_marks(game.stops, rules)}.")
-        say(f"{'Solved in' if game.won else 'You stopped after'} {counted(game.steps, 'step')}.")
+        game = self.after(self.played, reveal=True)
+        if game["best"]:
+            rare = f" (rare: {', '.join(game['rare'])})" if game["rare"] else ""
+            say(f"A best ladder: {ladder_text(_words(game['best']), game.get('tiles', ()))}{rare}")
+        say(f"{_par(game)} You score {counted(game['marks'], 'mark')} of {game['full_marks']}.")
+        feat = " You beat par!" if game["won"] and game["steps"] < (game["everyday_par"] or 0) else ""
+        say(f"{'Solved in' if game['won'] else 'You stopped after'} {counted(game['steps'], 'step')}.{feat}")
 
 
 def _lines() -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 
 import click
 
-from doublets.cli.output import note, notes, progress_bar
+from doublets.cli.output import note, progress_bar
 from doublets.errors import InputError, needs_extra
 from doublets.lexicon import Lexicon
 from doublets.lexicon.english import BUILTIN_LISTS
@@ -55,5 +55,6 @@ def _read_lists(options: tuple[str, ...]) -> dict[str, Lexicon]:
             raise InputError(f"the name {name!r} is taken: give that --list another")
         with progress_bar(f"reading {source}") as progress:
             lists[name] = Lexicon.read(source, progress=progress)
-        notes(lists[name].notes)
+        for text in lists[name].notes:
+            note(text)
     return lists

@@ -14,11 +14,12 @@ from doublets.messages import counted, either
 from doublets.phonics.beam_search import Chooser
 from doublets.phonics.chain import Chain, prompt
 from doublets.phonics.exhaustive_search import Path, Walk
-from doublets.phonics.graphemes import named, taught
+from doublets.phonics.graphemes import taught
 from doublets.phonics.links import MOVES, Links
 from doublets.phonics.notes import no_chain, too_few
 from doublets.phonics.vocabulary import easy_words, pronunciations, readable
 
+STEPS = 8
 # A batch takes seconds at these sizes, and a rich set of graphemes has chains without end.
 MAX_CHAINS = 500
 MAX_BATCH_STEPS = 5_000
@@ -34,17 +35,17 @@ def chains(
     graph: WordGraph,
     graphemes: Iterable[str],
     *,
-    steps: int = 8,
-    focus: str | None = None,
+    steps: int = STEPS,
+    focus: str | Iterable[str] | None = None,
     count: int = 1,
     seed: int | str | None = None,
     time_limit: TimeLimit = None,
 ) -> tuple[Chain, ...]:
     """Chains of the graph's words that are spelled with the taught graphemes and sound as they were taught.
 
-    `focus` counts as taught, and is in every chain. There are fewer than `count` if no more are found;
-    a chain read backwards is not another. Raises NoPuzzleError, which says how long a chain is possible,
-    or TimeLimitError, if there is none.
+    `focus` is one grapheme or several, which count as taught. There are fewer than `count` if no more are
+    found; a chain read backwards is not another. Raises NoPuzzleError, which says how long a chain is
+    possible, or TimeLimitError, if there is none.
 
     >>> (chain,) = chains(WordGraph(["chin", "bin"]), ["b", "i", "n"], steps=1, focus="ch", seed=1)
     >>> chain.graphemes, chain.prompts
@@ -60,15 +61,15 @@ def batch(
     graphemes: Iterable[str],
     *,
     steps: int,
-    focus: str | None,
+    focus: str | Iterable[str] | None,
     count: int,
     seed: int | str | None,
     time_limit: TimeLimit,
 ) -> Batch:
     """Like `chains`, and says why if it falls short."""
     _check(graph, steps, count, seed)
-    focus = None if focus is None else named(focus)
-    known = taught(graphemes) | ({focus} if focus else set())
+    focus = sorted(taught(focus)) if focus else []
+    known = taught(graphemes).union(focus)
     seed = draw_seed() if seed is None else seed
     deadline = Deadline.of(time_limit)
 
@@ -91,11 +92,11 @@ def batch(
             raise timed_out("a chain")
         return Batch(tuple(found.values()), cut_short(counted(len(found), "chain")))
     if not found:
-        raise NoPuzzleError(no_chain(links, walk, steps, focus, graph.moves))
+        raise NoPuzzleError(no_chain(links, walk, steps, either(focus) if focus else None, graph.moves))
     return Batch(tuple(found.values()), too_few(len(found), steps, walk))
 
 
-def _word_pools(graph: WordGraph, known: frozenset[str], focus: str | None, steps: int) -> Iterator[Links]:
+def _word_pools(graph: WordGraph, known: frozenset[str], focus: list[str], steps: int) -> Iterator[Links]:
     """The easy words; then, for when they fall short, all that the class can read."""
     easy = Links(readable(easy_words(), graph.lexicon, known), graph.moves, focus)
     if steps <= easy.bound:

@@ -16,13 +16,13 @@ def _can_change(a: Part, b: Part) -> bool:
 class Links:
     """Words by number. `steps[a][b]` is the place, from 0, at which the step from a to b acts."""
 
-    def __init__(self, words: Mapping[str, Parts], moves: Collection[str], focus: str | None) -> None:
+    def __init__(self, words: Mapping[str, Parts], moves: Collection[str], focus: Collection[str]) -> None:
         self.words = list(words)
         self.parts = list(words.values())
         self.steps: list[dict[int, int]] = [{} for _ in self.words]
         self._link(moves)
         # With no focus, any word will do where one is needed.
-        self.in_focus = [focus is None or any(part.name == focus for part in parts) for parts in self.parts]
+        self.in_focus = [not focus or any(part.name in focus for part in parts) for parts in self.parts]
         self.groups = [group for group in self._groups() if any(self.in_focus[word] for word in group)]
 
     @property

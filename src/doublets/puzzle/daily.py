@@ -7,13 +7,35 @@ from itertools import islice
 
 from doublets.chance import Chance
 from doublets.ladder import Ladder
+from doublets.moves import Moves
+from doublets.puzzle.everyday import Everyday
+from doublets.puzzle.pairs import calendar_day
+from doublets.puzzle.puzzle import Puzzle
 from doublets.puzzle.seeded import Taken
-from doublets.puzzle.setter import AUDITIONS, Pair, Puzzle, Setter
+from doublets.puzzle.setter import AUDITIONS, Pair, Setter, Tick
 
 _CYCLE = 1024  # days
 _PLENTY = 40 * _CYCLE  # pairs, either way round: enough that every day of the cycle has some
 
 _Picker = Callable[[int], Ladder | None]
+
+
+def from_calendar(everyday: Everyday, first: datetime.date, tick: Tick) -> Iterator[Puzzle]:
+    """A day's ends never change. Its own ladder is shown, unless the user's words have a better."""
+    for date in map(datetime.date.fromordinal, _days_from(first)):
+        tick()
+        day = calendar_day(date)
+        query = everyday.graph.query((day.ladder[0], day.ladder[-1]))
+        ladder: Ladder = everyday.best(query)
+        is_everyday = not everyday.graph.indexes.unlisted(day.ladder) and not everyday.rare(query, day.ladder)
+        if is_everyday and len(day.ladder) == len(ladder.words) and everyday.graph.rules == Moves():
+            ladder = Ladder(day.ladder)
+        rare = tuple(everyday.rare(query, ladder))
+        yield Puzzle.of(everyday.graph, ladder, date=date, title=day.title, number=day.number, rare=rare)
+
+
+def _days_from(first: datetime.date) -> range:
+    return range(first.toordinal(), datetime.date.max.toordinal() + 1)
 
 
 def daily(setters: Iterable[Setter], first: datetime.date, taken: Taken) -> Iterator[Puzzle]:
@@ -22,7 +44,7 @@ def daily(setters: Iterable[Setter], first: datetime.date, taken: Taken) -> Iter
         if len(pairs) >= 2 * _CYCLE:
             break
     pick = _by_lot(setter, taken) if len(pairs) == _PLENTY else _in_turn(setter, pairs, taken)
-    for day in range(first.toordinal(), datetime.date.max.toordinal() + 1):
+    for day in _days_from(first):
         ladder = pick(day)
         if ladder is None or frozenset((ladder.start, ladder.end)) in taken:
             return

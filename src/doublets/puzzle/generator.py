@@ -1,51 +1,36 @@
-"""`generate`: fair puzzles to order."""
+"""`generate`: puzzles to order."""
 
 import datetime
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from doublets.chance import Chance, draw_seed
 from doublets.deadline import Deadline, TimeLimit, cut_short
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
-from doublets.letters import fold
 from doublets.lexicon import Lexicon
 from doublets.limits import SEARCH_SECONDS, at_least
-from doublets.messages import Progress, counted
-from doublets.puzzle.daily import daily
+from doublets.messages import Message, Option, Progress, counted
+from doublets.puzzle.chosen_ends import ChosenSetter, Ends, chosen_setter
+from doublets.puzzle.daily import daily, from_calendar
+from doublets.puzzle.everyday import Everyday
+from doublets.puzzle.kind import ANY_STEPS, Kind, step_range
 from doublets.puzzle.nearest import nearest, nearest_size
-from doublets.puzzle.request import Request, step_range
+from doublets.puzzle.puzzle import Puzzle, Puzzles
 from doublets.puzzle.seeded import Run
-from doublets.puzzle.setter import Puzzle, Setter, setters
+from doublets.puzzle.setter import FairSetter, Setter, Tick
 
+LETTERS, STEPS, STEPS_WITH_A_POINT = 4, "4-6", "3-9"
 # With no time limit, a search ends only if it finds nothing new for this long.
 _PATIENCE = 6 * SEARCH_SECONDS
-
-
-@dataclass(frozen=True)
-class Puzzles:
-    """A batch, which may be used as a sequence. `shortfall` says why it has fewer than were asked for."""
-
-    puzzles: tuple[Puzzle, ...]
-    seed: int | str | None  # None for dated puzzles
-    shortfall: str | None = None
-
-    def __iter__(self) -> Iterator[Puzzle]:
-        return iter(self.puzzles)
-
-    def __len__(self) -> int:
-        return len(self.puzzles)
-
-    def __getitem__(self, number: int) -> Puzzle:
-        return self.puzzles[number]
 
 
 def generate(
     graph: WordGraph,
     *,
-    letters: int = 4,
-    steps: int | str | tuple[int, int] | range = (4, 6),
+    letters: int | None = None,
+    steps: int | str | tuple[int, int] | range | None = None,
     difficulty: str | None = None,
     unique: bool = False,
     count: int = 1,
@@ -53,19 +38,28 @@ def generate(
     date: datetime.date | None = None,
     rungs: Lexicon | None = None,
     exclude: Iterable[Puzzle | Ladder | tuple[str, str]] = (),
+    related: bool = False,
+    theme: str | Iterable[str] | None = None,
+    start: str | None = None,
+    end: str | None = None,
     time_limit: TimeLimit = None,
     progress: Progress | None = None,
 ) -> Puzzles:
-    """Set puzzles whose par holds against every word of `graph`, with solutions in `rungs`.
+    """Set puzzles for a player who may use every word of `graph`, with solutions in the everyday `rungs`.
 
-    `rungs` is by default `common` for a built-in list, else the graph's own words. With a `date`, the
-    puzzles are those of `count` days running. Raises NoPuzzleError, with the nearest request that can be met.
+    `rungs` is by default `common` for a built-in list, else the graph's own words. Puzzles have 4 letters
+    and 4 to 6 steps, and rare words cannot shorten them. With a `date`, they are for `count` days running.
+
+    The ends may be `related`, of a `theme` (a name, or some words), or a given `start` or `end`. Then `steps`
+    counts the everyday ladder's, and par may be less. `related` with a `date` is the calendar.
+    Raises NoPuzzleError, with the nearest request that can be met.
 
     >>> puzzle, = generate(WordGraph(["cat", "cot", "dot"]), letters=3, steps=2, seed=1)
     >>> sorted([puzzle.start, puzzle.end]), puzzle.par, puzzle.difficulty
     (['cat', 'dot'], 2, 'easy')
     """
-    request = Request(letters, *step_range(steps), difficulty, unique)
+    ends = Ends.of(graph, related, theme, start, end)
+    kind = _kind(graph, ends, letters, steps, difficulty, unique)
     at_least(1, count, "count")
     if date is not None and not isinstance(date, datetime.date):
         raise InputError(f"the date must be a datetime.date, not {date!r:.40}")
@@ -73,7 +67,9 @@ def generate(
         raise InputError("a seed cannot go with a date: leave one out")
     if date is None and seed is None:
         seed = draw_seed()
-    deadline = Deadline.of(time_limit, _PATIENCE)
+    everyday, deadline = Everyday(graph, rungs), Deadline.of(time_limit, _PATIENCE)
+    taken = {_ends_of(earlier, graph.lexicon) for earlier in exclude}
+    others = " that is not excluded" if taken else ""
     found: list[Puzzle] = []
 
     def tick() -> None:
@@ -81,54 +77,99 @@ def generate(
             progress(len(found), count)
         deadline.check("a puzzle")
 
-    taken = {_ends_of(earlier, graph.lexicon.language) for earlier in exclude}
-    others = " that is not excluded" if taken else ""
-    tiers = list(setters(graph, rungs, request, tick))
-    source = daily(tiers, date, taken) if date else Run(Chance(str(seed)), taken).puzzles(tiers)
+    setters: Sequence[Setter] = ()
+    if date and related:
+        names = ("letters", "steps", "difficulty", "unique", "exclude", "theme", "start", "end")
+        for name, value in zip(
+            names, (letters, steps, difficulty, unique, taken, theme, start, end), strict=True
+        ):
+            if value:
+                cause = (Option(name), " cannot go with the calendar, whose puzzles are fixed")
+                raise InputError(Message(cause, "leave it out", "give no date"))
+        source = from_calendar(everyday, date, tick)
+    else:
+        setters = _setters(everyday, ends, kind, tick)
+        source = daily(setters, date, taken) if date else Run(Chance(str(seed)), taken).puzzles(setters)
 
     try:
         for puzzle in source:
             found.append(puzzle)
-            if time_limit is None:
-                deadline = Deadline(_PATIENCE)
             if len(found) == count:
                 return Puzzles(tuple(found), seed)
+            if time_limit is None:
+                deadline = Deadline(_PATIENCE)
     except TimeLimitError:
         if not found:
             raise
         return Puzzles(tuple(found), seed, cut_short(f"{len(found):,} of the {count:,} puzzles"))
     if not found:
-        raise NoPuzzleError(
-            f"there is no {request.describe()}{others}{_advice(graph, rungs, tiers[-1], tick)}"
-        )
+        advice = _advice(everyday, setters[-1], tick)
+        raise NoPuzzleError(f"there is no {kind.describe()}{ends.describe()}{others}{advice}")
     if date:
         shortfall = f"the pairs, or the calendar, ran out after {counted(len(found), 'day')} of the {count:,}"
     else:
-        kind = request.describe("puzzle" if len(found) == 1 else "puzzles")
-        shortfall = f"{count:,} were asked for, but these words make only {len(found):,} {kind}"
+        made = kind.describe("puzzle" if len(found) == 1 else "puzzles") + ends.describe()
+        shortfall = f"{count:,} were asked for, but these words make only {len(found):,} {made}"
         shortfall += ", besides those excluded" if others else ""
     return Puzzles(tuple(found), seed, shortfall)
 
 
-def _ends_of(earlier: object, language: str | None) -> frozenset[str]:
+def _kind(
+    graph: WordGraph,
+    ends: Ends,
+    letters: int | None,
+    steps: int | str | tuple[int, int] | range | None,
+    difficulty: str | None,
+    unique: bool,
+) -> Kind:
+    """What was asked for, with the defaults that suit the ends."""
+    has_point = ends.related or ends.theme is not None
+    sizes = {graph.rules.size(word): word for word in ends.fixed}
+    if letters is None and not has_point and len(ends.fixed) < 2:
+        letters = min(sizes, default=LETTERS) if graph.rules.reversible or not sizes else None
+    elif letters and sizes and letters not in sizes and not graph.rules.resizes:
+        size, word = min(sizes.items())
+        cause = f"{word} has {counted(size, 'letter')}, not {letters}"
+        raise InputError(Message(cause, ["leave out ", Option("letters")], "give another word"))
+    if steps is None:
+        steps = (1, ANY_STEPS) if len(ends.fixed) == 2 else STEPS_WITH_A_POINT if has_point else STEPS
+    return Kind(letters, *step_range(steps), difficulty, unique)
+
+
+def _setters(everyday: Everyday, ends: Ends, kind: Kind, tick: Tick) -> Sequence[Setter]:
+    """Those to be tried in turn."""
+    if ends.related or ends.theme is not None or ends.fixed:
+        return [chosen_setter(everyday, ends, kind, tick)]
+    return _fair_setters(everyday, kind, tick)
+
+
+def _fair_setters(everyday: Everyday, kind: Kind, tick: Tick) -> list[FairSetter]:
+    graph = everyday.graph
+    index = graph.indexes.get(graph.rules.sizes_from(kind.letters or LETTERS))
+    return [FairSetter(graph, index, rungs, kind, tick) for rungs in everyday.tiers(index)]
+
+
+def _ends_of(earlier: object, lexicon: Lexicon) -> frozenset[str]:
     match earlier:
         case Puzzle(start=start, end=end) | Ladder(start=start, end=end) | [str(start), str(end)]:
-            return frozenset(fold(word.strip(), language) for word in (start, end))
+            return frozenset(map(lexicon.fold, (start, end)))
     raise InputError(f"exclude takes puzzles, ladders or pairs of words, not {earlier!r:.40}")
 
 
-def _advice(graph: WordGraph, rungs: Lexicon | None, setter: Setter, tick: Callable[[], None]) -> str:
-    def setter_for(request: Request) -> Setter:
-        return list(setters(graph, rungs, request, tick))[-1]
-
-    try:
-        options = nearest(setter) or nearest_size(setter.request, graph.lexicon.sizes(), setter_for)
-    except TimeLimitError:
-        options = []
+def _advice(everyday: Everyday, setter: Setter, tick: Tick) -> str:
+    kind, options = setter.kind, []
+    if isinstance(setter, ChosenSetter) and setter.seen:
+        steps = min(setter.seen, key=lambda steps: (max(kind.least - steps, steps - kind.most), steps))
+        return f"; the nearest found has {counted(steps, 'step')}"
+    if isinstance(setter, FairSetter):
+        sizes = everyday.graph.lexicon.sizes()
+        with suppress(TimeLimitError):
+            options = nearest(setter) or nearest_size(
+                kind, sizes, lambda k: _fair_setters(everyday, k, tick)[-1]
+            )
     if not options:
         return ": try other words"
-    return "; the nearest found is " + ", or ".join(_with_article(option.describe()) for option in options)
-
-
-def _with_article(text: str) -> str:
-    return f"an {text}" if text[0] == "e" else f"a {text}"
+    texts = (option.describe() for option in options)
+    return "; the nearest found is " + ", or ".join(
+        f"{'an' if text[0] == 'e' else 'a'} {text}" for text in texts
+    )

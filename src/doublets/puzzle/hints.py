@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from doublets.deadline import Deadline, TimeLimit
 from doublets.graph import WordGraph
+from doublets.lexicon import Lexicon
 from doublets.limits import SEARCH_SECONDS
 from doublets.moves import MOVES
-from doublets.puzzle.decent import best_ladder
+from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.marking import (
     Answer,
     Problem,
@@ -25,7 +27,8 @@ from doublets.search.why import why_not
 class Hint:
     """The next word, with its `move` and `position` (from 1); or how many words to take `back`; or faults.
 
-    `steps_left` includes the step to `next`, and is 0 once the ladder is finished.
+    `steps_left` includes the step to `next`, and is 0 once the ladder is finished. `next` is `rare`
+    only where the puzzle cannot be done in everyday words.
     """
 
     next: str | None = None
@@ -34,6 +37,7 @@ class Hint:
     steps_left: int | None = None
     back: int = 0
     problems: tuple[Problem, ...] = ()
+    rare: bool = False
 
     def advice(self, *, reveal: bool = False) -> str:
         """The hint in words. It gives the word itself away only if asked to."""
@@ -46,13 +50,22 @@ class Hint:
         if self.next is None:
             return "the ladder is finished"
         how = MOVES[str(self.move)].hint.format(self.position)
-        return f"{how}, to make {self.next}" if reveal else how
+        if reveal:
+            return f"{how}, to make {self.next}{', a rare word' if self.rare else ''}"
+        return f"{how}, to make a rare word" if self.rare else how
 
 
-def hint(graph: WordGraph, answer: Answer, puzzle: Stops, *, time_limit: TimeLimit = None) -> Hint:
-    """The best next word after an answer so far, which may be empty, using no word twice.
+def hint(
+    graph: WordGraph,
+    answer: Answer,
+    puzzle: Stops,
+    *,
+    rungs: Lexicon | None = None,
+    time_limit: TimeLimit = None,
+) -> Hint:
+    """The next word on the shortest way through everyday `rungs`, using no word twice.
 
-    Raises NoLadderError if the puzzle itself has no ladder.
+    The answer so far may be empty. Raises NoLadderError if the puzzle has no ladder that is fit to show.
 
     >>> hint(WordGraph(), "lead load", ("lead", "gold")).advice(reveal=True)
     'change letter 1, to make goad'
@@ -66,18 +79,21 @@ def hint(graph: WordGraph, answer: Answer, puzzle: Stops, *, time_limit: TimeLim
     if finished:
         return Hint(steps_left=0)
 
-    whole = graph.query(stops)
+    everyday, whole = Everyday(graph, rungs), graph.query(stops, (), deadline)
+    needs_rare = cache(lambda: bool(everyday.rare(whole, everyday.best(whole))))
     for kept in range(len(words), 0, -1):
-        query = _onward(whole, words[:kept], deadline)
-        if query and (way := best_ladder(query)):
-            if kept < len(words):
-                return Hint(back=len(words) - kept)
+        query = _onward(whole, words[:kept])
+        way = query and (everyday.ladder(query) or (everyday.least_obscure(query) if needs_rare() else None))
+        if way and kept < len(words):
+            return Hint(back=len(words) - kept)
+        if way:
             here, word = way.words[:2]
-            return Hint(word, graph.rules.between(here, word), graph.rules.position(here, word), way.steps)
+            move, position = graph.rules.between(here, word), graph.rules.position(here, word)
+            return Hint(word, move, position, way.steps, rare=bool(everyday.rare(whole, [word])))
     raise why_not(whole)
 
 
-def _onward(whole: Query, words: Sequence[str], deadline: Deadline) -> Query | None:
+def _onward(whole: Query, words: Sequence[str]) -> Query | None:
     """What is left of the puzzle after some words, unless they have used a given word out of turn."""
     ids = whole.index.ids
     # One-way moves can lead out of the sizes that the puzzle's index holds, and never back.
@@ -88,4 +104,4 @@ def _onward(whole: Query, words: Sequence[str], deadline: Deadline) -> Query | N
     ahead = whole.stops[len(reached) :]
     if reached != whole.stops[: len(reached)] or not ahead:
         return None
-    return Query(whole.index, [used[-1], *ahead], frozenset(used[:-1]), deadline)
+    return Query(whole.index, [used[-1], *ahead], frozenset(used[:-1]), whole.deadline)

@@ -1,17 +1,21 @@
 """`check`: any right ladder is right."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 
 from doublets.deadline import TimeLimit
-from doublets.errors import InputError, NoLadderError, TimeLimitError
+from doublets.errors import InputError, TimeLimitError
 from doublets.graph import WordGraph
-from doublets.ladder import Ladder
+from doublets.ladder import Ladder, Solution
+from doublets.lexicon import Lexicon
 from doublets.messages import counted
 from doublets.moves import Moves
-from doublets.puzzle.setter import Puzzle
+from doublets.puzzle.everyday import Everyday, search_without
+from doublets.puzzle.puzzle import Puzzle
 from doublets.records import replies, split_words
+from doublets.search.query import Query
 
 Answer = str | Iterable[str]
 Stops = Puzzle | Ladder | str | Sequence[str]  # the start, any Set Links, the end
@@ -32,6 +36,7 @@ class Verdict:
     """`stops` are the puzzle's given words, and `words` the answer's.
 
     `par` is None where the puzzle has no ladder, or time ran out before par was proven.
+    `everyday_par` is the same for ladders whose rungs are all everyday words.
     """
 
     stops: tuple[str, ...]
@@ -39,6 +44,7 @@ class Verdict:
     par: int | None
     marks: int
     problems: tuple[Problem, ...]
+    everyday_par: int | None = None
 
     @property
     def valid(self) -> bool:
@@ -50,9 +56,16 @@ class Verdict:
 
 
 def check(
-    graph: WordGraph, answer: Answer, puzzle: Stops | None = None, *, time_limit: TimeLimit = None
+    graph: WordGraph,
+    answer: Answer,
+    puzzle: Stops | None = None,
+    *,
+    rungs: Lexicon | None = None,
+    time_limit: TimeLimit = None,
 ) -> Verdict:
     """Mark an answer. With no puzzle, its own ends are the puzzle, and must be listed too.
+
+    Text may have prose round the ladder, as a language model's reply has. `rungs` are the everyday words.
 
     >>> check(WordGraph(), "head heal teal tell tall tail").marks
     8
@@ -67,10 +80,11 @@ def check(
             stops = graph.stops((words[0], words[-1]))
         except InputError:  # garbled ends are a wrong answer, not bad input
             return Verdict((), words, None, 0, problems)
-    fewest, proven = _fewest_steps(graph, stops, time_limit) if stops else (None, False)
-    over = 0 if fewest is None else max(len(words) - 1 - fewest, 0)
-    marks = 0 if problems else max(full_marks(stops, graph.rules) - over, 0)
-    return Verdict(tuple(stops), words, fewest if proven else None, marks, problems)
+    if not stops:
+        return Verdict((), words, None, 0, problems)
+    shortest, plainest = pars(Everyday(graph, rungs), graph.query(stops, (), time_limit))
+    score = 0 if problems else marks(stops, len(words) - 1, shortest, graph.rules)
+    return Verdict(tuple(stops), words, _proven(shortest), score, problems, _proven(plainest))
 
 
 def read_answer(graph: WordGraph, answer: Answer) -> tuple[str, ...]:
@@ -89,6 +103,12 @@ def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:
 def full_marks(stops: Sequence[str], moves: Moves) -> int:
     """Carroll's: the letters of both ends of each portion."""
     return sum(moves.size(first) + moves.size(last) for first, last in pairwise(stops))
+
+
+def marks(stops: Sequence[str], steps: int, shortest: Solution | None, moves: Moves) -> int:
+    """For a right answer: one less than full for each step over par."""
+    over = max(steps - shortest.steps, 0) if shortest else 0
+    return max(full_marks(stops, moves) - over, 0)
 
 
 def faults_so_far(graph: WordGraph, words: Sequence[str], stops: Sequence[str]) -> Iterator[Problem]:
@@ -134,9 +154,14 @@ def _why_no_move(before: str, word: str, moves: Moves) -> str:
     return f"{before} to {word} changes {len(moves.changed(before, word))} {unit}s, not one"
 
 
-def _fewest_steps(graph: WordGraph, stops: Sequence[str], time_limit: TimeLimit) -> tuple[int | None, bool]:
-    try:
-        best = graph.solve(stops[0], stops[-1], via=stops[1:-1], time_limit=time_limit)
-    except (NoLadderError, TimeLimitError):
-        return None, False
-    return best.steps, best.optimal
+def pars(everyday: Everyday, query: Query) -> tuple[Solution | None, Solution | None]:
+    """A shortest ladder and a shortest everyday one, or the best found in the time."""
+    shortest = plainest = None
+    with suppress(TimeLimitError):
+        shortest = search_without(query, frozenset())
+        plainest = shortest and (everyday.ladder(query) if everyday.rare(query, shortest) else shortest)
+    return shortest, plainest
+
+
+def _proven(found: Solution | None) -> int | None:
+    return found.steps if found and found.optimal else None

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 
 from doublets.chance import Chance
-from doublets.puzzle.setter import AUDITIONS, Puzzle, Setter
+from doublets.puzzle.puzzle import Puzzle
+from doublets.puzzle.setter import AUDITIONS, Setter
 
 Taken = set[frozenset[str]]
 

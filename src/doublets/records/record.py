@@ -65,10 +65,12 @@ class Record:
     steps: int | None = _saved("The steps of `ladder`.")
     solutions: int | None = _saved("How many shortest ladders a player has.")
     difficulty: str | None = _saved("easy, medium or hard.")
-    title: str | None = _saved("What a worksheet prints above the puzzle.")
-    clues: Clues | None = _saved("For any of the words, a clue to its meaning.")
-    graphemes: Spellings | None = _saved("In a phonics chain, each word's graphemes.")
-    prompts: Texts | None = _saved("For each step, what to do with the letters.")
+    title: str | None = _saved("Text that a worksheet prints above the puzzle.")
+    clues: Clues | None = _saved(
+        "An object, or text such as `cot: a small bed; dot: a spot`, that gives words clues."
+    )
+    graphemes: Spellings | None = _saved("In a phonics chain, a list for each word.")
+    prompts: Texts | None = _saved("A list that says, for each step, what to do with the letters.")
     harder: Words | None = _saved("In a phonics chain, the words that a young child may not know.")
     number: int | None = _saved("Its place in the calendar, from 1.")
     date: str | None = _saved("The day whose puzzle it is.")
@@ -77,8 +79,7 @@ class Record:
     @classmethod
     def of(cls, stops: Sequence[str], moves: Moves, **others: Any) -> Record:
         """The record of a start, any Set Links and an end."""
-        names = None if moves.names == Moves.names else moves.names
-        return cls(0, stops[0], stops[-1], tuple(stops[1:-1]), names, moves.tiles or None, **others)
+        return cls(0, stops[0], stops[-1], tuple(stops[1:-1]), **(moves.unusual | others))
 
     @property
     def stops(self) -> Words:

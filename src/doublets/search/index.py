@@ -46,8 +46,8 @@ class _Places(Mapping[str, int]):
 class Index:
     """Some words, numbered alphabetically, and the moves between them. It is never changed."""
 
-    def __init__(self, obscurity: Mapping[str, int], moves: Moves) -> None:
-        self.moves = moves
+    def __init__(self, obscurity: Mapping[str, int], moves: Moves, sizes: range) -> None:
+        self.moves, self.sizes = moves, sizes
         self.words = words = sorted(obscurity)
         self.ids: Mapping[str, int] = (
             dict(zip(words, range(len(words)), strict=True)) if len(words) <= _MOST_HASHED else _Places(words)
@@ -154,4 +154,4 @@ class Indexes:
     def _build(self, sizes: range, guests: tuple[str, ...]) -> Index:
         shelf = self.shelf(sizes)
         self.indexed += len(shelf)
-        return Index({**shelf, **dict.fromkeys(guests, UNKNOWN)} if guests else shelf, self._moves)
+        return Index({**shelf, **dict.fromkeys(guests, UNKNOWN)} if guests else shelf, self._moves, sizes)

@@ -21,9 +21,12 @@ class Query:
         self.blocked = blocked
         self.deadline = None if time_limit is None else Deadline.of(time_limit)
 
-    def without(self, words: Iterable[int]) -> "Query":
-        """The same query, on the same clock, with more words blocked."""
-        return Query(self.index, self.stops, self.blocked.union(words), self.deadline)
+    def without(self, words: frozenset[int]) -> "Query":
+        """The same query, on the same clock, with more words blocked. A given word never is."""
+        blocked = words | self.blocked if self.blocked else words
+        if not blocked.isdisjoint(self.stops):
+            blocked = blocked.difference(self.stops)
+        return Query(self.index, self.stops, blocked, self.deadline)
 
     def check_time(self) -> None:
         if self.deadline:

@@ -6,13 +6,10 @@ from fastapi import FastAPI
 
 from doublets import __version__
 from doublets.lexicon import Lexicon
-from doublets.web import page, refusals
-from doublets.web.graphs import Graphs
+from doublets.web import lists, page, refusals, routes
+from doublets.web.context import Server
 from doublets.web.guard import Guard
-from doublets.web.lanes import Lanes
-from doublets.web.lists import Lists
-from doublets.web.routes import ROUTES, lists
-from doublets.web.routing import mount
+from doublets.web.workers import Workers
 
 _ABOUT = """The routes mirror the `doublets` commands and their JSON. "The answer is no" is a 200 with a
 `reason`; bad input is a 4xx with a `detail`. In a query, lists may be parted by commas or repeated."""
@@ -24,16 +21,16 @@ def create_app(
     """Serve the built-in lists and any `named` ones. With `hosts`, answer only to those and to loopback."""
     # FastAPI's own documentation pages load scripts from elsewhere.
     app = FastAPI(title="Doublets", version=__version__, description=_ABOUT, docs_url=None, redoc_url=None)
-    graphs, lanes = Graphs(Lists(named or {})), Lanes()
+    server, workers = Server(named or {}), Workers()
 
     @app.get("/api/health")
     async def health() -> dict[str, str]:
         """Answers at once, with nothing."""
         return {}
 
-    for route in ROUTES:
-        mount(app, route, graphs, lanes)
-    lists.mount(app, graphs, lanes)
+    for name in routes.ROUTES:
+        routes.mount(app, name, server, workers)
+    lists.mount(app, server, workers)
     page.mount(app)
     refusals.install(app)
     app.add_middleware(Guard, hosts=hosts)

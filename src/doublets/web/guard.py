@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from doublets.limits import MAX_REQUEST_BYTES
-from doublets.web.replies import refuse
+from doublets.web.refusals import refuse
 
 _POLICY = (
     b"content-security-policy",

@@ -1,40 +1,50 @@
-"""The word lists that a request may name. None is ever a path."""
+"""The routes that show the lists and take an upload."""
 
-from collections.abc import Mapping
+from fastapi import FastAPI, Request, Response
 
-from doublets.errors import InputError
+from doublets.api import parameters
+from doublets.api.context import Reading
+from doublets.api.parameters import TEXT, parameter
+from doublets.api.results import Json, in_words
 from doublets.lexicon import Lexicon
 from doublets.lexicon.english import BUILTIN_LISTS
-from doublets.web.recent import Recent
-from doublets.web.uploads import PREFIX, Upload
+from doublets.web.context import Server
+from doublets.web.refusals import reply, spelling
+from doublets.web.requests import from_query, query_spec
+from doublets.web.responses import REFUSED, Results, WordList
+from doublets.web.uploads import read_upload
+from doublets.web.workers import Pace, Workers
 
-MOST_UPLOADS = 64
-MOST_UPLOADED_WEIGHT = 2_000_000
+_SMALL_BYTES = 2**18
+_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 
 
-class Lists:
-    def __init__(self, named: Mapping[str, Lexicon]) -> None:
-        self.named = dict(named)
-        self._builtin = {
-            (name, offensive): Lexicon.builtin(name, allow_offensive=offensive)
-            for name in BUILTIN_LISTS
-            for offensive in (False, True)
-        }
-        self.uploads = Recent[str, Upload](MOST_UPLOADS, MOST_UPLOADED_WEIGHT, lambda upload: upload.weight)
+class Uploading(Reading):
+    filename: str = parameter(TEXT, "For messages; a suffix may settle the format.", default="the list")
 
-    def is_lost(self, name: str) -> bool:
-        return name.startswith(PREFIX) and name not in self.uploads
 
-    def get(self, name: str, allow_offensive: bool = False) -> Lexicon:
-        if name in BUILTIN_LISTS:
-            return self._builtin[name, allow_offensive]
-        if name in self.named:
-            return self.named[name]
-        if upload := self.uploads.get(name):
-            return upload.lexicon
-        if self.is_lost(name):
-            raise InputError("the server no longer has that uploaded list: upload it again", "unknown-list")
-        choices = ", ".join([*BUILTIN_LISTS, *self.named])
-        raise InputError(
-            f"there is no list {name!r:.60}: upload one, or choose from {choices}", "unknown-list"
-        )
+def _about(name: str, kind: str, lexicon: Lexicon, http: Request) -> Json:
+    about = {"name": name, "kind": kind, "language": lexicon.language, "notes": lexicon.notes}
+    return in_words(about, spelling(http))
+
+
+def mount(app: FastAPI, server: Server, workers: Workers) -> None:
+    @app.get("/api/lists", response_model=Results[WordList], responses=REFUSED)
+    async def lists(http: Request) -> Response:
+        """The lists that `words` may name. Uploads are not shown."""
+        from_query(parameters.Request, http)
+        results = [_about(name, "built-in", server.named_list(name, False), http) for name in BUILTIN_LISTS]
+        results += [_about(name, "served", lexicon, http) for name, lexicon in server.lists.items()]
+        return reply({"results": results, "truncated": False})
+
+    spec = query_spec(Uploading) | {"requestBody": _FILE | {"required": True}}
+
+    @app.post("/api/lists", response_model=WordList, responses=REFUSED, openapi_extra=spec)
+    async def upload(http: Request) -> Response:
+        """Send a word list's bytes as the body. It is kept in memory until newer ones need the room."""
+        request, data = from_query(Uploading, http), await http.body()
+        packed = data.startswith((b"\x1f\x8b", b"PK"))
+        pace = Pace.SLOW if packed or len(data) > _SMALL_BYTES else Pace.BRIEF
+        sent = await workers.run(lambda _: read_upload(data, request.filename, **request.options()), pace)
+        server.keep(sent)
+        return reply(_about(sent.name, "uploaded", sent.lexicon, http) | {"words": sent.words})

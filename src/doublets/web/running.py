@@ -9,6 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from doublets.errors import InputError
+from doublets.messages import Message, Option
 
 # The event loop waits this long for each searching thread, every time that it touches a socket.
 _SWITCH_SECONDS = 0.001
@@ -22,9 +23,11 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
             raise InputError(
-                f"port {port} is in use or reserved: give another --port, or 0 for any"
+                Message(f"port {port} is in use or reserved", ["give another ", Option("port")], "0 for any")
             ) from None
-        raise InputError(f"{host!r} is not an address of this computer: try --host 127.0.0.1") from None
+        raise InputError(
+            Message(f"{host!r} is not an address of this computer", ["try ", Option("host", "127.0.0.1")])
+        ) from None
     # asyncio turns off Nagle's 40 ms delay only on a socket that says that it is TCP.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
 

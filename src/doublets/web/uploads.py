@@ -47,7 +47,7 @@ def read_upload(data: bytes, filename: str, **options: Any) -> Upload:
     if words > MOST_WORDS:
         raise InputError(
             f"{filename} has {words:,} words, and an upload may have {MOST_WORDS:,}: "
-            "send a shorter list, or give it to serve --list",
+            "send a shorter list, or have the server started with it",
             "too-large",
         )
     characters = sum(sum(map(len, shelf)) for shelf in lexicon.shelves(lexicon.sizes()))

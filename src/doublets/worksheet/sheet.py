@@ -1,11 +1,15 @@
 """What is on a sheet, whichever way it is drawn."""
 
 import unicodedata
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+
+from doublets.moves import first_difference
 
 # With these, even the longest title and the longest clue fit on one page together.
 MAX_TITLE = 300
 MAX_CLUE = 600
+MAX_HEADING = 120
 
 NAME, DATE, BANK, KEY, CONTINUED = "Name", "Date", "Word bank", "Answer key", "continued"
 
@@ -39,6 +43,7 @@ class Card:
     rule: str = ""
     bank: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
+    title: str = ""
 
     @property
     def right_to_left(self) -> bool:
@@ -50,6 +55,10 @@ class Card:
 
     @property
     def heading(self) -> str:
+        return self.title or self.ends
+
+    @property
+    def ends(self) -> str:
         return f"{self.rows[0].word} {self.arrow} {self.rows[-1].word}"
 
     @property
@@ -87,3 +96,23 @@ def one_line(text: str) -> str:
     """A user's text in NFC, with a space for each run of white space or control characters."""
     spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     return unicodedata.normalize("NFC", " ".join(spaced.split()))
+
+
+def boxes(parts: Sequence[str], shaded: Container[int] = ()) -> tuple[Box, ...]:
+    """A box for each letter, tile or grapheme, and two tied boxes for a split digraph.
+
+    >>> [(box.text, box.tie) for box in boxes(["c", "a_e", "k", "s"])]
+    [('c', 0), ('a', 2), ('k', 0), ('e', 0), ('s', 0)]
+    """
+    row: list[Box] = []
+    waiting: list[Box] = []
+    for place, part in enumerate(parts):
+        head, _, tail = part.partition("_")
+        row += [Box(head, place in shaded, 2 if tail else 0), *waiting]
+        waiting = [Box(tail, place in shaded)] if tail else []
+    return tuple(row)
+
+
+def written(before: Sequence[str], after: Sequence[str]) -> list[int]:
+    """The place of the grapheme that a step wrote, if it wrote one."""
+    return [first_difference(before, after)] if len(after) >= len(before) else []

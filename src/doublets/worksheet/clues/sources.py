@@ -6,7 +6,7 @@ from functools import partial
 from doublets.errors import InputError
 from doublets.letters import fold
 from doublets.lexicon import Lexicon
-from doublets.messages import some
+from doublets.messages import Message, Option, some
 from doublets.worksheet.clues.senses import wordnet_clue
 from doublets.worksheet.clues.spoilers import blanked, crude_words, gives_away, words_of
 from doublets.worksheet.clues.wordnet import open_wordnet
@@ -46,8 +46,9 @@ class Cluer:
             self.credit = _WORDNET_CREDIT
         elif source == "list":
             if self._lexicon.is_builtin:
+                cause = "the built-in lists have no definitions"
                 raise InputError(
-                    "the built-in lists have no definitions: use --clues wordnet, or a list of your own"
+                    Message(cause, ["use ", Option("clues", "wordnet")], "use a list of your own")
                 )
             self._finders.append(self._from_list)
         else:
@@ -64,6 +65,10 @@ class Cluer:
         if found is None and self:
             self._unclued[word] = None
         return found
+
+    def own(self, clues: Mapping[str, str], word: str) -> str | None:
+        """A word's clue among a record's own, which outrank every source."""
+        return self._from_table(clues, word, ())
 
     def notes(self) -> Iterator[str]:
         for word, crude in self._refused.items():

@@ -14,6 +14,7 @@ from typing import Any
 from doublets.errors import InputError, needs_extra
 from doublets.files.writing import StrPath
 from doublets.letters import split_letters
+from doublets.messages import Message, Option
 from doublets.worksheet.sheet import is_right_to_left
 
 _FOLDER = Path(__file__).with_name("data") / "fonts"
@@ -70,9 +71,8 @@ def _read(path: StrPath) -> Face:
     try:
         return _load(data)
     except Exception as error:  # reportlab fails on a damaged font in many ways
-        raise InputError(
-            f"{path} is not a TrueType font that can be embedded: give a .ttf file, or leave out --font"
-        ) from error
+        cause = f"{path} is not a TrueType font that can be embedded"
+        raise InputError(Message(cause, "give a .ttf file", ["leave out ", Option("font")])) from error
 
 
 class Fonts:
@@ -128,11 +128,9 @@ class Fonts:
                 f"{text!r:.60} has letters that the PDF writer cannot shape: {_USE_HTML}", "unprintable"
             )
         if lacking := self.lacking(text):
-            raise InputError(
-                f"the font lacks {lacking[0]} (U+{ord(lacking[0]):04X}), in {text!r:.60}: "
-                f"give --font a .ttf file that has it, or {_USE_HTML}",
-                "unprintable",
-            )
+            cause = f"the font lacks {lacking[0]} (U+{ord(lacking[0]):04X}), in {text!r:.60}"
+            own_font = ("give ", Option("font"), " a .ttf file that has it")
+            raise InputError(Message(cause, own_font, _USE_HTML), "unprintable")
 
     def lacking(self, text: str) -> list[str]:
         return [c for face, run in self.runs(text, bold=False) for c in run if c not in face.widths]

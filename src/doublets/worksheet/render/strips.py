@@ -54,7 +54,7 @@ def least_width(card: Card, box: float, fonts: Fonts) -> float:
     ladder = max(len(row.boxes) for row in card.rows) * box + 2 * RAIL
     clue = max(fonts.width(row.clue, CLUE) for row in card.rows)
     beside = CLUE_GAP + max(min(clue, LEAST_CLUE), clue / 4) if clue else 0
-    return 2 * PAD + max(ladder + beside, BADGE + 6 + fonts.width(card.heading, HEADING))
+    return 2 * PAD + max(ladder + beside, BADGE + 6 + fonts.width(card.ends, HEADING))
 
 
 def shape_of(card: Card, box: float, room: float) -> Shape:

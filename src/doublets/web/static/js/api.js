@@ -31,11 +31,8 @@ export function granted(answer) {
 
 export const demand = async (route, parameters, signal) => granted(await ask(route, parameters, signal));
 
-/** An error as something to show. For two of them, the page has a way out of its own. */
+/** An error as something to show. For a lost list, the page has a way out of its own. */
 export function explained(error) {
-  if (error.code === "different-sizes") {
-    return `${error.message.split(":")[0]}. Give words of one size, or let letters be added and dropped.`;
-  }
   if (error.code === "unknown-list") {
     return ["The server does not have this word list, or no longer has it. ",
       element("a", { href: "#lists" }, "Add it again or choose another"), "."];

@@ -15,7 +15,7 @@ export const query = (parameters) => new URLSearchParams(present(parameters)).to
 export async function send(address, options = {}) {
   let response;
   try {
-    response = await fetch(`api/${address}`, options);
+    response = await fetch(`api/${address}`, { ...options, headers: { ...options.headers, "Doublets-Wording": "page" } });
   } catch {
     throw new Refusal("offline", "the server does not answer: check that it is still running, then try again");
   }

@@ -5,14 +5,9 @@ export function figure(number) {
   return Number.isFinite(number) ? `about ${number.toExponential(1).replace("e+", " × 10^")}` : "countless";
 }
 
-// A message ends with its ways out. From the first that needs a command line, they are of no use here.
-const COMMAND_ADVICE = /(?:[:;]|, (?:or|unless))(?:(?!, (?:or|unless) )[^:;])*? (?:--[a-z]|raise the time limit).*/s;
-
-export const advisesCommand = (message) => COMMAND_ADVICE.test(message);
-
 /** The library's messages are lower-case clauses. A file's name keeps its case. */
 export const sentence = (message) =>
-  `${message.replace(COMMAND_ADVICE, "").replace(/^.(?!\S*\.\w)/, (first) => first.toUpperCase())}.`;
+  `${message.split(" ")[0].includes(".") ? message : message.charAt(0).toUpperCase() + message.slice(1)}.`;
 
 /** As a tile shows it. Some letters have no capital that could not be taken for another's: ß, ı. */
 export function capital(letter) {

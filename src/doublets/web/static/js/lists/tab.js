@@ -1,7 +1,7 @@
 import { explained } from "../api.js";
 import { $, element, fill, isolated, onSubmit } from "../dom.js";
 import { send } from "../http.js";
-import { advisesCommand, counted, sentence } from "../wording.js";
+import { counted, sentence } from "../wording.js";
 import { chooseList, chosenList } from "./chosen.js";
 import { ownList, upload } from "./own.js";
 
@@ -9,13 +9,13 @@ const BUILT_IN = {
   common: ["Common", "About 40,000 English words that everyone knows."],
   standard: ["Standard", "About 80,000, as in a desk dictionary."],
   large: ["Large", "About 250,000, strange ones included."],
+  children: ["Children", "About 11,000 that a child of ten knows."],
+  enable: ["ENABLE", "About 170,000: the list of word games such as Weaver."],
 };
 const USUAL = ["", "The usual words", "Puzzles are set in common words, and any word of the large list may be played."];
 
-const PLAINEST = " Plain UTF-8 text, with a word a line in lower case, is always read as it is.";
-
 // The page has no settings for how a list is read, so its way out is a plainer list.
-const wayOut = (message) => advisesCommand(message) && PLAINEST;
+const PLAINEST = " Plain UTF-8 text, with a word a line in lower case, is always read as it is.";
 
 let served = [];
 
@@ -56,10 +56,10 @@ async function add(filename, blob) {
     fill($("lists-status"),
       element("p", {}, `Now using your ${counted(words, "word")}. `,
         element("a", { href: "#play" }, "Play with them"), "."),
-      notes.map((note) => element("p", { class: "small" }, sentence(note), wayOut(note))));
+      notes.map((note) => element("p", { class: "small" }, sentence(note))));
   } catch (error) {
     fill($("lists-status"));
-    fill($("lists-fault"), explained(error), error.code !== "too-large" && wayOut(error.message));
+    fill($("lists-fault"), explained(error), error.code !== "too-large" && PLAINEST);
   }
 }
 

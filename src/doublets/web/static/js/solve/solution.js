@@ -3,7 +3,7 @@
 import { link } from "../address.js";
 import { element, isolated } from "../dom.js";
 import { fitLadder, flow, tileRow } from "../ladder.js";
-import { counted, figure } from "../wording.js";
+import { counted, figure, sentence } from "../wording.js";
 import { picture } from "./picture.js";
 
 const MOST_TILED = 30; // words
@@ -19,11 +19,11 @@ function standing({ method, optimal, bound, par, steps }) {
   return par === null ? "Time ran out, so there may be a shorter one." : `That is ${steps - par} over par.`;
 }
 
-/** The command's note on a bigger list names an option; here it is a link. */
-function note(text, asked) {
-  const [, words, what] = text.match(/^--words (\w+) has (.*)/) ?? [];
-  if (!words) return small(`${text}.`);
-  return small(`The ${words} list has `, element("a", { href: link("solve", { ...asked, words }) }, what), ".");
+/** The note on a bigger list comes last, and is a link to that list's ladder. */
+function notes({ notes, bigger }, asked) {
+  return notes.map((text, place) => small(bigger && place === notes.length - 1
+    ? element("a", { href: link("solve", { ...asked, words: bigger.words }) }, sentence(text))
+    : `${text}.`));
 }
 
 export function summary(found, asked) {
@@ -31,9 +31,9 @@ export function summary(found, asked) {
   let [title, line] = [["No ladder found from ", ends], "Time ran out before one was found or ruled out."];
   if (found.ladder) [title, line] = [["From ", ends, ` in ${counted(found.steps, "step")}`], standing(found)];
   else if (found.reason !== "time-limit") {
-    [title, line] = [["No ladder from ", ends], `That is because ${found.message.replace(/^[^:]*: /, "")}.`];
+    [title, line] = [["No ladder from ", ends], sentence(found.message)];
   }
-  return [element("h2", {}, title), element("p", {}, line), found.notes.map((text) => note(text, asked))];
+  return [element("h2", {}, title), element("p", {}, line), notes(found, asked)];
 }
 
 export function ladderCard({ rows, steps }, { method, ...puzzle }) {

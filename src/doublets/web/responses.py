@@ -1,8 +1,10 @@
-"""The shapes of the answers, for /openapi.json. `payloads` makes them; the tests hold the two together."""
+"""The shapes of the answers, for /openapi.json. `api` makes them; the tests hold the two together."""
 
-from typing import Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_type_hints
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
+
+from doublets.records import record
 
 T = TypeVar("T")
 
@@ -10,6 +12,9 @@ T = TypeVar("T")
 class Refusal(BaseModel):
     error: str = Field(description="A code, such as bad-word, unknown-list, too-large or busy.")
     detail: str = Field(description="The cause and the way out.")
+
+
+REFUSED: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal, "description": "Refused"}}
 
 
 class Outcome(BaseModel):
@@ -22,14 +27,25 @@ class Outcome(BaseModel):
 class Results(Outcome, Generic[T]):
     results: list[T]
     truncated: bool = Field(description="Whether a limit on time or size cut the results short.")
+    notes: list[str] = []
 
 
-class Record(BaseModel):
-    start: str | None
-    end: str | None
-    via: list[str] = []
-    moves: list[str] = ["change"]
-    tiles: list[str] = []
+def _record(name: str, *only: str) -> Any:
+    """A model of some of the record's fields, or of all that are saved."""
+    types = get_type_hints(record.Record)
+    fields: dict[str, Any] = {
+        field: (types[field], Field(each.default, description=each.metadata["about"]))
+        for field, each in record.SAVED.items()
+        if field in only or not only
+    }
+    return create_model(name, **fields)
+
+
+Puzzle = _record("Puzzle")
+if TYPE_CHECKING:
+    Record = BaseModel
+else:
+    Record = _record("Ends", "start", "end", "via", "moves", "tiles")
 
 
 class Ladder(BaseModel):
@@ -37,10 +53,15 @@ class Ladder(BaseModel):
     steps: int
 
 
-class Row(BaseModel):
+class Spelled(BaseModel):
     word: str
     letters: list[str] = Field(description="The word's letters and tiles.")
     changed: list[int] = Field(description="The places, from 0, that the move to this word wrote.")
+
+
+class Bigger(BaseModel):
+    words: str
+    steps: int
 
 
 class Solved(Outcome, Record):
@@ -52,8 +73,9 @@ class Solved(Outcome, Record):
     bound: int | None
     expanded: int | None
     unlisted: list[str]
-    rows: list[Row] = Field([], description="With `explain`.")
+    rows: list[Spelled] = Field([], description="With `explain`.")
     notes: list[str] = Field([], description="With `explain`.")
+    bigger: Bigger | None = Field(None, description="With `explain`: a built-in list that does better.")
 
 
 class Counted(Outcome, Record):
@@ -73,14 +95,9 @@ class Level(BaseModel):
     words: list[str]
 
 
-class Puzzle(Record):
-    format: int
-    par: int
-    ladder: list[str]
-    solutions: int
-    difficulty: Literal["easy", "medium", "hard"]
-    date: str | None = None
-    seed: int | str | None = None
+class Theme(BaseModel):
+    theme: str
+    words: list[str]
 
 
 class Problem(BaseModel):
@@ -95,6 +112,7 @@ class Checked(Record):
     valid: bool
     steps: int
     par: int | None
+    everyday_par: int | None
     marks: int
     problems: list[Problem]
     unlisted: list[str]
@@ -106,33 +124,31 @@ class Hinted(Outcome):
     position: int | None
     steps_left: int | None
     back: int
+    rare: bool
     problems: list[Problem]
     unlisted: list[str]
 
 
 class Played(Outcome, Record):
-    rows: list[Row] = Field(description="The ladder so far, up to any slip.")
-    ahead: list[Row] = Field(description="The Set Links and the end that are still to be reached.")
+    rows: list[Spelled] = Field(description="The ladder so far, up to any slip.")
+    ahead: list[Spelled] = Field(description="The Set Links and the end that are still to be reached.")
     slip: Problem | None = Field(description="Why a word of the answer was not played.")
     won: bool
     steps: int
     par: int | None
+    everyday_par: int | None
     marks: int
     full_marks: int
-    best: list[Row] | None = Field(description="A shortest ladder, once the game is won or with `reveal`.")
+    best: list[Spelled] | None = Field(
+        description="An everyday ladder, once the game is won or with `reveal`."
+    )
+    rare: list[str] = Field(description="The rare words in `best`, where no everyday ladder exists.")
     alphabet: list[str] = Field(description="What a keyboard needs; empty if that is too much for one.")
-
-
-class PhonicsChain(Ladder, Record):
-    format: int
-    graphemes: list[list[str]]
-    prompts: list[str]
-    harder: list[str]
-    seed: int | str
 
 
 class Sheet(Outcome):
     notes: list[str] = Field(description="What to know before printing it.")
+    complete: bool = Field(False, description="Whether it has as many puzzles as were asked for.")
 
 
 class Grapheme(BaseModel):

@@ -2,13 +2,13 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
 from enum import Enum, auto
-from time import monotonic
 from typing import Any, TypeVar
 
+from doublets.deadline import Deadline
 from doublets.errors import InputError, TimeLimitError
 from doublets.limits import SEARCH_SECONDS
 
@@ -89,27 +89,53 @@ def _crowded() -> BusyError:
     return BusyError("the server is busy with other searches: try again shortly", "busy")
 
 
-class Lanes:
+class Workers:
+    """Two lanes of threads, one for brief jobs and one for slow."""
+
     def __init__(self) -> None:
         self._brief, self._slow = _Lane(), _Lane()
 
-    async def run(self, job: Callable[[float], T], pace: Pace, seconds: float = SEARCH_SECONDS) -> T:
-        """Run a job, which is told how many seconds it may search for."""
+    async def run(
+        self,
+        job: Callable[[Deadline], T],
+        pace: Pace,
+        seconds: float = SEARCH_SECONDS,
+        hung_up: Callable[[], Coroutine[Any, Any, None]] | None = None,
+    ) -> T:
+        """Run a job, whose time starts when its turn comes. It ends early if `hung_up` returns."""
         if pace is Pace.AT_ONCE:
-            return job(seconds)
-        if pace is Pace.UNSURE and seconds > 2 * TRIAL_SECONDS:
-            if finished := await self._brief.run(lambda: _trial(job), SEARCH_SECONDS):
-                return finished[0]
-            pace, seconds = Pace.SLOW, seconds - TRIAL_SECONDS
-        lane = self._slow if pace is Pace.SLOW else self._brief
-        return await lane.run(lambda: job(seconds), SEARCH_SECONDS)
+            return job(Deadline(seconds))
+        watch = asyncio.create_task(hung_up() if hung_up else asyncio.Event().wait())
+        deadlines: list[Deadline] = []
+
+        def end(_: object) -> None:
+            for deadline in deadlines:
+                deadline.end()
+
+        def begin(seconds: float) -> Deadline:
+            deadlines.append(Deadline(seconds))
+            if watch.done():
+                deadlines[-1].end()
+            return deadlines[-1]
+
+        watch.add_done_callback(end)
+        try:
+            if pace is Pace.UNSURE and seconds > 2 * TRIAL_SECONDS:
+                if finished := await self._brief.run(
+                    lambda: _trial(job, begin(TRIAL_SECONDS)), SEARCH_SECONDS
+                ):
+                    return finished[0]
+                pace, seconds = Pace.SLOW, seconds - TRIAL_SECONDS
+            lane = self._slow if pace is Pace.SLOW else self._brief
+            return await lane.run(lambda: job(begin(seconds)), SEARCH_SECONDS)
+        finally:
+            watch.cancel()
 
 
-def _trial(job: Callable[[float], T]) -> list[T]:
+def _trial(job: Callable[[Deadline], T], deadline: Deadline) -> list[T]:
     """The job's result, unless the short time limit may have cut it short."""
-    deadline = monotonic() + TRIAL_SECONDS
     with suppress(TimeLimitError):
-        result = job(TRIAL_SECONDS)
-        if monotonic() < deadline:
+        result = job(deadline)
+        if not deadline.passed:
             return [result]
     return []

@@ -8,18 +8,20 @@ from doublets.limits import at_least, check_letters
 from doublets.messages import counted
 
 DIFFICULTIES = ("easy", "medium", "hard")
+ANY_STEPS = 1_000_000  # as `most`, where any number will do
 
 
 @dataclass(frozen=True)
-class Request:
-    letters: int
+class Kind:
+    letters: int | None  # None for any size
     least: int  # steps
     most: int
     difficulty: str | None
     unique: bool
 
     def __post_init__(self) -> None:
-        check_letters(self.letters)
+        if self.letters is not None:
+            check_letters(self.letters)
         if at_least(1, self.least, "steps") > at_least(1, self.most, "steps"):
             raise InputError(f"steps {self.least}-{self.most} run backwards: put the smaller number first")
         if self.difficulty not in (None, *DIFFICULTIES):
@@ -32,7 +34,8 @@ class Request:
             steps = f"{self.least} to {steps}"
         kind = f"{self.difficulty} {noun}" if self.difficulty else noun
         answers = " with one answer" if self.unique else ""
-        return f"{kind} of {counted(self.letters, 'letter')} and {steps}{answers}"
+        size = f"{counted(self.letters, 'letter')} and " if self.letters else ""
+        return f"{kind}{f' of {size}{steps}' if self.most != ANY_STEPS else ''}{answers}"
 
 
 def step_range(steps: int | str | tuple[int, int] | range) -> tuple[int, int]:

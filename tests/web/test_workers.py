@@ -2,13 +2,15 @@
 
 import asyncio
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from doublets.deadline import Deadline
 from doublets.errors import TimeLimitError
-from doublets.web import lanes
-from doublets.web.lanes import BusyError, Lanes, Pace
+from doublets.web import workers
+from doublets.web.workers import BusyError, Pace, Workers
 
 
 def run(scenario):
@@ -16,7 +18,7 @@ def run(scenario):
     gate = threading.Event()
     try:
         with ThreadPoolExecutor() as pool:
-            return pool.submit(asyncio.run, scenario(Lanes(), gate)).result()
+            return pool.submit(asyncio.run, scenario(Workers(), gate)).result()
     finally:
         gate.set()
 
@@ -26,7 +28,7 @@ async def jam(both, gate, count):
     began = threading.Semaphore(0)
     held = [
         asyncio.create_task(both.run(lambda _: began.release() or gate.wait(), Pace.SLOW))
-        for _ in range(lanes.THREADS)
+        for _ in range(workers.THREADS)
     ]
     for _ in held:
         await asyncio.to_thread(began.acquire)
@@ -48,7 +50,7 @@ def test_quick_jobs_pass_a_jam():
 
 
 def test_a_full_queue_refuses_its_oldest(monkeypatch):
-    monkeypatch.setattr(lanes, "MOST_WAITING", 2)
+    monkeypatch.setattr(workers, "MOST_WAITING", 2)
 
     async def scenario(both, gate):
         waiting, _held = await jam(both, gate, 3)
@@ -62,7 +64,7 @@ def test_a_full_queue_refuses_its_oldest(monkeypatch):
 def test_a_job_that_gets_no_turn_is_refused(monkeypatch):
     async def scenario(both, gate):
         _, _held = await jam(both, gate, 0)
-        monkeypatch.setattr(lanes, "WAIT_SECONDS", 0)
+        monkeypatch.setattr(workers, "WAIT_SECONDS", 0)
         await both.run(lambda _: "done", Pace.SLOW)
 
     with pytest.raises(BusyError, match="busy"):
@@ -70,20 +72,33 @@ def test_a_job_that_gets_no_turn_is_refused(monkeypatch):
 
 
 def test_a_job_that_cannot_stop_is_not_waited_for(monkeypatch):
-    monkeypatch.setattr(lanes, "SEARCH_SECONDS", 0)
-    monkeypatch.setattr(lanes, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(workers, "SEARCH_SECONDS", 0)
+    monkeypatch.setattr(workers, "GRACE_SECONDS", 0)
     with pytest.raises(BusyError, match="time ran out"):
         run(lambda both, gate: both.run(lambda _: gate.wait(), Pace.BRIEF))
 
 
-def test_a_job_that_fails_its_trial_gets_the_rest_of_its_time():
+def test_a_job_that_fails_its_trial_gets_the_rest_of_its_time(monkeypatch):
     allowed = []
+    monkeypatch.setattr(workers, "Deadline", lambda seconds: allowed.append(seconds) or Deadline(seconds))
 
-    def job(seconds):
-        allowed.append(seconds)
+    def job(_):
         if len(allowed) == 1:
             raise TimeLimitError
         return "done"
 
     assert run(lambda both, _: both.run(job, Pace.UNSURE, 10)) == "done"
     assert allowed == [1.5, 8.5]
+
+
+def test_a_job_ends_when_its_client_hangs_up():
+    async def scenario(both, gate):
+        def job(deadline):
+            gate.set()
+            while not deadline.passed:
+                time.sleep(0.01)
+            return "stopped"
+
+        return await both.run(job, Pace.SLOW, 3600, lambda: asyncio.to_thread(gate.wait))
+
+    assert run(scenario) == "stopped"

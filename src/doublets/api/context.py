@@ -1,0 +1,196 @@
+"""The parameters that choose the words and the moves, and what a front end lends a job."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from doublets.api.parameters import ITEMS, SECONDS, SOURCES, TEXT, Request, choice, flag, parameter
+from doublets.deadline import Deadline, TimeLimit
+from doublets.errors import InputError
+from doublets.graph import WordGraph
+from doublets.letters import split_letters
+from doublets.lexicon import Lexicon
+from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.limits import SEARCH_SECONDS
+from doublets.messages import Progress, either
+from doublets.moves import MOVES
+
+_MOST_GRAPHS = 8
+_MOST_SPELLINGS = 5
+
+
+def word_lists(default: str, about: str = "The word list.") -> Any:
+    return parameter(SOURCES, f"{about} Give several to join them.", "SOURCE", default=(default,), most=8)
+
+
+def seconds(about: str) -> Any:
+    return parameter(SECONDS, about, "SECONDS", default=None, most=SEARCH_SECONDS)
+
+
+class Words(Request):
+    words: tuple[str, ...] = word_lists("standard")
+    add: tuple[str, ...] = parameter(ITEMS, "Allow these words too.", "W,W", default=())
+    avoid: tuple[str, ...] = parameter(ITEMS, "Forbid these words.", "W,W", default=())
+    allow_offensive: bool = flag("Put back what the built-in lists hold out.")
+    fold_accents: bool = flag("Read the list and the given words without their accents.")
+    moves: tuple[str, ...] = parameter(ITEMS, f"Any of {either(list(MOVES))}.", "M,M", default=("change",))
+    tiles: tuple[str, ...] = parameter(
+        ITEMS, "Letter groups that count as one letter, such as qu,ch.", "T,T", default=(), most=100
+    )
+    time_limit: float | None = seconds("Seconds of search.")
+
+
+def _encoding(value: Any) -> str | None:
+    from doublets.files.decoding import check_encoding  # which most runs need not wait for
+
+    try:
+        check_encoding(TEXT.read(value) or "utf-8")
+    except InputError:
+        raise ValueError(
+            f": {value!r:.40} is not an encoding; try utf-8, utf-16, latin-1 or cp1252"
+        ) from None
+    return value or None
+
+
+def _language(value: Any) -> str:
+    if not re.fullmatch(r"[a-zA-Z]{2,3}([-_.@][-\w.@]*)?", code := TEXT.read(value)):
+        raise ValueError(f": {value!r:.40} is not a language code, such as tr or de")
+    return str(code)
+
+
+class Reading(Request):
+    """How to read a user's list."""
+
+    capitals: str = parameter(
+        choice(["auto", "keep", "skip"]), "Whether entries with a capital count as words.", default="auto"
+    )
+    encoding: str | None = parameter(TEXT._replace(read=_encoding), "If it is misjudged.", "E", default=None)
+    language: str | None = parameter(
+        TEXT._replace(read=_language), "If it is misjudged: de, tr...", "L", default=None
+    )
+    column: str | None = parameter(TEXT, "A table's column of words, by header or number.", "C", default=None)
+    layout: str | None = parameter(
+        TEXT, "If it is misjudged: lines, runs, definitions, table, json or html.", "L", default=None
+    )
+
+    def options(self) -> dict[str, Any]:
+        """Without the defaults, so that a new parameter does not rename uploads that browsers have kept."""
+        own = {name: getattr(self, name) for name in Reading.parameters}
+        return {name: value for name, value in own.items() if value != Reading.parameters[name].default}
+
+
+class GraphKey(NamedTuple):
+    """All that a graph is made from."""
+
+    words: tuple[str, ...]
+    add: tuple[str, ...]
+    avoid: tuple[str, ...]
+    allow_offensive: bool
+    fold_accents: bool
+    moves: tuple[str, ...]
+    tiles: tuple[str, ...]
+
+
+class Context:
+    """Finds the lists that a request names, built in or among `lists`, and keeps their graphs.
+
+    The command's context reads files and prints notes; the server's has uploads, limits and a deadline.
+    """
+
+    capped = False  # whether it serves strangers, and so limits what one request may ask for
+    deadline: Deadline | None = None
+    font: str | None = None  # a file, which only the command may name
+
+    def __init__(self, lists: Mapping[str, Lexicon] | None = None) -> None:
+        self.lists = dict(lists or {})
+        self._builtin = lru_cache(None)(Lexicon.builtin)
+        self._graphs = lru_cache(_MOST_GRAPHS)(self.build)
+
+    def named_list(self, name: str, allow_offensive: bool) -> Lexicon:
+        if name in BUILTIN_LISTS:
+            return self._builtin(name, allow_offensive=allow_offensive)
+        if name not in self.lists:
+            choices = ", ".join([*BUILTIN_LISTS, *self.lists])
+            raise InputError(
+                f"there is no list {name!r:.60}: upload one, or choose from {choices}", "unknown-list"
+            )
+        return self.lists[name]
+
+    def has_list(self, name: str) -> bool:
+        return name in BUILTIN_LISTS or name in self.lists
+
+    def note(self, notes: Iterable[str]) -> None:
+        """Tell the user what the JSON has no place for. Nobody listens here, so they are not even made."""
+
+    def progress(self, label: str) -> AbstractContextManager[Progress | None]:
+        return nullcontext()
+
+    def kept(self, key: GraphKey) -> WordGraph:
+        return self._graphs(key)
+
+    # Front ends replace the methods above. Jobs call those below.
+
+    def lexicon(self, names: Sequence[str], request: Words | GraphKey) -> Lexicon:
+        """Some lists, joined."""
+        first, *others = (self.named_list(name, request.allow_offensive) for name in names)
+        lexicon = first.join(*others)
+        return lexicon.without_accents() if request.fold_accents else lexicon
+
+    def build(self, key: GraphKey) -> WordGraph:
+        lexicon = self.lexicon(key.words, key).edited(add=key.add, avoid=key.avoid)
+        return WordGraph(lexicon, moves=key.moves, tiles=key.tiles)
+
+    def graph(
+        self,
+        request: Words,
+        *,
+        whole: bool = False,
+        moves: Sequence[str] | None = None,
+        tiles: Sequence[str] | None = None,
+    ) -> WordGraph:
+        """The `whole` graph keeps the avoided words, for a search that takes `avoid` and can blame them."""
+        if request.add and request.avoid:
+            self.lexicon(request.words, request).edited(
+                add=request.add, avoid=request.avoid
+            )  # refuses a clash
+        avoid = () if whole else request.avoid
+        rules = tuple(moves or request.moves), tuple(tiles or request.tiles)
+        return self.kept(
+            GraphKey(request.words, request.add, avoid, request.allow_offensive, request.fold_accents, *rules)
+        )
+
+    def stops(self, request: Words, given: Sequence[str]) -> list[str]:
+        """Check and fold the words that a user gave, and note any that the list lacks."""
+        graph = self.graph(request, whole=True)
+        stops = graph.stops(given)
+        graph.avoided(request.avoid, stops)
+        self.note(unlisted_notes(graph, stops))
+        return stops
+
+    def time_limit(self, request: Words) -> TimeLimit:
+        return self.deadline or request.time_limit
+
+    def most(self, cap: int) -> int:
+        return cap if self.capped else sys.maxsize
+
+
+def unlisted_notes(graph: WordGraph, stops: Sequence[str]) -> Iterator[str]:
+    """A note for each of some folded words that the list lacks, with near spellings."""
+    unlisted = graph.indexes.unlisted(stops)
+    for word in unlisted:
+        index = graph.index_for(stops)
+        neighbours = sorted(index.neighbours(index.ids[word]), key=index.obscurity.__getitem__)
+        near = dict.fromkeys([*_swaps(word), *(index.words[neighbour] for neighbour in neighbours)])
+        hidden = graph.lexicon.never_set().union(unlisted)
+        listed = [other for other in near if other in index.ids and other not in hidden]
+        spellings = f" (near spellings: {', '.join(listed[:_MOST_SPELLINGS])})" if listed else ""
+        yield f"{word} is not in the word list{spellings}"
+
+
+def _swaps(word: str) -> Iterator[str]:
+    letters = split_letters(word)
+    for i in range(len(letters) - 1):
+        yield "".join([*letters[:i], letters[i + 1], letters[i], *letters[i + 2 :]])

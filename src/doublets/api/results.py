@@ -1,0 +1,97 @@
+"""The forms that a job's answer takes, and how a front end words the messages in it."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from doublets.errors import NoAnswerError, TimeLimitError
+from doublets.messages import Message, Option, Spelling, worded
+from doublets.moves import Moves
+
+if TYPE_CHECKING:
+    from doublets.api.context import Context
+
+Json = dict[str, Any]
+
+MOST_RESULTS, MOST_WORDS = 10_000, 200_000  # in one answer from a shared server
+# What the page calls the options that it has controls for. {} is the value.
+_CONTROLS = {"words": "the {} list", "moves": "the boxes under “A move may”"}
+
+
+class Results:
+    """An answer of several results, which may be found as they are read.
+
+    `shortfall` says why there are fewer than were asked for, and `notes` are what else the user should know.
+    """
+
+    def __init__(
+        self,
+        results: Iterable[Json],
+        *,
+        limit: int | None = None,
+        shortfall: str | None = None,
+        notes: Sequence[str] = (),
+    ) -> None:
+        self._results, self._limit = results, sys.maxsize if limit is None else min(limit, sys.maxsize)
+        self.shortfall, self.notes = shortfall, notes
+
+    def __iter__(self) -> Iterator[Json]:
+        return islice(self._results, self._limit)
+
+    def json(self, context: "Context") -> Json:
+        """The results as one object. It is `truncated` where a limit on time or size cut them short."""
+        most, room = min(self._limit, context.most(MOST_RESULTS)), context.most(MOST_WORDS)
+        taken: list[Json] = []
+        truncated = isinstance(self.shortfall, Message) and self.shortfall.code is not None
+        try:
+            for result in self._results:
+                room -= len(result.get("ladder") or result.get("words") or "-")
+                if len(taken) == most or room < 0:
+                    truncated = True
+                    break
+                taken.append(result)
+        except TimeLimitError:
+            truncated = True
+        others = {"message": self.shortfall, "notes": self.notes}
+        return {"results": taken, "truncated": truncated} | {k: v for k, v in others.items() if v}
+
+
+def capped_count(count: int, most: int, shortfall: str | None) -> str | None:
+    """The shortfall of a batch that was made for at most `most` of the `count` asked for."""
+    return shortfall or (
+        Message(f"a request gets at most {most:,}", code="too-many") if count > most else None
+    )
+
+
+def about(stops: Sequence[str], moves: Moves) -> Json:
+    """How an answer begins, so that it can be read back as a record. A whole `Record` is slow to make."""
+    via = {"via": list(stops[1:-1])} if len(stops) > 2 else {}
+    return {
+        "start": stops[0],
+        "end": stops[-1],
+        **via,
+        **{name: list(own) for name, own in moves.unusual.items()},
+    }
+
+
+def refusal(error: NoAnswerError) -> Json:
+    return {"reason": error.reason, "message": error.message}
+
+
+def as_parameter(option: Option) -> str:
+    return option.name if option.value is None else f"{option.name}={option.value}"
+
+
+def as_control(option: Option) -> str | None:
+    control = _CONTROLS.get(option.name)
+    return control.format(option.value or "word") if control else None
+
+
+def in_words(answer: Json, spell: Spelling) -> Json:
+    """An answer with its messages worded for one front end."""
+    if answer.get("message"):
+        answer = answer | {"message": worded(answer["message"], spell)}
+    if answer.get("notes"):
+        answer = answer | {"notes": [worded(note, spell) for note in answer["notes"]]}
+    return answer

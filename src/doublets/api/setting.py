@@ -1,0 +1,218 @@
+"""`generate` and `themes`, and the parameters that order puzzles, which other jobs share."""
+
+import datetime
+import json
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from doublets import puzzle
+from doublets.api.context import Context, Words, seconds, word_lists
+from doublets.api.parameters import (
+    DAY,
+    ITEMS,
+    NUMBER_OR_TEXT,
+    SEED,
+    SOURCES,
+    TEXT,
+    Request,
+    Type,
+    choice,
+    flag,
+    listed,
+    parameter,
+    whole,
+)
+from doublets.api.results import Results, capped_count
+from doublets.chance import draw_seed
+from doublets.errors import InputError
+from doublets.lexicon import Lexicon
+from doublets.messages import Message, Option
+from doublets.puzzle import Puzzles
+from doublets.puzzle.generator import LETTERS, STEPS, STEPS_WITH_A_POINT
+from doublets.puzzle.kind import DIFFICULTIES
+from doublets.puzzle.pairs import theme_name
+from doublets.records import split_words
+from doublets.records.fields import from_fields
+from doublets.records.record import BadRow, Record
+
+_MOST_PUZZLES = 1_000
+_MOST_RECORD = 20_000  # characters
+
+
+def _record(value: Any) -> Record | BadRow:
+    """As in a file of puzzles: an object, a JSON line, or some words."""
+    if isinstance(value, Record | BadRow):
+        return value
+    try:
+        if len(json.dumps(value)) > _MOST_RECORD:
+            raise ValueError(f" may have at most {_MOST_RECORD:,} characters in each item")
+        if isinstance(value, str) and value.lstrip().startswith("{"):
+            value = json.loads(value)
+    except (json.JSONDecodeError, RecursionError):
+        raise ValueError(" holds a record that is not valid JSON") from None
+    if isinstance(value, Mapping):
+        return from_fields(0, value)
+    words = [word for each in listed(value) for word in split_words(TEXT.read(each))]
+    if len(words) < 2:
+        return BadRow(0, "bad-row", "it needs a start and an end, such as cat,dog")
+    return Record(0, words[0], words[-1], tuple(words[1:-1]), bare=True)
+
+
+def _records(value: Any) -> tuple[Record | BadRow, ...] | None:
+    """An empty JSON array is as good as none, whereas the command's empty file gives an empty tuple."""
+    return None if value == [] else tuple(map(_record, listed(value)))
+
+
+RECORDS = Type(
+    _records,
+    {"type": "array", "items": {"anyOf": [{"type": "object"}, *ITEMS.schema["anyOf"]]}},
+    many=True,
+)
+
+
+def seed() -> Any:
+    return parameter(SEED, "Any number or text; the same one gives the same result.", "S", default=None)
+
+
+class Player(Words):
+    words: tuple[str, ...] = word_lists("large", "What a player may use.")
+    rungs: tuple[str, ...] | None = parameter(
+        SOURCES,
+        "The everyday words, which alone are shown. By default common beside a built-in list "
+        "(children for a class), or else the list itself.",
+        "SOURCE",
+        default=None,
+        most=8,
+    )
+
+    def everyday_words(self, context: Context) -> Lexicon | None:
+        return None if self.rungs is None else context.lexicon(self.rungs, self)
+
+
+class Order(Player):
+    letters: int | None = parameter(
+        whole(1),
+        f"Letters a word. By default {LETTERS}, or any for related ends or a theme.",
+        "N",
+        default=None,
+        most=64,
+    )
+    steps: int | str | None = parameter(
+        NUMBER_OR_TEXT,
+        f"Steps in the solution. By default {STEPS}, or {STEPS_WITH_A_POINT} for related ends or a theme.",
+        "N|N-M",
+        default=None,
+    )
+    difficulty: str | None = parameter(
+        choice(DIFFICULTIES), "By how far the ladder must stray.", default=None
+    )
+    unique: bool = flag("Only puzzles with one shortest ladder.")
+    related: bool = flag("Ends that belong together, with a title. With a date, the calendar.")
+    theme: tuple[str, ...] | None = parameter(
+        SOURCES, "Both ends are of a built-in theme, or of a word list.", "NAME", default=None, most=8
+    )
+    start: str | None = parameter(TEXT, "Every puzzle starts here.", "WORD", default=None)
+    end: str | None = parameter(TEXT, "Every puzzle ends here.", "WORD", default=None)
+    seed: int | str | None = seed()
+    daily: bool = flag("Today's puzzle, the same for everyone.")
+    date: datetime.date | None = parameter(DAY, "That day's puzzle.", "YYYY-MM-DD", default=None)
+    exclude: tuple[Record | BadRow, ...] = parameter(
+        RECORDS, "Skip these pairs.", "FILE", default=(), most=1_000
+    )
+
+    def refuse_order(self, what: str | Option) -> None:
+        """For a request that has its puzzles already."""
+        self.refuse(what, "count", *(name for name in Order.parameters if name not in Player.parameters))
+
+    def puzzles_set(self, context: Context, count: int, rungs: Lexicon | None) -> tuple[Puzzles, list[str]]:
+        """New puzzles, and what the user should know of them."""
+        if self.daily:
+            self.refuse(Option("daily"), "seed", "date")
+        graph = context.graph(self)
+        context.stops(self, [word for word in (self.start, self.end) if word is not None])
+        theme = self._theme(context)
+        with context.progress("setting puzzles") as progress:
+            batch = puzzle.generate(
+                graph,
+                letters=self.letters,
+                steps=self.steps,
+                difficulty=self.difficulty,
+                unique=self.unique,
+                count=count,
+                seed=self._seed,
+                date=datetime.date.today() if self.daily else self.date,
+                rungs=rungs,
+                exclude=list(self._excluded()),
+                related=self.related,
+                theme=theme,
+                start=self.start,
+                end=self.end,
+                time_limit=context.time_limit(self),
+                progress=progress,
+            )
+        notes = [*filter(None, [graph.lexicon.screening_note()]), *self._unplayable(context, rungs)]
+        if self.seed is None and batch.seed is not None:
+            context.note([seed_note(batch.seed)])
+        return batch, notes
+
+    @cached_property
+    def _seed(self) -> int | str | None:
+        """Drawn once, so that a second try at a request is repeated by the same seed."""
+        return draw_seed() if self.seed is None and not (self.daily or self.date) else self.seed
+
+    def _theme(self, context: Context) -> str | list[str] | None:
+        """One built-in theme by its name, or else all the words, less those to avoid."""
+        built_in = puzzle.themes()
+        if self.theme is None:
+            return None
+        if len(self.theme) == 1 and theme_name(self.theme[0]) in built_in:
+            return self.theme[0]
+        words: list[str] = []
+        for name in self.theme:
+            if theme_name(name) not in built_in and not context.has_list(name):
+                raise InputError(f"there is no theme or list {name!r:.60}: choose from {', '.join(built_in)}")
+            words += built_in.get(theme_name(name)) or context.lexicon([name], self)
+        return sorted(set(words).difference(context.graph(self).lexicon.given(self.avoid)))
+
+    def _excluded(self) -> Iterator[tuple[str, str]]:
+        for row in self.exclude:
+            if isinstance(row, BadRow):
+                raise InputError(Message(["an item of ", Option("exclude"), " is faulty: ", row.message]))
+            if row.start or row.ladder or row.answer:
+                yield row.stops[0], row.stops[-1]
+
+    def _unplayable(self, context: Context, rungs: Lexicon | None) -> Iterator[str]:
+        if self.rungs and rungs is not None and not rungs.is_builtin:
+            lacking = context.graph(self, whole=True).indexes.unlisted(rungs.words(self.letters or LETTERS))
+            if lacking:
+                lacks = f" lacks {len(lacking):,} of the "
+                yield Message(
+                    [Option("words"), lacks, Option("rungs"), f", such as {lacking[0]}, so they are not set"]
+                )
+
+
+def seed_note(seed: int | str) -> str:
+    return Message(["for the same again, give ", Option("seed", str(seed))])
+
+
+class Generate(Order):
+    count: int = parameter(whole(1), "How many puzzles, or days.", "N", default=1)
+    solutions: bool = flag("Show each puzzle's ladder. JSON always has it.")
+    time_limit: float | None = seconds(
+        "Stop with the puzzles so far. By default, when a minute brings no new one."
+    )
+
+
+def generate(request: Generate, context: Context) -> Results:
+    """Puzzles in everyday words, with their par against every word that a player may use."""
+    most = context.most(_MOST_PUZZLES)
+    batch, notes = request.puzzles_set(context, min(request.count, most), request.everyday_words(context))
+    moves = context.graph(request).rules
+    records = (each.record(moves, batch.seed).json() | {"everyday_par": each.everyday_par} for each in batch)
+    return Results(records, shortfall=capped_count(request.count, most, batch.shortfall), notes=notes)
+
+
+def themes(request: Request, context: Context) -> Results:
+    """The built-in themes, with their words."""
+    return Results({"theme": name, "words": list(words)} for name, words in puzzle.themes().items())

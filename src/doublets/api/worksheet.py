@@ -1,0 +1,115 @@
+"""`worksheet`."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from doublets import worksheet as sheets
+from doublets.api.context import Context, seconds
+from doublets.api.parameters import ITEMS, TEXT, Type, choice, flag, listed, parameter, whole
+from doublets.api.results import Json
+from doublets.api.setting import RECORDS, Order
+from doublets.errors import NoPuzzleError, TimeLimitError
+from doublets.messages import Message, Option
+from doublets.puzzle import Puzzles
+from doublets.puzzle.everyday import FOR_A_CLASS
+from doublets.records.record import BadRow, Record
+from doublets.worksheet.building import TITLE
+from doublets.worksheet.clues.sources import SOURCE_NAMES, Source
+from doublets.worksheet.puzzles import AnyPuzzle
+from doublets.worksheet.render.paper import PAPERS
+
+_MOST_PUZZLES = 100
+_MOST_ON_A_PAGE = 16
+
+
+def _clue_sources(value: Any) -> tuple[Source, ...]:
+    return tuple(
+        each if isinstance(each, Mapping) else choice(SOURCE_NAMES).read(each) for each in listed(value)
+    )
+
+
+CLUES = Type(_clue_sources, {"anyOf": [*ITEMS.schema["anyOf"], {"type": "object"}]}, many=True)
+
+
+class Worksheet(Order):
+    format: str = parameter(
+        choice(["pdf", "html", "json"]), "json gives only the sheet's `notes`.", default="pdf"
+    )
+    puzzles: tuple[Record | BadRow, ...] | None = parameter(
+        RECORDS,
+        "Pairs, whole ladders or records. By default new ones.",
+        "FILE",
+        default=None,
+        most=_MOST_PUZZLES,
+    )
+    count: int | None = parameter(
+        whole(1), "How many new puzzles. By default a page.", "N", default=None, most=_MOST_PUZZLES
+    )
+    title: str = parameter(TEXT, "The sheet's heading.", "T", default=TITLE)
+    clues: tuple[Source, ...] = parameter(
+        CLUES,
+        f"Where clues come from: {', '.join(SOURCE_NAMES)}, or your own table of words and clues.",
+        "SOURCE",
+        default=(),
+        most=8,
+    )
+    shade: bool = flag("Shade the box that changes.")
+    word_bank: bool = flag("List each puzzle's missing words, out of order.")
+    paper: str | None = parameter(choice(list(PAPERS)), "By default the locale's.", default=None)
+    time_limit: float | None = seconds("For setting the puzzles, and again for solving them.")
+
+
+def worksheet(request: Worksheet, context: Context) -> Json:
+    """A sheet to print, with its key. With no sheet to give, it is JSON that says why, whatever `format`."""
+    graph, rungs = context.graph(request), request.everyday_words(context)
+
+    def make(puzzles: Iterable[AnyPuzzle]) -> sheets.Worksheet:
+        return sheets.worksheet(
+            graph,
+            puzzles,
+            title=request.title,
+            clues=request.clues,
+            shade=request.shade,
+            word_bank=request.word_bank,
+            paper=request.paper,
+            font=context.font,
+            rungs=rungs,
+            time_limit=context.time_limit(request),
+        )
+
+    notes: list[str] = []
+    shortfall = None
+    if request.puzzles is not None:
+        request.refuse_order(Option("puzzles"))
+        sheet = make(request.puzzles)
+    else:
+        count = request.count or (1 if request.daily or request.date else None)
+        batch, notes = _set_for_a_class(request, context, count)
+        sheet, shortfall = make(batch), batch.shortfall if count else None
+        if not count:
+            sheet = make(batch.puzzles[: sheet.pageful()])
+    answer: Json = {"notes": [*notes, *sheet.notes, *filter(None, [shortfall])], "complete": not shortfall}
+    if request.format != "json":
+        answer["content"] = sheet.pdf() if request.format == "pdf" else sheet.html()
+    return answer
+
+
+def _set_for_a_class(request: Worksheet, context: Context, count: int | None) -> tuple[Puzzles, list[str]]:
+    """By default in children's words; but in common ones where those cannot give what was asked for."""
+    rungs, children = (
+        request.everyday_words(context),
+        context.graph(request).lexicon.with_builtin(FOR_A_CLASS),
+    )
+    if rungs is None and children is not None:
+        with suppress(NoPuzzleError):
+            batch, notes = request.puzzles_set(context, count or _MOST_ON_A_PAGE, children)
+            timed_out = isinstance(batch.shortfall, Message) and batch.shortfall.code == TimeLimitError.reason
+            if len(batch) >= (count or 1) or timed_out:
+                return batch, notes
+    batch, notes = request.puzzles_set(context, count or _MOST_ON_A_PAGE, rungs)
+    if rungs is None and children is not None:
+        notes.append(
+            "children's words make too few such puzzles, so harder words are used: the key names them"
+        )
+    return batch, notes

@@ -1,0 +1,89 @@
+"""What the command lends a job: files, notes on standard error, and progress bars."""
+
+import os
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any
+
+from doublets.api.context import Context
+from doublets.cli.output import note, progress_bar
+from doublets.errors import InputError
+from doublets.lexicon import Lexicon
+from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.messages import Progress
+
+if TYPE_CHECKING:
+    from doublets.records.record import BadRow, Record
+
+
+def is_file(theme: str) -> bool:
+    """A bare word that names no file was more likely meant as a built-in theme."""
+    return not theme.isalpha() or os.path.exists(theme)  # noqa: PTH110 (it never raises)
+
+
+class Files(Context):
+    """`reading` holds the options for how lists are read. `lists` names the files that are word lists."""
+
+    def __init__(self, reading: dict[str, Any], lists: list[str]) -> None:
+        super().__init__()
+        self._reading = reading
+        # An encoding named for an old word list must not garble a newer file beside it.
+        self._encoding = None if lists else reading.get("encoding")
+        self.inputs = list(dict.fromkeys(lists))
+        self._told: set[str] = set()
+
+    def claim(self, source: str) -> None:
+        """Count a file among the inputs, which an output must not replace."""
+        if source == "-" and source in self.inputs:
+            raise InputError("standard input can be only one of the inputs: save the others to files")
+        self.inputs.append(source)
+
+    def named_list(self, name: str, allow_offensive: bool) -> Lexicon:
+        if name not in self.lists and name in BUILTIN_LISTS:
+            language = self._reading.get("language")
+            self.lists[name] = Lexicon.builtin(name, allow_offensive=allow_offensive, language=language)
+        elif name not in self.lists:
+            with progress_bar(f"reading {name}") as progress:
+                self.lists[name] = Lexicon.read(name, **self._reading, progress=progress)
+            self.note(self.lists[name].notes)
+        return self.lists[name]
+
+    def has_list(self, name: str) -> bool:
+        return name in BUILTIN_LISTS or is_file(name)
+
+    def note(self, notes: Iterable[str]) -> None:
+        for text in notes:
+            if text not in self._told:  # a game asks again at every move
+                self._told.add(text)
+                note(text)
+
+    def progress(self, label: str) -> AbstractContextManager[Progress | None]:
+        return progress_bar(label)
+
+    def records(self, source: str) -> "list[Record | BadRow]":
+        """The rows of a file of puzzles."""
+        from doublets.records import read_records
+
+        self.claim(source)
+        file = read_records(source, encoding=self._encoding)
+        self.note(file.notes)
+        return file.rows
+
+    def excluded(self, sources: Iterable[str]) -> "tuple[Record, ...]":
+        from doublets.records.record import Record
+
+        rows = [(source, row) for source in sources for row in self.records(source)]
+        faults = ((source, row) for source, row in rows if not isinstance(row, Record))
+        self.note(f"{source}, line {row.line}, excludes nothing: {row.message}" for source, row in faults)
+        return tuple(row for _, row in rows if isinstance(row, Record))
+
+    def clues(self, source: str) -> str | dict[str, str]:
+        from doublets.worksheet.clues.sources import SOURCE_NAMES
+        from doublets.worksheet.clues.table import read_clue_table
+
+        if source.lower() in SOURCE_NAMES:
+            return source
+        self.claim(source)
+        table = read_clue_table(source, encoding=self._encoding)
+        self.note(table.notes)
+        return table.clues

@@ -1,0 +1,102 @@
+"""The one policy for which words are fit to show.
+
+A player may use any word of a graph. We show only its *everyday* words: those of a smaller list, the `rungs`,
+less the never-set words. Puzzles, hints, best ladders and answer keys all ask here.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from doublets.errors import NoLadderError
+from doublets.graph import WordGraph
+from doublets.ladder import Solution
+from doublets.lexicon import Lexicon
+from doublets.lexicon.obscurity import FAMILIAR, LEAST_FAMILIAR_SHARE
+from doublets.lexicon.source import Shelf
+from doublets.search import choose_method
+from doublets.search.index import Index
+from doublets.search.query import Query
+from doublets.search.why import why_not
+
+FOR_PLAYERS, FOR_A_CLASS = "common", "children"
+_MOST_KEPT = 8  # lists of rungs, for each index
+
+
+class Barred(NamedTuple):
+    """Words of an index, by number. The second set holds the first."""
+
+    never_set: frozenset[int]
+    rare: frozenset[int]  # all but the everyday words
+
+
+# Sorting an index's words takes far longer than a search, and a batch or a server asks again and again.
+_barred = WeakKeyDictionary[Index, dict[Lexicon | str, Barred]]()
+
+
+class Everyday:
+    """`rungs` is a list; or the name of one that takes the place of any built-in list in the graph."""
+
+    def __init__(self, graph: WordGraph, rungs: Lexicon | str | None = None) -> None:
+        self.graph = graph
+        self._rungs = FOR_PLAYERS if rungs is None else rungs
+
+    def tiers(self, index: Index) -> Iterator[Shelf]:
+        """The words to set puzzles in: first the familiar ones, if the list tells them apart; then all."""
+        rungs, lexicon = self._rungs, self.graph.lexicon
+        if isinstance(rungs, str):
+            rungs = lexicon.with_builtin(rungs) or lexicon
+        shelf, never_set = self.graph.on(rungs).indexes.shelf(index.sizes), lexicon.never_set()
+        everyday = {word: cost for word, cost in shelf.items() if word in index.ids and word not in never_set}
+        familiar = {word: cost for word, cost in everyday.items() if cost <= FAMILIAR}
+        if LEAST_FAMILIAR_SHARE * len(everyday) <= len(familiar) < len(everyday):
+            yield familiar
+        yield everyday
+
+    def barred(self, index: Index) -> Barred:
+        kept = _barred.setdefault(index, {})
+        if found := kept.get(self._rungs):
+            return found
+        tiers, never_set = list(self.tiers(index)), self.graph.lexicon.never_set()
+        # By default all of a user's list is everyday. But a class should not meet a dictionary's oddities.
+        shown = tiers[0 if self._rungs == FOR_A_CLASS and not self.graph.lexicon.is_builtin else -1]
+        found = Barred(
+            frozenset(index.ids[word] for word in never_set if word in index.ids),
+            frozenset(i for i, word in enumerate(index.words) if word not in shown),
+        )
+        if len(kept) >= _MOST_KEPT:
+            kept.clear()
+        kept[self._rungs] = found
+        return found
+
+    def ladder(self, query: Query) -> Solution | None:
+        """The shortest ladder whose rungs are all everyday words. The given words may be any."""
+        return search_without(query, self.barred(query.index).rare)
+
+    def least_obscure(self, query: Query) -> Solution | None:
+        """For a puzzle with no everyday ladder: the best-known words there are, but no never-set one."""
+        return search_without(query, self.barred(query.index).never_set, "familiar")
+
+    def best(self, query: Query) -> Solution:
+        """The ladder to show for a pair that a user chose."""
+        if found := self.ladder(query) or self.least_obscure(query):
+            return found
+        if search_without(query, frozenset()) is None:
+            raise why_not(query)
+        start, end = query.spell((query.start, query.end))
+        raise NoLadderError(
+            f"every ladder from {start} to {end} needs a word that is unfit to show", "blocked"
+        )
+
+    def rare(self, query: Query, words: Iterable[str]) -> list[str]:
+        """Those of a ladder's words that are neither given nor everyday."""
+        rare, ids = self.barred(query.index).rare, query.index.ids
+        return [word for word in words if word in ids and ids[word] in rare and ids[word] not in query.stops]
+
+
+def search_without(query: Query, barred: frozenset[int], method: str = "shortest") -> Solution | None:
+    """Set Links have one method, which finds the shortest."""
+    links = len(query.stops) > 2
+    return choose_method("shortest" if links else method, query.index.moves, set_links=links)(
+        query.without(barred)
+    )

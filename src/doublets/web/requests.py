@@ -1,0 +1,86 @@
+"""A job's parameters over HTTP: read from a query or a JSON body, and described for OpenAPI."""
+
+import json
+from typing import Any, TypeVar
+
+from fastapi import Request as Http
+
+from doublets.api.parameters import REQUIRED, Parameter, ParameterError, Request, given_twice
+from doublets.errors import InputError
+
+R = TypeVar("R", bound=Request)
+
+_MOST_DIGITS = 100
+
+
+def from_query(kind: type[R], http: Http) -> R:
+    values: dict[str, Any] = {}
+    for spelled, value in http.query_params.multi_items():
+        name = spelled.replace("-", "_")
+        if name in kind.parameters and kind.parameters[name].type.many:
+            values.setdefault(name, []).append(value)
+        elif values.setdefault(name, value) != value:
+            raise given_twice(spelled)
+    return kind.parse(values, capped=True)
+
+
+async def from_body(kind: type[R], http: Http) -> R:
+    if http.query_params:
+        raise InputError("a POST takes its parameters as JSON: leave out the query")
+    # Another site's form can send any other type of body without asking first.
+    is_json = (
+        http.headers.get("content-type", "application/json")
+        .partition(";")[0]
+        .strip()
+        .lower()
+        .endswith("json")
+    )
+    try:
+        values = json.loads(await http.body(), parse_int=_integer) if is_json else None
+    except ParameterError:
+        raise
+    except (ValueError, RecursionError):
+        values = None
+    if not isinstance(values, dict):
+        raise ParameterError("the body must be a JSON object, sent as application/json")
+    return kind.parse(values, capped=True)
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > _MOST_DIGITS:  # reading one takes time by the square of its digits
+        raise ParameterError(f"a number may have at most {_MOST_DIGITS} digits")
+    return int(digits)
+
+
+def _schema(parameter: Parameter) -> dict[str, Any]:
+    has_default = parameter.default is not REQUIRED and parameter.default is not None
+    others = {
+        "description": parameter.about or None,
+        "default": parameter.default if has_default else None,
+        "maxItems" if parameter.type.many else "maximum": parameter.most,
+        "examples": parameter.example and [parameter.example],
+    }
+    return parameter.type.schema | {key: value for key, value in others.items() if value is not None}
+
+
+def query_spec(kind: type[Request]) -> dict[str, Any]:
+    parameters = []
+    for name, each in kind.parameters.items():
+        schema = _schema(each)
+        # A query has no nested lists, and one value is a list of one.
+        schema |= schema.pop("anyOf", [{}])[0]
+        schema |= {"type": "array", "items": {"type": "string"}} if each.type.many else {}
+        where = {"name": name, "in": "query", "required": each.default is REQUIRED}
+        parameters.append(where | {"description": schema.pop("description", ""), "schema": schema})
+    return {"parameters": parameters}
+
+
+def body_spec(kind: type[Request]) -> dict[str, Any]:
+    schema = {
+        "type": "object",
+        "title": kind.__name__,
+        "properties": {name: _schema(each) for name, each in kind.parameters.items()},
+        "required": [name for name, each in kind.parameters.items() if each.default is REQUIRED],
+        "additionalProperties": False,
+    }
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
