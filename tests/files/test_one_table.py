@@ -81,6 +81,13 @@ def test_three_readers_see_one_table(path, shape, saver):
     assert bool(clues.notes) == (shape in ("titles", "total"))
 
 
+def test_a_total_under_a_long_table(path):
+    path.write_text("word,count\n" + "cat,1\ncot,2\n" * 1000 + "total,3000\n")
+    lexicon = Lexicon.read(path)
+    assert lexicon.words() == ["cat", "cot"]
+    assert "line 2,002" in lexicon.notes[-1]
+
+
 def test_a_formula_with_no_value_and_a_hidden_sheet_are_noted(path):
     def hide(book):
         book.create_sheet("Old").append(["dog"])

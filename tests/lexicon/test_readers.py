@@ -61,6 +61,8 @@ TEXTS = [
     '{"data": {"items": [{"text": "cat"}, {"text": "cot"}, {"text": "dog"}, {"text": "dot"}]}}',
     '{"columns": ["word", "n"], "data": [["cat", 1], ["cot", 1], ["dog", 1], ["dot", 1]]}',
     '{"en": {"easy": ["cat", "dog"], "hard": ["cot", "dot"]}}',
+    "cat;50\ncot;5\ndog;9\ndot;2\nR2D2;3\nice cream;4\nhot dog;5\nx1;6\n",
+    'cat = ("pet")\ncot = bed\ndog = hound\ndot = spot\n',
     "cat\ncot=\ndog+\ndot:\n",
     "cat/cot\n<b>dog</b>\n**dot**&nbsp;\n",
     "ｃａｔ\nＣＯＴ\ndog\ndot\n",

@@ -23,7 +23,7 @@ _PYTHON = {"(": "[", ")": "]", "True": "true", "False": "false", "None": "null"}
 # What leads up to a value in a script: `words = `, `= new Set(`, `:= []string`, `export default `.
 _ASSIGNED = r"(?:=|<-|export default)\s*+(?:[\w .!&<>]|\[\]){0,40}+"
 _SCRIPT = re.compile(
-    rf"""(?m)^[\w \t.:<>&*;\[\]]{{0,80}}{_ASSIGNED}[\[({{]+{_PREAMBLE}["'\[{{]"""
+    rf"""(?m)^[\w \t.:<>&*;\[\]]{{0,80}}{_ASSIGNED}(?:\(?[\[{{]\(?|\(\n){_PREAMBLE}["'\[{{]"""
     r"|^(export )?(const|let|var) \w+ ="
 )
 _SCRIPT_SUFFIXES = ".js .mjs .cjs .jsx .ts .tsx .py .rb .php .java .kt .swift .go .rs .c .h .cpp .cs .lua .r"

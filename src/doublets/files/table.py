@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import Any, NamedTuple
 
 from doublets.files.document import Document
@@ -147,20 +147,22 @@ def make_table(
         above, header = _find_header(sample, is_header)
     notes = titles_note([" ".join(row.filled) for row in sample[:above]], name)
     sample = sample[above + bool(is_header and header) :]
-    if len(sample) > 1 and _is_total(sample[-1], sample[:-1]) and len(sample) + above + 1 < _SAMPLE_ROWS:
-        notes += titles_note([" ".join(sample.pop().filled)], name)
+
+    def is_total(row: Row, above: list[Row]) -> bool:
+        if found := bool(above) and _is_total(row, above):
+            notes.append(f"took line {row.line:,} of {name} for a total")
+        return found
+
+    # The last row is known now if the sample is the whole table, and otherwise only at the end.
+    following = list(islice(rest, 1))
+    if sample and not following and is_total(sample[-1], sample[:-1]):
+        sample.pop()
 
     def body() -> Iterator[Row]:
-        last = None
-        for row in chain(sample, rest):
-            if row.cells != header or len(row.cells) == 1:  # two exports may have been pasted together
-                if last:
-                    yield last
-                last = row
-        if last and last is not sample[-1] and _is_total(last, sample):
-            notes.extend(titles_note([" ".join(last.filled)], name))
-        elif last:
-            yield last
+        for row, after in pairwise(chain(sample, following, rest, [None])):
+            is_repeat = row and row.cells == header and len(header) > 1  # two exports were pasted together
+            if row and not is_repeat and (after or not following or not is_total(row, sample)):
+                yield row
 
     return Table(header or [], sample, body(), notes)
 

@@ -77,7 +77,7 @@ def is_title(line: str, case: str | None, stands_apart: bool = False) -> bool:
 
 
 def titles_note(titles: Sequence[str], name: str) -> list[str]:
-    kind = "a title or total" if len(titles) == 1 else "titles or totals"
+    kind = "a title" if len(titles) == 1 else "titles"
     return [f"took {first_few(titles)} in {name} for {kind}"] if titles else []
 
 

@@ -125,7 +125,7 @@ def from_cells(row: Row) -> Record | BadRow | None:
             rest[f"column {cells.index(texts[0]) + 1}"] = texts.pop(0)
         elif len(split_words(texts[0])) + len(last) == 3 and last and not _JOINED.search(texts[1]):
             return Record(line, texts[0], texts[1], input=rest, bare=True)  # a phrase is a bad end
-    text = ", ".join(texts or cells)
+    text = " ".join(", ".join(texts or cells).split())
     if _SUMMARY.match(text):
         return None
     numbering, par = _NUMBERING.match(text), re.search(r"\((\d{1,6}) steps?\b", text)
@@ -155,7 +155,7 @@ def _without_via(text: str) -> tuple[str, list[str]]:
 def _stops(text: str) -> list[str]:
     words = split_words(text)
     is_ladder = len(words) == 3 and are_near(*words[:2]) and are_near(*words[1:])  # go to so
-    if not is_ladder and (found := _SENTENCE.fullmatch(" ".join(text.split()))):
+    if not is_ladder and (found := _SENTENCE.fullmatch(text)):
         return [*split_words(found[1]), *split_words(found[2])]
     return _shouted_pair(words) or words
 

@@ -15,7 +15,7 @@ from doublets.lexicon.formats.headers import WORD, role_of
 from doublets.lexicon.formats.table import header_test, read_table
 from doublets.lexicon.shelving import too_many
 from doublets.limits import MAX_LIST_WORDS
-from doublets.messages import Message, Option
+from doublets.messages import Message, Option, counted
 
 _SAMPLE = 200
 _ABOUT_THE_LIST = {
@@ -41,15 +41,17 @@ def read(job: Job) -> Iterator[Batch]:
     items = job.text.count(",") - job.text.count(":") + job.text.count("{")
     if items > MAX_LIST_WORDS * (1 + job.text.count("[", 0, 200) // 2):
         raise too_many(job.name)
-    if (start := json_start(job.text, ".json")) is not None:
-        values = load_values(job.text, start, job.name)
-        values = values if len(values) == 1 else [values]
+    start = json_start(job.text, ".json")
+    if start is not None or not is_script(job.text, job.document.suffix):
+        values = load_values(job.text, start or 0, job.name)
+        values = values if len(values) == 1 and start is not None else [values]
     else:
         values = [value for _, _, value in script_values(job.text, job.name)]
         # Beside an array, an object of plain values is the program's settings.
         values = [value for value in values if isinstance(value, list) or _lists_in(value)] or values
         if not values:
             raise InputError(f"{job.name} is a program with no array of words: copy them into a text file")
+        job.note(f"{job.name} is a program: read {counted(len(values), 'list')} in it, and nothing else")
     try:
         for value in values:
             yield from _read(job, value)
@@ -105,9 +107,11 @@ def _read_object(job: Job, value: dict[str, Any]) -> Iterator[Batch]:
         if len(chosen) > 1 and mostly(holds_word(key) and len(key) > 1 for key in chosen):
             cause = f"read the words under {first_few(chosen)} in {job.name}, and not those names"
             job.note(Message(cause, ("use ", Option("column"), " for just one")))
-        if left := [key for key, item in value.items() if item and isinstance(item, list | dict)]:
-            left = sorted(set(left) - set(chosen))
-            job.note(*[f"left out what is under {first_few(left)} in {job.name}"] * bool(left))
+        left = sorted(
+            {key for key in value if value[key] and isinstance(value[key], list | dict)} - {*chosen}
+        )
+        if left:
+            job.note(f"left out what is under {first_few(left)} in {job.name}")
         for key in chosen:
             yield from _read(job, value[key])
     elif all(map(str.isdecimal, sample)):

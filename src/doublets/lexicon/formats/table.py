@@ -41,7 +41,7 @@ def claims(job: Job) -> bool:
         return True
     # In plain text, a comma is as often part of a run of words, or of a definition.
     texts = [column for column in _columns(table) if column and not _is_numeric(column)]
-    if not table.separator or not texts or not mostly(map(holds_word, texts[0])):
+    if not table.separator or not texts or sum(map(holds_word, texts[0])) * 2 < len(texts[0]):
         return False
     if any(map(_is_numeric, _columns(table))):
         return True

@@ -38,13 +38,14 @@ def read(job: Job) -> Iterator[Batch]:
     start = 0 if job.layout in ("lines", "runs") else _after_titles(job)
     reader = _LineReader(job, start)
     entries = getattr(reader, reader.layout)
+    is_bare = re.compile("[A-Z]+").fullmatch if reader.layout == "hooks" else str.isalpha
     for chunk in job.chunks(start):
-        if chunk.replace("\n", "a").isalpha():  # as nearly all of a big list is
+        if is_bare(chunk.replace("\n", "A")):  # as nearly all of a big list is
             yield Batch(chunk)
             continue
         lines = list(map(str.strip, chunk.split("\n")))
-        yield Batch("\n".join(filter(str.isalpha, lines)))
-        others = (line for line in lines if not line.isalpha() and not is_filler(line))
+        yield Batch("\n".join(filter(is_bare, lines)))
+        others = (line for line in lines if not is_bare(line) and not is_filler(line))
         yield from in_batches(entry for line in others for entry in entries(line))
     job.note(*titles_note(reader.titles, job.name))
 
