@@ -1,0 +1,1 @@
+"""The web page, as files. The server serves them from memory, and `site` writes them to a folder."""
