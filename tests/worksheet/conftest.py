@@ -5,9 +5,8 @@ import pytest
 from pypdf import PdfReader
 
 from doublets import Ladder, Lexicon, WordGraph
-from doublets.errors import InputError
 from doublets.worksheet import worksheet
-from doublets.worksheet.clues.wordnet import open_wordnet
+from doublets.worksheet.clues.wordnet import find_wordnet
 
 
 @pytest.fixture(scope="session")
@@ -38,10 +37,7 @@ def sheet_of():
 
 @pytest.fixture(scope="session")
 def wordnet():
-    try:
-        return open_wordnet()
-    except InputError:
-        pytest.skip("WordNet is not installed (Debian's wordnet-base)")
+    return find_wordnet() or pytest.skip("WordNet is not installed (Debian's wordnet-base)")
 
 
 @pytest.fixture

@@ -1,4 +1,8 @@
+import re
+import subprocess
+import sys
 import zipfile
+from importlib.resources import files
 
 import pytest
 
@@ -7,11 +11,17 @@ from doublets.errors import InputError
 from doublets.lexicon.suitability import never_set
 from doublets.moves import Moves
 from doublets.worksheet import worksheet
-from doublets.worksheet.clues.builtin import builtin_clues
-from doublets.worksheet.clues.senses import wordnet_clue
+from doublets.worksheet.clues.builtin import builtin_clue, builtin_clues
+from doublets.worksheet.clues.glosses import wordnet_clue
 from doublets.worksheet.clues.spoilers import crude_words, gives_away, words_of
 from doublets.worksheet.clues.table import read_clue_table
-from doublets.worksheet.clues.wordnet import open_wordnet
+from doublets.worksheet.clues.wordnet import _nltk_folders, find_wordnet
+
+# Words of our clues that `large` lacks: names, sounds, endings and the halves of contractions.
+NAMES = """
+africa african aladdin america american april australian britain british cd christians christmas egypt
+england ful hawaii hee japanese ll mexican mr noah ohio santa saturn scotland scottish sunday thor tv zeus
+"""
 
 
 def clues_of(sheet):
@@ -89,20 +99,106 @@ def test_a_tables_faults_are_told_by_line(tmp_path):
         read_clue_table(path)
 
 
-def test_our_own_clues_are_clean_and_keep_their_secret():
+def test_every_short_word_of_children_and_every_theme_word_has_a_clue():
+    children = Lexicon.builtin("children")
+    themes = files("doublets.puzzle").joinpath("data/themes.txt").read_text("utf-8")
+    words = {word for letters in range(1, 7) for word in children.words(letters)}
+    words.update(re.sub(r"(?m)^[#\[].*", "", themes).split())
+    assert len(words) > 5000
+    assert sorted(words - builtin_clues().keys()) == []
+
+
+def test_our_clues_are_short_and_clean_and_keep_their_secret():
     for word, clue in builtin_clues().items():
         assert not gives_away(clue, [word]), word
         assert not crude_words(clue), word
+        assert re.fullmatch(r"""[\w ,.:!?'"/-]{3,60}""", clue), word
+
+
+def test_our_clues_use_known_words_that_both_countries_spell_alike():
+    common, large = Lexicon.builtin("common"), Lexicon.builtin("large")
+    used = [word for clue in builtin_clues().values() for word in words_of(clue) if len(word) > 1]
+    assert {word for word in used if word not in large} <= set(NAMES.split())
+    assert sum(word in common for word in used) > 0.99 * len(used)
+    one_country = r"(colo|flavo|favo|harbo|humo|hono|neighbo|armo)u?r.*|cent(er|re)s?|gr[ae]y|tyres?|co[sz]y"
+    assert [word for word in used if re.fullmatch(one_country, word)] == []
+
+
+def test_no_word_has_two_lines():
+    text = files("doublets.worksheet.clues").joinpath("clues.txt").read_text("utf-8")
+    assert re.findall(r"(?m)^([a-z]+): ", text) == sorted(builtin_clues())
+
+
+def test_our_clues_need_no_renderer():
+    code = (
+        "import sys; sys.modules.update(reportlab=None, jinja2=None)\n"
+        "from doublets.worksheet.clues.builtin import builtin_clue; print(builtin_clue('cats'))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "pets that purr\n"
+
+
+@pytest.mark.parametrize("name", ["builtin", "wordnet"])
+def test_our_clues_need_no_wordnet(monkeypatch, sheet_of, name):
+    monkeypatch.setattr("doublets.worksheet.clues.wordnet._places", list)
+    monkeypatch.delenv("WNSEARCHDIR", raising=False)
+    sheet = sheet_of("cat cot dot dog", "heiss heist hoist", clues=name)
+    assert clues_of(sheet) == ["a small bed", "a small, round spot"]
+    assert "a plain prompt stands in for a clue to heist" in sheet.notes
+
+
+def test_wordnet_is_credited_only_if_it_was_used(wordnet, sheet_of):
+    assert "WordNet" not in sheet_of("cat cot dot dog", clues="builtin").html()
+    sheet = sheet_of("retorn retort resort", clues="builtin")
+    assert clues_of(sheet) == ["to answer back"]
+    assert "Princeton" in sheet.html()
+    assert any(note.startswith("WordNet gave the clue to retort") for note in sheet.notes)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_teachers_table_outranks_ours_in_any_order(sheet_of, step):
+    sheet = sheet_of("cat cot dot dog", clues=[{"dot": "a speck"}, "builtin"][::step])
+    assert clues_of(sheet) == ["a small bed", "a speck"]
+
+
+@pytest.mark.parametrize(
+    ("definition", "clue", "note"),
+    [
+        ("a crib", "a crib", None),
+        ("a cot is for a baby", "a ____ is for a baby", None),
+        ("a bed in a cottage, with a dot on it", "a bed in a cottage, with a dot on it", None),
+        ("one of two cots", builtin_clue("cot"), "it gives the word away"),
+        ("a bed " * 30, builtin_clue("cot"), "it is too long"),
+        ("a sexy bed", builtin_clue("cot"), "'sexy' may not suit a class"),
+    ],
+)
+def test_a_lists_definition_outranks_ours_or_a_note_says_why_not(tmp_path, definition, clue, note):
+    path = tmp_path / "list.csv"
+    path.write_text(f'word,definition\ncat,a pet\ncot,"{definition}"\ndot,\ndog,a hound\n')
+    sheet = worksheet(WordGraph(Lexicon.read(path)), [Ladder(["cat", "cot", "dot", "dog"])], clues="builtin")
+    assert clues_of(sheet) == [clue, builtin_clue("dot")]
+    assert sheet.notes == ((f"the clue for cot was left out, since {note}: reword it",) if note else ())
+
+
+def test_english_clues_are_not_put_to_french_words(tmp_path):
+    path = tmp_path / "mots.txt"
+    path.write_text("bain\npain\nmain\nmais\n")
+    graph = WordGraph(Lexicon.read(path, language="fr"))
+    sheet = worksheet(
+        graph, [Ladder(["bain", "pain", "main", "mais"])], clues=["builtin", {"main": "5 doigts"}]
+    )
+    assert clues_of(sheet) == ["change the first letter", "5 doigts"]
+    assert any("for English words" in note for note in sheet.notes)
 
 
 @pytest.mark.parametrize(
     ("word", "clue"),
     [
-        ("does", "I do, she ____"),
-        ("are", "I am, you ____"),
-        ("bench", "a long seat in a park"),
-        ("benches", "a long seat for more than one person (plural)"),
-        ("loader", None),  # every gloss holds "load"
+        ("retort", "to answer back"),
+        ("octagon", "an eight-sided polygon"),
+        ("retorted", None),
+        ("sacked", None),  # WordNet's adjective is said of cities
+        ("lager", None),  # WordNet's likeliest sense is a rare spelling of laager
+        ("loader", None),  # the gloss holds "load"
         ("zzz", None),
         ("кот", None),
     ],
@@ -116,13 +212,8 @@ def test_no_wordnet_clue_holds_its_word_or_an_unfit_one(wordnet):
         assert not set(words_of(wordnet_clue(wordnet, word) or "")) & (never_set() | {word}), word
 
 
-def test_a_clue_never_holds_another_rung(wordnet):
-    assert wordnet_clue(wordnet, "cot", {"cot", "bed"}) is None
-
-
-def test_sources_are_tried_in_turn(wordnet, sheet_of):
-    sheet = sheet_of("cat cot dot dog", clues=[{"dot": "a speck"}, "wordnet"])
-    assert clues_of(sheet) == ["a small bed", "a speck"]
+def test_a_wordnet_clue_never_holds_another_rung(wordnet):
+    assert wordnet_clue(wordnet, "retort", {"retort", "answer"}) is None
 
 
 def tiny_wordnet():
@@ -136,10 +227,10 @@ def tiny_wordnet():
 def test_wordnet_is_found_by_wnsearchdir(tmp_path, monkeypatch):
     monkeypatch.setenv("WNSEARCHDIR", str(tmp_path))
     with pytest.raises(InputError, match="WNSEARCHDIR"):
-        open_wordnet()
+        find_wordnet()
     for name, text in tiny_wordnet().items():
         (tmp_path / name).write_text(text)
-    assert wordnet_clue(open_wordnet(), "zorbs") == "a big ball (plural)"
+    assert wordnet_clue(find_wordnet(), "zorb") == "a big ball"
 
 
 def test_wordnet_is_found_in_nltks_zip(tmp_path, monkeypatch):
@@ -150,11 +241,13 @@ def test_wordnet_is_found_in_nltks_zip(tmp_path, monkeypatch):
     with zipfile.ZipFile(tmp_path / "corpora" / "wordnet.zip", "w") as archive:
         for name, text in tiny_wordnet().items():
             archive.writestr(f"wordnet/{name}", text)
-    assert wordnet_clue(open_wordnet(), "zorb") == "a big ball"
+    assert wordnet_clue(find_wordnet(), "zorb") == "a big ball"
 
 
-def test_a_missing_wordnet_says_how_to_get_one(monkeypatch):
-    monkeypatch.setattr("doublets.worksheet.clues.wordnet._places", list)
-    monkeypatch.delenv("WNSEARCHDIR", raising=False)
-    with pytest.raises(InputError, match="wordnet-base"):
-        open_wordnet()
+@pytest.mark.parametrize(
+    ("platform", "folder"),
+    [("win32", "C:"), ("win32", "E:"), ("win32", f"{sys.prefix}/lib"), ("linux", "/usr/local/lib")],
+)
+def test_nltks_usual_folders_are_searched(monkeypatch, platform, folder):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert f"{folder}/nltk_data" in _nltk_folders()

@@ -26,7 +26,7 @@ def worksheet(
     \b
     Examples:
       doublets worksheet -o week1.pdf --letters 3 --steps 3 --shade --word-bank
-      doublets worksheet -o week2.pdf --clues wordnet --count 8
+      doublets worksheet -o week2.pdf --clues builtin --count 8
       doublets worksheet -o mine.html --puzzles pairs.csv --clues clues.csv
     """
     if (suffix := Path(output).suffix.lower()) not in _FORMATS:

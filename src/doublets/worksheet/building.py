@@ -67,7 +67,7 @@ def worksheet(
 ) -> Worksheet:
     """Make a sheet of puzzles, ladders, phonics chains or records (also as dicts), checked on `graph`.
 
-    `clues` is "wordnet", "list" (the word list's definitions), a mapping from words to clues, or a list
+    `clues` is "builtin", "list" (the word list's definitions), a mapping from words to clues, or a list
     of these to try in turn. `paper` is "a4" or "letter", by default the locale's. `font` is a TrueType file.
     Pairs are solved, and other answers counted, in `rungs`: by default `children` beside a built-in list.
 

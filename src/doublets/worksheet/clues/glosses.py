@@ -1,15 +1,15 @@
-"""From a dictionary's definition to something that a child can read."""
+"""The last resort for a clue: WordNet's gloss, or definition, of the word, if a child can read it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection
 from functools import cache
 
 from doublets.lexicon import Lexicon
 from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
-from doublets.worksheet.clues.spoilers import crude_words, words_of
+from doublets.worksheet.clues.spoilers import crude_words, gives_away, words_of
+from doublets.worksheet.clues.wordnet import WordNet
 
 _LONGEST = 72
-_SHORTEST_CUT = 28
 
 # Harmless words in themselves, which mark a sense that is not for a classroom.
 _ADULT = re.compile(
@@ -17,6 +17,7 @@ _ADULT = re.compile(
     r"prostitut\w+|promiscu\w+|seduc\w+|lust\w*|naked|nude|breasts?|buttocks|excre\w+|f[ae]+c[ae][ls]|urin\w+|"
     r"castrat\w+|kill\w*|murder\w*|suicide|tortur\w+|corpse|narcotic\w*|drugs?|marijuana|heroin|cocaine|"
     r"intoxicat\w+|alcohol\w*|liquor|beer|keg|cocktail|tobacco|gambl\w+|"
+    r"amorous|violent\w*|die|death|whip|"
     r"\w+sexual\w*|drunk\w*|stupid\w*|fool|ugly|unattractive|insane|retard\w+|race|racial|negro\w*)\b"
 )
 # A lexicographer's words, which are common enough in print but tell a child nothing.
@@ -25,50 +26,24 @@ _JARGON = re.compile(
     r"term|manner|thereof|whereby|denot\w+|manifest\w*|perceiv\w+|aspect|dimension|extent|disposition|"
     r"metaphor\w*|figurative\w*|Old World|New World|undergo|render|exhibit\w*|possess\w*|regarded)\b"
 )
-_TRAILER = re.compile(
-    r",? (?:especially|usually|typically|often|such as|as (?:in|of|by|if|for)|that|having|consisting|with)\b"
-)
-_DANGLING = re.compile(
-    r"\b(an?|the|and|or|is|are|but|of|to|in|on|from|for|by|that|which|so|as|such|\w+(ly|ed))$"
-)
-_AFTERTHOUGHT = re.compile(
-    r"(\w+(ed|ly)|often|some\w*|also|not|as|in|of|for|from|has|have|is|are|it|and|or|now|can|may|many|most|at)\b"
-)
 _PREAMBLE = re.compile(
     r"^(?:any|one) of (?:various|several|numerous|many|a (?:large )?(?:number|variety) of) "
 )
 
 
-def is_adult(gloss: str) -> bool:
-    definition = gloss.partition('"')[0]
-    return bool(_ADULT.search(definition.lower()) or crude_words(definition))
-
-
-def wordings(gloss: str, part: str) -> Iterator[str]:
-    """The parts of a gloss that could stand as a clue, the best first.
-
-    >>> list(wordings('a small bed (for a baby); a crib; "she lay in her cot"', "noun"))
-    ['a small bed', 'a crib']
-    """
-    definition = re.sub(r"\s*\([^()]*\)", "", gloss.partition('"')[0])
-    for place, clause in enumerate(definition.split(";")):
-        clause = _PREAMBLE.sub("", clause.partition(":")[0].strip(" ,.-"))
-        # Later clauses about a thing tend to describe it rather than say what it is.
-        if place and (_AFTERTHOUGHT.match(clause) or (part == "noun" and not re.match("an? ", clause))):
-            continue  # an afterthought, which means nothing alone
-        for text in _shortenings(clause):
-            if len(text) <= _LONGEST and _is_readable(text):
-                yield text
-                break
-
-
-def _shortenings(clause: str) -> Iterator[str]:
-    """The whole, then less and less."""
-    yield clause
-    cuts = [found.start() for found in _TRAILER.finditer(clause)]
-    for cut in reversed(cuts):
-        if cut >= _SHORTEST_CUT and not _DANGLING.search(clause[:cut]):
-            yield clause[:cut]
+def wordnet_clue(wordnet: WordNet, word: str, hidden: Collection[str] = ()) -> str | None:
+    """A form such as `hoping` gets none, since the definition of `hope` would not lead a child to it."""
+    sense = None if wordnet.is_inflected(word) else wordnet.likeliest_sense(word)
+    if sense is None or not sense.is_plain:
+        return None
+    definition = sense.gloss.partition('"')[0]  # examples follow, in quotation marks
+    if _ADULT.search(definition.lower()) or crude_words(definition):
+        return None
+    clause = re.split("[;:]", re.sub(r"\s*\([^()]*\)", "", definition))[0]
+    clue = _PREAMBLE.sub("", clause.strip(" ,.-"))
+    if len(clue) > _LONGEST or not _is_readable(clue) or gives_away(clue, [word], hidden):
+        return None
+    return f"to {clue.removeprefix('to ')}" if sense.part == "verb" else clue
 
 
 def _is_readable(text: str) -> bool:

@@ -42,6 +42,15 @@ def gives_away(clue: str, forms: Iterable[str], hidden: Collection[str] = ()) ->
     )
 
 
+def holds_form(clue: str, word: str) -> bool:
+    """Whether a clue holds the word with another ending: a narrower test than `gives_away`.
+
+    >>> holds_form("more than one cat", "cats"), holds_form("it catches mice", "cat")
+    (True, False)
+    """
+    return any(_stems(word) & _stems(other) for other in words_of(clue))
+
+
 def _is_part(stem: str, word: str) -> bool:
     if len(stem) > 3:
         return stem in word

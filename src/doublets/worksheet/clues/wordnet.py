@@ -1,31 +1,36 @@
 """Finding an installed WordNet, and looking words up in it without loading it into objects."""
 
 import os
-import re
 import sys
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from doublets.errors import InputError
 
-PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
+# For each part of speech, its regular endings, each with what it may have replaced.
+_ENDINGS = {
+    "noun": (("s", ""), ("es", ""), ("ies", "y")),
+    "verb": (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e")),
+    "adj": (("er", ""), ("er", "e"), ("est", ""), ("est", "e")),
+    "adv": (),
+}
 _KEY_DIGITS = {"n": 1, "v": 2, "a": 3, "r": 4, "s": 5}
 # The lexicographer files of animals, artifacts, the body, food, natural objects, plants and substances.
 _CONCRETE = {"05", "06", "08", "13", "17", "20", "27"}
+# WordNet's counts are of adults' prose; a child thinks first of things that can be seen.
+_CONCRETE_BONUS = 2.5
 _FOLDERS = ("/usr/share/wordnet", "/usr/share/wordnet-3.0/dict", "/usr/local/WordNet-3.0/dict")
 
 
 @dataclass(frozen=True)
 class Sense:
-    """`count` is how often WordNet's sample texts use the word so, and `usage` is a label such as slang."""
-
+    part: str
     gloss: str
-    count: int
-    usage: tuple[str, ...]
-    is_concrete: bool
+    weight: float  # how likely a child is to think of it
+    is_plain: bool  # the word is the usual name for it, and has no label of use such as slang
 
 
 class WordNet:
@@ -61,21 +66,23 @@ class WordNet:
             yield data[low:end].decode("latin-1").split()
             low = end
 
-    def senses(self, lemma: str, part: str) -> list[Sense]:
-        """The commonest first. Names and abbreviations, which have capitals, are left out."""
-        senses = []
+    def likeliest_sense(self, word: str) -> Sense | None:
+        """Names and abbreviations, which have capitals, are left out."""
         try:
-            for fields in self._lines(f"index.{part}", f"{lemma} "):
-                for offset in fields[-int(fields[2]) :]:
-                    head, words, gloss = self._synset(part, offset)
-                    if lemma in words:
-                        usage = [head[i + 1 : i + 3] for i, mark in enumerate(head) if mark == ";u"]
-                        labels = tuple(self._synset("noun", label)[1][0] for label, _ in usage)
-                        count = self._count(lemma, part, head, words)
-                        senses.append(Sense(gloss, count, labels, head[1] in _CONCRETE))
+            found = [sense for part in _ENDINGS for sense in self._senses(word, part)]
         except (ValueError, IndexError, KeyError):
             raise InputError(f"the WordNet at {self._place} is damaged: install it again") from None
-        return senses
+        return max(found, key=lambda sense: sense.weight, default=None)
+
+    def _senses(self, word: str, part: str) -> Iterator[Sense]:
+        for fields in self._lines(f"index.{part}", f"{word} "):
+            for rank, offset in enumerate(fields[-int(fields[2]) :], 1):
+                head, words, gloss = self._synset(part, offset)
+                if word in words:
+                    # Where there are no counts, WordNet's order decides.
+                    weight = self._count(word, part, head, words) + 1 / rank**2
+                    bonus = _CONCRETE_BONUS if head[1] in _CONCRETE else 1
+                    yield Sense(part, gloss, weight * bonus, words[0] == word and ";u" not in head)
 
     def _synset(self, part: str, offset: str) -> tuple[list[str], tuple[str, ...], str]:
         data, start = self._file(f"data.{part}"), int(offset)
@@ -93,31 +100,26 @@ class WordNet:
             key += self._synset(part, head[head.index("&") + 1])[1][0].lower()
         return next((int(fields[2]) for fields in self._lines("cntlist.rev", key)), 0)
 
-    def bases(self, word: str, part: str) -> list[str]:
-        """What an irregular form is a form of."""
-        return [base for fields in self._lines(f"{part}.exc", f"{word} ") for base in fields[1:]]
+    def is_inflected(self, word: str) -> bool:
+        """Whether a word may be a plural, a tense or a comparative of another."""
+        for part, endings in _ENDINGS.items():
+            if any(fields[1] != word for fields in self._lines(f"{part}.exc", f"{word} ")):
+                return True
+            bases = (word.removesuffix(new) + old for new, old in endings if word.endswith(new))
+            if any(any(self._lines(f"index.{part}", f"{base} ")) for base in bases):
+                return True
+        return False
 
-    @cached_property
-    def irregular_verbs(self) -> frozenset[str]:
-        """Those with a past that is not made by adding -ed or -d. Burnt and spelt leave room for both."""
-        lines = self._file("verb.exc").decode("latin-1")
-        return frozenset(re.findall(r"^\w+(?<!ing)(?<!s)(?<!en)(?<![lnp]t) (\w+)", lines, re.MULTILINE))
 
-
-def open_wordnet() -> WordNet:
-    """The one that WNSEARCHDIR names, or else the system's or NLTK's."""
+def find_wordnet() -> WordNet | None:
+    """The one that WNSEARCHDIR names, or else the system's or NLTK's, if there is one."""
     if named := os.environ.get("WNSEARCHDIR"):
         if not _holds_wordnet(Path(named)):
             raise InputError(
                 f"WNSEARCHDIR is {named}, which has no index.noun: set it to WordNet's dict folder"
             )
         return _opened(Path(named))
-    for place in filter(_holds_wordnet, _places()):
-        return _opened(place)
-    raise InputError(
-        "WordNet is not installed: install wordnet-base (Debian, Ubuntu), or run "
-        "'python -m nltk.downloader wordnet', or set WNSEARCHDIR to its dict folder"
-    )
+    return next(map(_opened, filter(_holds_wordnet, _places())), None)
 
 
 _opened = cache(WordNet)
@@ -129,9 +131,18 @@ def _holds_wordnet(place: Path) -> bool:
 
 def _places() -> Iterator[Path]:
     yield from map(Path, _FOLDERS)
-    roots = [Path(root) for root in os.environ.get("NLTK_DATA", "").split(os.pathsep) if root]
-    homes = [os.environ.get(name) for name in ("HOME", "USERPROFILE", "APPDATA")]
-    for home in filter(None, [*homes, sys.prefix, f"{sys.prefix}/share", "/usr/share", "/usr/local/share"]):
-        roots.append(Path(home, "nltk_data"))
-    for root in roots:
-        yield from (root / "corpora" / name for name in ("wordnet", "wordnet.zip"))
+    for folder in _nltk_folders():
+        yield from (Path(folder, "corpora", name) for name in ("wordnet", "wordnet.zip"))
+
+
+def _nltk_folders() -> list[str]:
+    """Those of `nltk.data.path`, in its order."""
+    parents = ["~", sys.prefix, f"{sys.prefix}/share", f"{sys.prefix}/lib"]
+    if sys.platform == "win32":
+        parents += [os.environ.get("APPDATA", "C:"), "C:", "D:", "E:"]
+    else:
+        parents += ["/usr/share", "/usr/local/share", "/usr/lib", "/usr/local/lib"]
+    named = filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))
+    folders = [*named, *(f"{parent}/nltk_data" for parent in parents)]
+    # Path.expanduser would raise for a user with no home folder.
+    return list(map(os.path.expanduser, folders))
