@@ -1,14 +1,30 @@
 """The sizes past which input is refused, and the checks of numbers against them."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from doublets.errors import InputError
 
 MAX_LETTERS = 64
 MAX_LIST_BYTES = 256 * 2**20
 MAX_LIST_WORDS = 20_000_000
 MAX_REQUEST_BYTES = 8 * 2**20
+MAX_TREE_BYTES = 32 * 2**20
 
 # The default for searches that may never finish, and the most that the server allows.
 SEARCH_SECONDS = 10.0
+
+
+@contextmanager
+def any_number_of_digits() -> Iterator[None]:
+    """For writing an exact count. Python's limit on digits must stay for input, which it keeps quick."""
+    limit = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        yield
+    finally:
+        sys.set_int_max_str_digits(limit)
 
 
 def check_letters(letters: int) -> None:

@@ -1,10 +1,14 @@
 """Bad input, the limits and the guard."""
 
+import asyncio
+import http.client
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from doublets.limits import MAX_REQUEST_BYTES
+from doublets.web import guard
 
 
 @pytest.mark.parametrize(
@@ -109,3 +113,54 @@ def test_the_page_loads_nothing_inline_or_from_elsewhere(api, server):
         assert response.headers["content-type"].split(";")[0] == kinds[address.rpartition(".")[2]]
     assert [api.get(f"{server}/{name}").status_code for name in ("docs", "redoc")] == [404, 404]
     assert api.get(f"{server}/", headers={"if-none-match": page.headers["etag"]}).status_code == 304
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"origin": "http://localhost:1"}, 200),
+        ({"origin": "https://ladders.test"}, 200),  # a proxy that --allow-host named
+        ({"origin": "http://localhost:2"}, 403),
+        ({"origin": "http://other.test"}, 403),
+        ({"origin": "null"}, 403),
+        ({"referer": "http://other.test/page", "accept": "image/*"}, 403),
+        ({"referer": "http://other.test/page", "accept": "text/html"}, 200),  # a link
+    ],
+)
+def test_over_plain_http_another_site_is_known_by_its_origin(api, headers, status):
+    assert api.get("lists", headers={"host": "localhost:1", **headers}).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("body", "detail"),
+    [
+        ('{"start": "cat", "end": "dog", "limit": ' + "1" * 2_000_000 + "}", "at most 100 digits"),
+        ('{"avoid": [' + "[], " * 1_900_000 + "[]]}", "at most 200,000 values"),
+        ('{"avoid": [' + "[], " * 10_000 + "[]]}", "at most 5,000 items"),
+        ("{" + ", ".join(f'"k{i}": 0' for i in range(100_000)) + "}", "'k0' is not a parameter"),
+    ],
+    ids=range(4),
+)
+def test_size_is_refused_before_any_item_is_read(api, body, detail):
+    response = api.post("ladders", content=body, headers={"content-type": "application/json"})
+    assert response.status_code == 422 and detail in response.json()["detail"]
+
+
+def test_a_client_that_sends_all_of_a_large_body_first_still_gets_its_413(server):
+    connection = http.client.HTTPConnection(server.removeprefix("http://"), timeout=60)
+    connection.request("POST", "/api/lists", b"cat\n" * MAX_REQUEST_BYTES, {"Connection": "close"})
+    assert connection.getresponse().status == 413
+    connection.close()
+
+
+def test_a_stalled_upload_is_timed_out(monkeypatch):
+    monkeypatch.setattr(guard, "PAUSE_SECONDS", 0.01)
+    sent = []
+
+    async def send(message):
+        sent.append(message)
+
+    scope = {"type": "http", "method": "POST", "headers": [(b"content-length", b"100")]}
+    with ThreadPoolExecutor() as pool:  # Playwright may hold this thread's event loop
+        pool.submit(asyncio.run, guard.Guard(None, None)(scope, asyncio.Event().wait, send)).result()
+    assert sent[0]["status"] == 408

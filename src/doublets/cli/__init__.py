@@ -12,7 +12,6 @@ def main() -> None:
             setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: SIM115, PTH123
         elif isinstance(stream, io.TextIOWrapper):  # the same bytes in every locale
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.set_int_max_str_digits(0)  # counts are exact
     try:
         from doublets.cli.app import cli  # in here, since importing is most of a short run
 

@@ -9,6 +9,8 @@ from doublets.api.results import Json
 from doublets.cli.context import Files
 from doublets.cli.options import Given, job_options, json_option
 from doublets.cli.output import Exit, emit, ladder_text, plain, say, show
+from doublets.errors import InputError
+from doublets.limits import MAX_TREE_BYTES
 from doublets.messages import counted
 from doublets.tree import SearchTree, parse_keys
 
@@ -63,7 +65,7 @@ def bst(keys: tuple[str, ...], as_json: bool) -> None:
             raise click.NoSuchOption(key, ctx=click.get_current_context())
     if "-" in keys and len(keys) > 1:
         raise click.UsageError("give keys, or - for standard input, but not both")
-    tree = SearchTree(parse_keys(sys.stdin.read() if keys == ("-",) else " ".join(keys)))
+    tree = SearchTree(parse_keys(_standard_input() if keys == ("-",) else " ".join(keys)))
     inorder, levels = tree.inorder(), tree.levels()
     if not inorder:
         raise click.UsageError("give at least one key, as in: doublets bst 8 3 10")
@@ -71,3 +73,10 @@ def bst(keys: tuple[str, ...], as_json: bool) -> None:
         emit({"inorder": inorder, "levels": levels})
     else:
         say("\n".join(plain(" ".join(map(str, row))) for row in (inorder, *levels)))
+
+
+def _standard_input() -> str:
+    text = sys.stdin.read(MAX_TREE_BYTES + 1)
+    if len(text) > MAX_TREE_BYTES:
+        raise InputError(f"standard input is over the limit of {MAX_TREE_BYTES >> 20} MiB: give fewer keys")
+    return text

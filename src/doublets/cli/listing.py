@@ -3,9 +3,11 @@
 import click
 
 from doublets.api import analysis, solving
+from doublets.api.results import Json
 from doublets.cli.context import Files
 from doublets.cli.options import Given, job_options
 from doublets.cli.output import Exit, ladder_text, show, show_each
+from doublets.limits import any_number_of_digits
 from doublets.messages import counted
 
 
@@ -41,11 +43,13 @@ def count(start: str, end: str, as_json: bool, given: Given, context: Files) -> 
     Example:
       doublets count cold warm
     """
-    return show(
-        solving.count(solving.Pair(start=start, end=end, **given), context),
-        as_json,
-        lambda found: f"{counted(found['count'], 'shortest ladder')} of {counted(found['steps'], 'step')}",
-    )
+    found = solving.count(solving.Pair(start=start, end=end, **given), context)
+    with any_number_of_digits():
+        return show(found, as_json, _as_count)
+
+
+def _as_count(found: Json) -> str:
+    return f"{counted(found['count'], 'shortest ladder')} of {counted(found['steps'], 'step')}"
 
 
 @click.command(short_help="Show the words at each number of steps from a word.")

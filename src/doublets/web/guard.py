@@ -1,5 +1,6 @@
 """What every request must pass, and the headers that every response gets."""
 
+import asyncio
 from collections.abc import Collection
 from functools import lru_cache
 from ipaddress import ip_address
@@ -9,6 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from doublets.limits import MAX_REQUEST_BYTES
 from doublets.web.refusals import refuse
+
+# A body has two minutes in all, and may not pause for long.
+BODY_SECONDS, PAUSE_SECONDS = 120.0, 10.0
 
 _POLICY = (
     b"content-security-policy",
@@ -51,11 +55,11 @@ class Guard:
         headers = dict(scope["headers"])
         app = self._refusal(scope, headers) or self._app
         if app is self._app and (b"content-length" in headers or b"transfer-encoding" in headers):
-            body = await _read(receive, int(headers.get(b"content-length", 0)))
-            if body is None:
-                app = refuse(413, "too-large", f"a request may hold at most {MAX_REQUEST_BYTES // 2**20} MiB")
-            else:
+            body = await _read(receive, headers)
+            if isinstance(body, bytes):
                 receive = _replay(body, receive)
+            else:
+                app = body
         return await app(scope, receive, send_guarded)
 
     def _refusal(self, scope: Scope, headers: dict[bytes, bytes]) -> Response | None:
@@ -66,22 +70,48 @@ class Guard:
                 400, "bad-host", f"this server is not {name!r}: start it with --allow-host to be so"
             )
         # Other sites may link here, but not put the server to work unseen.
-        link = scope["method"] == "GET" and headers.get(b"sec-fetch-dest") == b"document"
-        if headers.get(b"sec-fetch-site") in (b"cross-site", b"same-site") and not link:
+        wants_page = b"text/html" in headers.get(b"accept", b"") and b"origin" not in headers
+        target = headers.get(b"sec-fetch-dest", b"document" if wants_page else None)
+        link = scope["method"] == "GET" and target == b"document"
+        if not link and self._is_from_elsewhere(headers):
             return refuse(403, "other-site", "other sites' pages may not call this server")
         return None
 
+    def _is_from_elsewhere(self, headers: dict[bytes, bytes]) -> bool:
+        """Browsers send Sec-Fetch-Site only over HTTPS and to loopback. Elsewhere, Origin must tell."""
+        if b"sec-fetch-site" in headers:
+            return headers[b"sec-fetch-site"] in (b"cross-site", b"same-site")
+        source = headers.get(b"origin") or headers.get(b"referer")
+        if source is None:
+            return False
+        site = source.partition(b"://")[2].partition(b"/")[0].lower()
+        is_proxy = not is_loopback(name := _host_name(site)) and name in (self._hosts or ())
+        return site != headers.get(b"host", b"").lower() and not is_proxy
 
-async def _read(receive: Receive, declared: int) -> bytes | None:
-    """The whole body, or None if it is too large. A chunked one declares no size."""
-    body, more = bytearray(), declared <= MAX_REQUEST_BYTES
-    while more and len(body) <= MAX_REQUEST_BYTES:
-        message = await receive()
-        if message["type"] == "http.disconnect":  # half a word list must not pass for a whole one
-            return None
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-    return bytes(body) if max(declared, len(body)) <= MAX_REQUEST_BYTES else None
+
+async def _read(receive: Receive, headers: dict[bytes, bytes]) -> bytes | Response:
+    """The whole body, or its refusal. A chunked one declares no size.
+
+    One that is too large is read and dropped, since a client that is still sending would see only a reset.
+    """
+    too_large = refuse(413, "too-large", f"a request may hold at most {MAX_REQUEST_BYTES >> 20} MiB")
+    declared, size, body, more = int(headers.get(b"content-length", 0)), 0, bytearray(), True
+    if declared > MAX_REQUEST_BYTES and b"expect" in headers:  # it has sent none yet
+        return too_large
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while more:
+                message = await asyncio.wait_for(receive(), PAUSE_SECONDS)
+                if message["type"] == "http.disconnect":  # half a word list must not pass for a whole one
+                    raise TimeoutError
+                size, more = size + len(message.get("body", b"")), message.get("more_body", False)
+                if max(declared, size) <= MAX_REQUEST_BYTES:
+                    body += message.get("body", b"")
+    except TimeoutError:
+        if max(declared, size) <= MAX_REQUEST_BYTES:
+            return refuse(408, "stalled", "the upload stalled: send it again", {"Connection": "close"})
+        too_large.headers["Connection"] = "close"
+    return bytes(body) if max(declared, size) <= MAX_REQUEST_BYTES else too_large
 
 
 def _replay(body: bytes, receive: Receive) -> Receive:

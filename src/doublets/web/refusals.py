@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from doublets.api.parameters import ParameterError
 from doublets.api.results import Json, as_control, as_parameter
 from doublets.errors import DoubletsError
+from doublets.limits import any_number_of_digits
 from doublets.messages import Spelling
 from doublets.web.workers import BusyError
 
@@ -22,8 +23,13 @@ def spelling(request: Request) -> Spelling:
 
 
 def reply(answer: Json, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    try:
+        text = _encode(answer)
+    except ValueError:  # a count with thousands of digits
+        with any_number_of_digits():
+            text = _encode(answer)
     # A message may quote half a surrogate pair from the request, which UTF-8 cannot hold.
-    return Response(_encode(answer).encode("utf-8", "replace"), status, headers, "application/json")
+    return Response(text.encode("utf-8", "replace"), status, headers, "application/json")
 
 
 def refuse(status: int, code: str, detail: str, headers: Mapping[str, str] | None = None) -> Response:

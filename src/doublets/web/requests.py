@@ -11,6 +11,7 @@ from doublets.errors import InputError
 R = TypeVar("R", bound=Request)
 
 _MOST_DIGITS = 100
+_MOST_VALUES = 200_000  # in a body; a sheet of a hundred long chains has under half as many
 
 
 def from_query(kind: type[R], http: Http) -> R:
@@ -35,8 +36,13 @@ async def from_body(kind: type[R], http: Http) -> R:
         .lower()
         .endswith("json")
     )
+    body = await http.body()
+    if (
+        sum(map(body.count, (b",", b"[", b"{"))) > _MOST_VALUES
+    ):  # building them would hold up every other request
+        raise ParameterError(f"the body may hold at most {_MOST_VALUES:,} values")
     try:
-        values = json.loads(await http.body(), parse_int=_integer) if is_json else None
+        values = json.loads(body, parse_int=_integer) if is_json else None
     except ParameterError:
         raise
     except (ValueError, RecursionError):

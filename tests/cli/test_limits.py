@@ -1,0 +1,27 @@
+"""Input past a limit is refused before it costs time or memory."""
+
+import sys
+
+from doublets.api import solving
+from doublets.cli import classic
+
+
+def test_bst_takes_only_so_much(run, monkeypatch):
+    monkeypatch.setattr(classic, "MAX_TREE_BYTES", 100)
+    assert run("bst -", stdin="1\n" * 50).stdout == "1\n1\n"
+    result = run("bst -", stdin="1\n" * 51)
+    assert result.exit_code == 2 and "over the limit" in result.stderr
+
+
+def test_a_row_with_a_vast_number_is_bad_and_the_rest_go_on(run):
+    rows = '{"start": "cat", "end": "dog", "id": ' + "1" * 1_000_000 + '}\n{"start": "cat", "end": "cot"}\n'
+    bad, good = run("solve --pairs - --json", stdin=rows).json()
+    assert (bad["line"], "error" in bad, good["steps"]) == (1, True, 1)
+
+
+def test_a_count_is_exact_however_many_digits_it_has(run, monkeypatch):
+    monkeypatch.setattr(solving, "count_shortest", lambda _: 10**5000)
+    limit = sys.get_int_max_str_digits()
+    assert f'"count": 1{"0" * 5000},' in run("count cat dog --json").stdout
+    assert run("count cat dog").stdout.count("0") == 5000
+    assert sys.get_int_max_str_digits() == limit
