@@ -1,17 +1,33 @@
 """Every file of the page, by its address."""
 
+from collections.abc import Sequence
 from pathlib import Path
+
+from doublets.page.game_data import game_files
+from doublets.records.record import Record
 
 _FOLDER = Path(__file__).parent
 TABS = ("play", "solve", "classroom", "lists")
 INDEX = "index.html"
 
 # Not the mimetypes module: on Windows it asks the registry, which often calls scripts plain text.
-MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+    ".txt": "text/plain",
+}
 
 
-def page_files() -> dict[str, bytes]:
-    """Addresses are relative, so the page works under any path."""
+def page_files(days: Sequence[Record] | None = None) -> dict[str, bytes]:
+    """Addresses are relative, so the page works under any path. `days` take the calendar's place."""
+    return source_files() | game_files(days)
+
+
+def source_files() -> dict[str, bytes]:
+    """All but the game's data, which takes a moment to make."""
     tabs = b"\n".join((_FOLDER / "tabs" / f"{name}.html").read_bytes() for name in TABS)
     files = {INDEX: (_FOLDER / INDEX).read_bytes().replace(b"<!-- tabs -->", tabs)}
     for path in sorted((_FOLDER / "static").rglob("*")):
