@@ -1,0 +1,70 @@
+// What the browser keeps that is too large for storage.js: entries by id, in named stores such as "lists".
+// Where the browser will not keep an entry, it lasts for this visit, and `put` says so.
+
+const FORMAT = 1;
+const TABLE = "entries"; // keyed by [store, id], so that a new store needs no upgrade of the database
+
+const unsaved = new Map(); // by store, then by id
+const inMemory = (store) => unsaved.get(store) ?? unsaved.set(store, new Map()).get(store);
+
+let opened = null;
+
+const open = () => (opened ??= new Promise((resolve, reject) => {
+  const request = indexedDB.open("doublets", 1);
+  request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+  request.onerror = () => reject(request.error);
+  request.onsuccess = () => {
+    const database = request.result;
+    // Clearing the site's data closes it, and so must a later version's upgrade.
+    database.onclose = database.onversionchange = () => {
+      database.close();
+      opened = null;
+    };
+    resolve(database);
+  };
+}));
+
+/** The result of one request once it is committed, or null if storage is full or switched off. */
+async function attempt(mode, ask) {
+  try {
+    const transaction = (await open()).transaction(TABLE, mode);
+    const request = ask(transaction.objectStore(TABLE));
+    return await new Promise((resolve) => {
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => resolve(null);
+    });
+  } catch {
+    return null;
+  }
+}
+
+const read = (store, id) => attempt("readonly", (table) => table.get([store, id]));
+
+/** The entry, or null if it is missing or of another format. */
+export async function get(store, id) {
+  const entry = inMemory(store).get(id) ?? (await read(store, id));
+  return entry?.format === FORMAT ? entry : null;
+}
+
+/** A store's entries, oldest first. Each has its `id`, and the time when it was last `saved`. */
+export async function all(store) {
+  // An array sorts after every string and number, so this range holds all of the store's ids.
+  const kept = await attempt("readonly", (table) => table.getAll(IDBKeyRange.bound([store], [store, []])));
+  const byId = new Map([...(kept ?? []).map((entry) => [entry?.id, entry]), ...inMemory(store)]);
+  return [...byId.values()].filter((entry) => entry?.format === FORMAT).sort((a, b) => a.saved - b.saved);
+}
+
+/** Save an entry. False if it will be gone when the page closes, which the user should be told. */
+export async function put(store, id, fields) {
+  const entry = { ...fields, id, format: FORMAT, saved: Date.now() };
+  const later = (await read(store, id))?.format > FORMAT; // a later version's work is not ours to overwrite
+  const kept = !later && (await attempt("readwrite", (table) => table.put(entry, [store, id]))) !== null;
+  if (kept) inMemory(store).delete(id);
+  else inMemory(store).set(id, entry);
+  return kept;
+}
+
+export async function remove(store, id) {
+  inMemory(store).delete(id);
+  await attempt("readwrite", (table) => table.delete([store, id]));
+}
