@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from doublets import InputError
-from doublets.lexicon.hunspell import dic, expansion
+from doublets.lexicon.hunspell import dic, expansion, forms
 
 S = "SFX S Y 1; SFX S 0 s ."
 
@@ -163,6 +163,15 @@ def test_only_the_sizes_asked_for_count_against_the_limit(write, read, monkeypat
         read(path).words(5)
     with pytest.raises(InputError, match="one size of word with letters"):
         read(path).words()
+
+
+def test_a_sample_of_the_stems_refuses_only_what_is_far_past_the_limit(write, read, monkeypatch):
+    monkeypatch.setattr(forms, "MAX_LIST_WORDS", 20_000)
+    rules = "SFX A Y 100; " + "; ".join(f"SFX A 0 {a}{b} ." for a, b in product("abcdefghij", repeat=2))
+    stems = list(map("".join, product("abcdefghij", repeat=4)))
+    with pytest.raises(InputError, match="past the limit"):
+        read(write(rules, " ".join(f"{stem}/A" for stem in stems))).words(6)
+    assert len(read(write(rules, " ".join([f"{stems[0]}/A", *stems[1:]]))).words(6)) == 100
 
 
 def test_a_dictionary_past_the_limit(big, read, monkeypatch):

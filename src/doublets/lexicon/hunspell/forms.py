@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 from doublets.lexicon.hunspell.affixes import Affixes, Flags
 from doublets.lexicon.hunspell.classes import Sizes
@@ -12,6 +13,11 @@ from doublets.limits import MAX_LIST_WORDS
 from doublets.messages import Progress
 
 _MAX_BARRED = MAX_LIST_WORDS // 10  # they are held as a set, at ten times the memory
+
+
+_SAMPLED_ONE_IN = 200
+_MARGIN = 2  # the sample must promise this many times the limit
+_LEAST_WITNESSES = 10  # stems, so that one with very many forms cannot speak for the rest
 
 
 class TooManyFormsError(Exception):
@@ -39,6 +45,7 @@ class Forms:
     def of_sizes(self, wanted: Sizes, progress: Progress) -> Iterator[Batch]:
         forbids, inflect, banned = self._affixes.forbids, self._inflector.inflect, self._stems.banned
         families = list(self._families(max(wanted) + self._inflector.most_lost))
+        self._refuse_early(families, wanted)
         # The forms of a forbidden stem are forbidden too, unless they have an entry of their own.
         barred = set(banned)
         for stems, size, flags in families:
@@ -55,6 +62,17 @@ class Forms:
             if flags and not forbids(flags):
                 for letters, forms in inflect(stems, size, flags, wanted):
                     yield letters, [form for form in forms if form not in barred] if barred else forms
+
+    def _refuse_early(self, families: list[tuple[list[str], int, Flags]], wanted: Sizes) -> None:
+        """Judge by a sample of the stems, so that a dictionary far past the limit need not be expanded."""
+        every = ((stem, size, flags) for stems, size, flags in families for stem in stems)
+        room = _MARGIN * MAX_LIST_WORDS // _SAMPLED_ONE_IN
+        most = room // _LEAST_WITNESSES
+        for stem, size, flags in islice(every, 0, None, _SAMPLED_ONE_IN):
+            batches = self._inflector.inflect([stem], size, flags, wanted)
+            room -= len(set(islice((form for _, forms in batches for form in forms), most)))
+            if room < 0:
+                raise TooManyFormsError
 
     def _families(self, longest: int) -> Iterator[tuple[list[str], int, Flags]]:
         """Stems that have the same size and flags, with those."""

@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 
 _FORMAT = "hunspell 2"  # raise it when the same files would give other words or notes
 _WORTH_CACHING = 32_000  # bytes in the two files
-_LANGUAGE_IN_NAME = re.compile(r"[a-z]{2}(?![a-z])|[a-z]{3}(?=[-_][a-z]{2}$)")
+_LANGUAGE_IN_NAME = re.compile(
+    r"[a-z]{2}$|[a-z]{2,3}(?=[-_]([a-z]{2}|any|latn|cyrl)(?![a-z]))|(de|en|es|fr|pt)(?![a-z])"
+)
 
 
 def open_hunspell(
