@@ -41,3 +41,9 @@ def paste_list(page, words):
     page.get_by_label("Paste words").fill("\n".join(words.split()))
     page.get_by_role("button", name="Use these words").click()
     page.get_by_text("Now using").wait_for()
+
+
+def choose_file(page, file):
+    """Playwright would not wait for the tab to be shown, which is when its script has loaded."""
+    page.get_by_label("choose a file").wait_for()
+    page.get_by_label("choose a file").set_input_files(file)

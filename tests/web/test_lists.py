@@ -5,10 +5,11 @@ import weakref
 
 import pytest
 
+from doublets.api import server as context
+from doublets.api import uploads
 from doublets.api.context import Words
+from doublets.api.recent import Recent
 from doublets.errors import InputError
-from doublets.web import context, uploads
-from doublets.web.recent import Recent
 
 
 def test_an_upload_is_used_by_its_name_and_shown_to_nobody(api):

@@ -2,9 +2,9 @@
 
 import pypdf
 from playwright.sync_api import expect
-from web_support import begin, ladder, paste_list, play
+from web_support import begin, choose_file, ladder, paste_list, play
 
-from doublets.web.context import MOST_UPLOADS
+from doublets.api.server import MOST_UPLOADS
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -51,7 +51,7 @@ def test_users_text_stays_text(new_page):
     expect(page.locator("#solve-fault")).to_contain_text(MARKUP)
     page.goto("/#lists")
     file = {"name": MARKUP, "mimeType": "text/plain", "buffer": b"cat\ncot\n<b>\n"}
-    page.get_by_label("choose a file").set_input_files(file)
+    choose_file(page, file)
     expect(page.get_by_role("radio", name=MARKUP)).to_be_checked()
     expect(page.locator("main img")).to_have_count(0)
 
@@ -65,7 +65,7 @@ def test_half_a_link_fills_in_the_form(page):
 def test_no_advice_needs_a_command_line(page):
     page.goto("/#lists")
     file = {"name": "ru.txt", "mimeType": "text/plain", "buffer": "кот\nкит\nсобака\n".encode("cp1251")}
-    page.get_by_label("choose a file").set_input_files(file)
+    choose_file(page, file)
     expect(page.locator("#lists-status")).to_contain_text("ru.txt is not UTF-8")
     expect(page.locator("#lists-status")).not_to_contain_text("--")
     expect(page.locator("#lists-status")).not_to_contain_text("encoding")
@@ -116,6 +116,10 @@ def test_a_sheet_is_shown_changed_and_downloaded(page):
     expect(sheet.locator("article h2")).to_have_text([pair.replace(" to ", " → ") for pair in after])
 
     page.get_by_label("Title").fill("Week <3>")
+    with page.expect_popup() as popup:
+        page.get_by_role("link", name="Open as a page").click()
+    expect(popup.value.locator("h1")).to_have_text("Week <3>")
+    expect(popup.value.locator(".cards").first).to_have_css("display", "grid")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download PDF").click()
     text = pypdf.PdfReader(download.value.path()).pages[0].extract_text()

@@ -44,7 +44,7 @@ def serve(host: str, port: int, lists: tuple[str, ...], names: tuple[str, ...]) 
 
 
 def _read_lists(options: tuple[str, ...]) -> dict[str, Lexicon]:
-    from doublets.web.uploads import PREFIX
+    from doublets.api.uploads import PREFIX
 
     lists: dict[str, Lexicon] = {}
     for option in options:

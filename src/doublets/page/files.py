@@ -9,6 +9,15 @@ from doublets.records.record import Record
 _FOLDER = Path(__file__).parent
 TABS = ("play", "solve", "classroom", "lists")
 INDEX = "index.html"
+SHEET = "static/sheet.html"  # an empty page, for a worksheet to be put in
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "frame-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+    "require-trusted-types-for 'script'"
+)
+# A sheet is one file, with its styles and fonts inside. It may run nothing and fetch nothing.
+SHEET_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 
 # Not the mimetypes module: on Windows it asks the registry, which often calls scripts plain text.
 MEDIA_TYPES = {

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from fastapi import FastAPI
 
 from doublets import __version__
+from doublets.api.server import Server
 from doublets.lexicon import Lexicon
 from doublets.web import lists, page, refusals, routes
-from doublets.web.context import Server
 from doublets.web.guard import Guard
 from doublets.web.workers import Workers
 

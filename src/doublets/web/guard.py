@@ -9,17 +9,13 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from doublets.limits import MAX_REQUEST_BYTES
+from doublets.page.files import POLICY
 from doublets.web.refusals import refuse
 
 # A body has two minutes in all, and may not pause for long.
 BODY_SECONDS, PAUSE_SECONDS = 120.0, 10.0
 
-_POLICY = (
-    b"content-security-policy",
-    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    b"frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
-    b"require-trusted-types-for 'script'",
-)
+_POLICY = (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode())
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
 
 

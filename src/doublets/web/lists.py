@@ -3,29 +3,16 @@
 from fastapi import FastAPI, Request, Response
 
 from doublets.api import parameters
-from doublets.api.context import Reading
-from doublets.api.parameters import TEXT, parameter
-from doublets.api.results import Json, in_words
-from doublets.lexicon import Lexicon
-from doublets.lexicon.english import BUILTIN_LISTS
-from doublets.web.context import Server
+from doublets.api.lists import Uploading, offered, received
+from doublets.api.server import Server
+from doublets.api.uploads import read_upload
 from doublets.web.refusals import reply, spelling
 from doublets.web.requests import from_query, query_spec
 from doublets.web.responses import REFUSED, Results, WordList
-from doublets.web.uploads import read_upload
 from doublets.web.workers import Pace, Workers
 
 _SMALL_BYTES = 2**18
 _FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
-
-
-class Uploading(Reading):
-    filename: str = parameter(TEXT, "For messages; a suffix may settle the format.", default="the list")
-
-
-def _about(name: str, kind: str, lexicon: Lexicon, http: Request) -> Json:
-    about = {"name": name, "kind": kind, "language": lexicon.language, "notes": lexicon.notes}
-    return in_words(about, spelling(http))
 
 
 def mount(app: FastAPI, server: Server, workers: Workers) -> None:
@@ -33,9 +20,7 @@ def mount(app: FastAPI, server: Server, workers: Workers) -> None:
     async def lists(http: Request) -> Response:
         """The lists that `words` may name. Uploads are not shown."""
         from_query(parameters.Request, http)
-        results = [_about(name, "built-in", server.named_list(name, False), http) for name in BUILTIN_LISTS]
-        results += [_about(name, "served", lexicon, http) for name, lexicon in server.lists.items()]
-        return reply({"results": results, "truncated": False})
+        return reply(offered(server, spelling(http)))
 
     spec = query_spec(Uploading) | {"requestBody": _FILE | {"required": True}}
 
@@ -46,5 +31,4 @@ def mount(app: FastAPI, server: Server, workers: Workers) -> None:
         packed = data.startswith((b"\x1f\x8b", b"PK"))
         pace = Pace.SLOW if packed or len(data) > _SMALL_BYTES else Pace.BRIEF
         sent = await workers.run(lambda _: read_upload(data, request.filename, **request.options()), pace)
-        server.keep(sent)
-        return reply(_about(sent.name, "uploaded", sent.lexicon, http) | {"words": sent.words})
+        return reply(received(server, sent, spelling(http)))

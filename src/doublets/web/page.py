@@ -6,9 +6,11 @@ from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response
 
+from doublets.page import files
 from doublets.page.files import INDEX, MEDIA_TYPES, source_files
 from doublets.page.game_data import game_files
 
+SHEET_POLICY = f"{files.SHEET_POLICY}; frame-ancestors 'self'"
 _data = cache(game_files)  # made when a player first comes, so that the server starts at once
 
 
@@ -35,6 +37,8 @@ def _send_data(request: Request) -> Response:
 def _response(request: Request, name: str, body: bytes) -> Response:
     # Browsers check each time, so that an upgrade never mixes old modules with new.
     headers = {"ETag": f'"{sha256(body).hexdigest()[:16]}"', "Cache-Control": "no-cache"}
+    if name == files.SHEET:
+        headers["Content-Security-Policy"] = SHEET_POLICY
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
     return Response(body, headers=headers, media_type=MEDIA_TYPES[Path(name).suffix])

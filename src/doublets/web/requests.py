@@ -1,28 +1,20 @@
 """A job's parameters over HTTP: read from a query or a JSON body, and described for OpenAPI."""
 
 import json
-from typing import Any, TypeVar
+from typing import Any
 
 from fastapi import Request as Http
 
-from doublets.api.parameters import REQUIRED, Parameter, ParameterError, Request, given_twice
+from doublets.api.parameters import REQUIRED, Parameter, ParameterError, Request
+from doublets.api.wire import R, read_query
 from doublets.errors import InputError
-
-R = TypeVar("R", bound=Request)
 
 _MOST_DIGITS = 100
 _MOST_VALUES = 200_000  # in a body; a sheet of a hundred long chains has under half as many
 
 
 def from_query(kind: type[R], http: Http) -> R:
-    values: dict[str, Any] = {}
-    for spelled, value in http.query_params.multi_items():
-        name = spelled.replace("-", "_")
-        if name in kind.parameters and kind.parameters[name].type.many:
-            values.setdefault(name, []).append(value)
-        elif values.setdefault(name, value) != value:
-            raise given_twice(spelled)
-    return kind.parse(values, capped=True)
+    return read_query(kind, http.query_params.multi_items())
 
 
 async def from_body(kind: type[R], http: Http) -> R:

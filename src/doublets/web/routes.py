@@ -11,6 +11,7 @@ from doublets import api
 from doublets.api.context import Words
 from doublets.api.playing import Check, Hinting, Play
 from doublets.api.results import Json, in_words
+from doublets.api.server import Server
 from doublets.api.solving import Pair, Solve
 from doublets.api.worksheet import Worksheet
 from doublets.deadline import Deadline
@@ -18,7 +19,7 @@ from doublets.graph import WordGraph
 from doublets.limits import SEARCH_SECONDS
 from doublets.records.record import Record
 from doublets.web import responses
-from doublets.web.context import Server
+from doublets.web.page import SHEET_POLICY
 from doublets.web.refusals import reply, spelling
 from doublets.web.requests import body_spec, from_body, from_query, query_spec
 from doublets.web.responses import REFUSED, Results
@@ -26,11 +27,9 @@ from doublets.web.workers import Pace, Workers
 
 _AT_ONCE_WORDS = 50_000  # any one size of a built-in list
 _FEW_WORDS = 20
-# A sheet is one file, with its styles and fonts inside. It may run nothing and fetch nothing.
-_SHEET_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; frame-ancestors 'self'"
 _FILES = {
     "pdf": ("application/pdf", {"Content-Disposition": 'attachment; filename="worksheet.pdf"'}),
-    "html": ("text/html", {"Content-Security-Policy": _SHEET_POLICY}),
+    "html": ("text/html", {"Content-Security-Policy": SHEET_POLICY}),
 }
 
 

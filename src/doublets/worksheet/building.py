@@ -33,7 +33,8 @@ class Worksheet:
 
     def pdf(self) -> bytes:
         """Raises InputError for letters that the font lacks or that only a browser can shape."""
-        from doublets.worksheet.render.pdf import to_pdf
+        with needs_extra("pdf", "a worksheet"):
+            from doublets.worksheet.render.pdf import to_pdf
 
         return to_pdf(self._sheet, self._fonts)
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import threading
 import unicodedata
 from collections.abc import Iterator
@@ -59,7 +60,16 @@ def _load(data: bytes) -> Face:
 
 @cache
 def _shipped(family: str, bold: bool) -> Face:
-    return _load((_FOLDER / f"{family}-{'Bold' if bold else 'Regular'}.ttf").read_bytes())
+    path = _FOLDER / f"{family}-{'Bold' if bold else 'Regular'}.ttf"
+    if (measured := path.with_suffix(".json")).exists():  # see `measurements`
+        return Face(data=path.read_bytes(), **json.loads(measured.read_bytes()))
+    return _load(path.read_bytes())
+
+
+def measurements() -> dict[Path, bytes]:
+    """Files to put beside the shipped fonts where reportlab cannot run, so that HTML sheets need none."""
+    faces = {path.with_suffix(".json"): _load(path.read_bytes()) for path in _FOLDER.glob("*.ttf")}
+    return {path: json.dumps({"name": f.name, "widths": f.widths}).encode() for path, f in faces.items()}
 
 
 def _read(path: StrPath) -> Face:

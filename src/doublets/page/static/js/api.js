@@ -3,7 +3,14 @@
 import { element } from "./dom.js";
 import { present, Refusal, send } from "./http.js";
 import { restoreUpload } from "./lists/own.js";
+import { isSite, published, python } from "./site.js";
 import { sentence } from "./wording.js";
+
+/** False on a site with no Pyodide, where every call is refused. */
+export const hasJobs = !isSite || Boolean(python);
+
+/** False on any site: there a sheet is printed through the browser, by `openSheet`. */
+export const hasPdf = !isSite;
 
 export async function call(route, parameters, signal) {
   const options = {
@@ -31,10 +38,36 @@ export function granted(answer) {
 
 export const demand = async (route, parameters, signal) => granted(await ask(route, parameters, signal));
 
+/**
+ * Show a sheet's HTML: in a frame that fills the element `within`, or else in a new window, which it may `print`.
+ * A browser opens a window only just after a click, so call this at once, with a promise of the HTML if need be.
+ */
+export async function openSheet(html, { within, print } = {}) {
+  // This page's policy forbids a sheet's inline styles, so they go in a page with a policy of its own.
+  const src = published("static/sheet.html");
+  // A new frame each time, since a new address for an old one would be a step for the Back button.
+  const holder = within ? element("iframe", { src, title: "The worksheet" }) : open(src);
+  if (!holder) throw new Refusal("blocked", "the browser would not open a window: allow pop-ups for this page");
+  const loaded = new Promise((resolve) => holder.addEventListener("load", resolve));
+  within?.replaceChildren(holder);
+  const view = within ? holder.contentWindow : holder;
+  try {
+    const [text] = await Promise.all([html, loaded]);
+    view.document.documentElement.innerHTML = text;
+  } catch (error) {
+    if (!within) view.close();
+    throw error;
+  }
+  if (print) {
+    await Promise.allSettled([...view.document.fonts].map((font) => font.load()));
+    view.print();
+  }
+}
+
 /** An error as something to show. For a lost list, the page has a way out of its own. */
 export function explained(error) {
   if (error.code === "unknown-list") {
-    return ["The server does not have this word list, or no longer has it. ",
+    return [`${isSite ? "This browser" : "The server"} does not have this word list, or no longer has it. `,
       element("a", { href: "#lists" }, "Add it again or choose another"), "."];
   }
   return sentence(error.message);

@@ -1,6 +1,8 @@
 // What the browser keeps that is too large for storage.js: entries by id, in named stores such as "lists".
 // Where the browser will not keep an entry, it lasts for this visit, and `put` says so.
 
+import { storageName } from "./site.js";
+
 const FORMAT = 1;
 const TABLE = "entries"; // keyed by [store, id], so that a new store needs no upgrade of the database
 
@@ -10,7 +12,7 @@ const inMemory = (store) => unsaved.get(store) ?? unsaved.set(store, new Map()).
 let opened = null;
 
 const open = () => (opened ??= new Promise((resolve, reject) => {
-  const request = indexedDB.open("doublets", 1);
+  const request = indexedDB.open(storageName, 1);
   request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
   request.onerror = () => reject(request.error);
   request.onsuccess = () => {

@@ -1,25 +1,42 @@
 import { here } from "./address.js";
-import { showClassroom } from "./classroom/tab.js";
-import { $ } from "./dom.js";
-import { showLists } from "./lists/tab.js";
-import { showPlay } from "./play/tab.js";
-import { showSolve } from "./solve/tab.js";
+import { hasJobs } from "./api.js";
+import { offerReload } from "./banner.js";
+import { $, latestOnly } from "./dom.js";
+import { isSite } from "./site.js";
 
-const TABS = { play: showPlay, solve: showSolve, classroom: showClassroom, lists: showLists };
+// A tab's script is fetched when the tab is first shown, so that the game waits for no other.
+const TABS = {
+  play: async () => (await import("./play/tab.js")).showPlay,
+  solve: async () => (await import("./solve/tab.js")).showSolve,
+  classroom: async () => (await import("./classroom/tab.js")).showClassroom,
+  lists: async () => (await import("./lists/tab.js")).showLists,
+};
+const TITLE = document.title;
+const nextTab = latestOnly();
 
-function show() {
+async function show() {
+  const signal = nextTab();
   const { tab: named, parameters } = here();
-  const tab = Object.hasOwn(TABS, named) ? named : "play";
+  const tab = hasJobs && Object.hasOwn(TABS, named) ? named : "play";
   for (const name of Object.keys(TABS)) {
     const link = document.querySelector(`nav a[href="#${name}"]`);
-    $(`tab-${name}`).hidden = name !== tab;
-    link.ariaCurrent = name === tab ? "page" : null;
-    if (name === tab) document.title = `${link.textContent} · Doublets`;
+    if (name !== tab) $(`tab-${name}`).hidden = true;
+    if (name === tab) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+    if (name === tab && hasJobs) document.title = `${link.textContent} · ${TITLE}`;
   }
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const showTab = await TABS[tab]().catch((error) => {
+    offerReload("This part of the page could not be loaded.");
+    throw error;
+  });
+  if (signal.aborted) return;
+  $(`tab-${tab}`).hidden = false;
   scrollTo(0, 0);
-  TABS[tab](parameters);
+  await showTab(parameters);
 }
 
+document.querySelector(".top nav").hidden = !hasJobs;
 addEventListener("hashchange", show);
-show();
+// Saving the site for later must not slow what the visitor came for.
+show().finally(() => isSite && import("./offline.js"));

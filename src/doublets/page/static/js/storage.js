@@ -1,7 +1,9 @@
 // What the browser keeps. Each thing has a key of its own, so that damage to one loses no other.
 
+import { storageName } from "./site.js";
+
 const FORMAT = 1;
-const PREFIX = "doublets:";
+const PREFIX = `${storageName}:`;
 
 // This visit's own copy, for whatever the browser would not keep.
 const unsaved = new Map();

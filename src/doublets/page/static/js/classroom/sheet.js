@@ -1,8 +1,7 @@
 // The sheet itself: its preview and its PDF.
 
-import { call, demand, explained, granted } from "../api.js";
+import { call, demand, explained, granted, hasPdf, openSheet } from "../api.js";
 import { $, element, fill, latestOnly, onSubmit } from "../dom.js";
-import { query } from "../http.js";
 import { sentence } from "../wording.js";
 
 const PAPER_PIXELS = 840;
@@ -32,18 +31,21 @@ export function showSheet(next) {
   return preview();
 }
 
+async function made(format, signal) {
+  const response = await call("worksheet", { ...parameters(), format }, signal);
+  if (response.headers.get("Content-Type") === "application/json") granted(await response.json());
+  return response;
+}
+
+const html = async (signal) => (await made("html", signal)).text();
+
 async function preview() {
   const signal = nextPreview();
-  const { puzzles, ...rest } = parameters();
   $("paper").ariaBusy = "true";
   fill($("sheet-fault")); // not afterwards, when it may hold a download's fault
   try {
-    // A frame cannot report a refusal, so the sheet is tried first.
-    const { notes } = await demand("worksheet", { ...rest, puzzles, format: "json" }, signal);
-    const lines = puzzles.map((puzzle) => `&${query({ puzzles: JSON.stringify(puzzle) })}`).join("");
-    const src = ($("printable").href = `api/worksheet?${query({ ...rest, format: "html" })}${lines}`);
-    // A new frame, since a new address for the old one would be a step for the Back button.
-    fill($("paper"), element("iframe", { src, title: "The worksheet" }));
+    const { notes } = await demand("worksheet", { ...parameters(), format: "json" }, signal);
+    openSheet(await html(signal), { within: $("paper") });
     fill($("sheet-notes"), notes.map((note) => element("p", {}, sentence(note))));
   } catch (error) {
     if (signal.aborted) return;
@@ -54,11 +56,8 @@ async function preview() {
 
 async function download() {
   try {
-    const asked = parameters();
-    const response = await call("worksheet", asked);
-    if (response.headers.get("Content-Type") !== "application/pdf") granted(await response.json());
-    const href = URL.createObjectURL(await response.blob());
-    element("a", { href, download: `${asked.title}.pdf` }).click();
+    const href = URL.createObjectURL(await (await made("pdf")).blob());
+    element("a", { href, download: `${parameters().title}.pdf` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (error) {
     const unprintable = "The PDF cannot show some of these letters. Choose “Open as a page”, and print that.";
@@ -66,9 +65,16 @@ async function download() {
   }
 }
 
+const inWindow = (print) => openSheet(html(), { print }).catch((error) => fill($("sheet-fault"), explained(error)));
+
 look.elements.paper.value = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
 look.addEventListener("change", preview);
-onSubmit(look, download);
+onSubmit(look, hasPdf ? download : () => inWindow(true));
+if (!hasPdf) fill($("download"), "Print");
+$("printable").addEventListener("click", (event) => {
+  event.preventDefault();
+  inWindow(false);
+});
 new ResizeObserver(([{ contentRect }]) => {
   // In the next frame, since the paper's own height follows from it.
   requestAnimationFrame(() => $("paper").style.setProperty("--scale", contentRect.width / PAPER_PIXELS));

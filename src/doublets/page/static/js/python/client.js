@@ -1,0 +1,60 @@
+// The page's end of the worker that stands in for the server.
+
+import { banner } from "../banner.js";
+import { element } from "../dom.js";
+import { ownScript, published, python } from "../site.js";
+
+const bar = element("progress", { "aria-label": "Loading the solver" });
+
+let worker = null;
+let queue = Promise.resolve();
+
+/** Post a message, and wait for its reply. */
+function exchange(message) {
+  return new Promise((resolve, reject) => {
+    worker.onerror = reject;
+    worker.onmessage = ({ data }) => {
+      if (data.failure) reject(new Error(data.failure));
+      else if (!("fetched" in data)) resolve(data);
+      else if (data.fetched < python.bytes) bar.value = data.fetched / python.bytes;
+      else bar.removeAttribute("value"); // all is here, and Python is starting
+    };
+    worker.postMessage(message);
+  });
+}
+
+async function start() {
+  bar.value = 0;
+  banner("Loading the solver. The first time, this is a large download.", bar);
+  try {
+    worker = new Worker(ownScript(published("static/js/python/worker.js")), { type: "module" });
+    await exchange({ pyodide: published(`../${python.pyodide}/`), library: published(`../${python.library}`) });
+    import("../offline.js").then(({ keepPython }) => keepPython());
+  } finally {
+    if (bar.isConnected) banner();
+  }
+}
+
+async function answer(address, { body, signal }) {
+  try {
+    if (!worker) await start();
+    // Python cannot be interrupted, but it need not begin what nobody is waiting for.
+    if (signal?.aborted) return null;
+    const bytes = body == null ? undefined : new Uint8Array(await new Response(body).arrayBuffer());
+    const { status, type, content } = await exchange({ address, body: bytes });
+    return new Response(content, { status, headers: { "Content-Type": type } });
+  } catch (error) {
+    worker?.terminate();
+    worker = null; // so that the next request starts afresh
+    throw error;
+  }
+}
+
+/** As `fetch`, for an address under api/. Requests are answered one at a time, in order. */
+export async function request(address, options) {
+  const turn = queue.then(() => answer(address, options));
+  queue = turn.catch(() => {});
+  const response = await turn;
+  options.signal?.throwIfAborted();
+  return response;
+}
