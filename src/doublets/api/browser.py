@@ -19,6 +19,9 @@ _LACKING = {
     "reportlab": "this site cannot write a PDF: print the sheet, and choose to save it as one",
 }
 
+# Python in a phone's browser is slow, and indexing alone can take all the time that the server allows.
+_SECONDS = 3 * SEARCH_SECONDS
+
 _server = Server({})
 
 
@@ -52,7 +55,8 @@ def _answer(route: str, query: list[tuple[str, str]], body: bytes | None) -> Jso
     request = (
         read_query(job.request, query) if body is None else job.request.parse(json.loads(body), capped=True)
     )
-    deadline = Deadline(getattr(request, "time_limit", None) or SEARCH_SECONDS)
+    takes_it_all = request.given.get("method") == "longest"
+    deadline = Deadline(request.given.get("time_limit", SEARCH_SECONDS if takes_it_all else _SECONDS))
     try:
         return in_words(job.answer(request, _server.until(deadline)), as_control)
     finally:

@@ -29,6 +29,7 @@ COMMANDS = {
     "bst": "classic",
     "phonics": "phonics",
     "serve": "serve",
+    "site": "site",
     "worksheet": "worksheet",
 }
 

@@ -36,7 +36,6 @@ async function show() {
   await showTab(parameters);
 }
 
-document.querySelector(".top nav").hidden = !hasJobs;
 addEventListener("hashchange", show);
 // Saving the site for later must not slow what the visitor came for.
 show().finally(() => isSite && import("./offline.js"));

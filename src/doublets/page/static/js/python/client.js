@@ -28,7 +28,7 @@ async function start() {
   banner("Loading the solver. The first time, this is a large download.", bar);
   try {
     worker = new Worker(ownScript(published("static/js/python/worker.js")), { type: "module" });
-    await exchange({ pyodide: published(`../${python.pyodide}/`), library: published(`../${python.library}`) });
+    await exchange({ pyodide: published(`../${python.pyodide}/`), library: published(`../${python.library}/library.zip`) });
     import("../offline.js").then(({ keepPython }) => keepPython());
   } finally {
     if (bar.isConnected) banner();

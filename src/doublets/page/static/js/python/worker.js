@@ -3,15 +3,16 @@
 let respond;
 
 /** Pyodide reports no progress of its own, so count the bytes of all that is fetched. */
-function countFetches(failed) {
+function countFetches() {
   const plainFetch = fetch;
   let fetched = 0;
   self.fetch = async (...given) => {
-    const response = await plainFetch(...given).catch(failed);
-    if (!response?.ok) failed(new Error(`${given[0]} could not be fetched`));
+    const response = await plainFetch(...given).catch(() => null);
+    // Pyodide itself would wait for ever for a file that does not come.
+    if (!response?.ok) fail(`${given[0]} could not be fetched`);
     const count = new WritableStream({ write: (chunk) => postMessage({ fetched: (fetched += chunk.length) }) });
     const [counted, used] = response.body.tee();
-    counted.pipeTo(count).catch(failed);
+    counted.pipeTo(count).catch(fail);
     // Some hosts do not know WebAssembly's type, without which a browser will not compile it.
     const type = String(given[0]).endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
     return new Response(used, { headers: { "Content-Type": type } });
@@ -19,9 +20,11 @@ function countFetches(failed) {
 }
 
 async function start({ pyodide: indexURL, library }) {
-  countFetches(fail); // Pyodide would wait for ever for a file that does not come
+  countFetches();
+  const [{ loadPyodide }, { default: createPyodideModule }] =
+    await Promise.all([import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)]);
   const [pyodide, archive] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
+    loadPyodide({ indexURL, createPyodideModule }),
     fetch(library).then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(archive, "zip");

@@ -1,0 +1,83 @@
+"""A setter's own dated puzzles, checked and solved, to take the calendar's place."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import chain
+from typing import Any
+
+from doublets.api.parameters import DAY
+from doublets.errors import InputError, NoAnswerError
+from doublets.graph import WordGraph
+from doublets.lexicon import Lexicon
+from doublets.messages import worded
+from doublets.puzzle.everyday import Everyday
+from doublets.puzzle.marking import faults_at_end, faults_so_far
+from doublets.records.fields import from_fields
+from doublets.records.record import BadRow, Record
+
+AnyDay = Record | BadRow | Mapping[str, Any]
+
+_MOST_FAULTS_SHOWN = 10
+
+
+def solved_days(rows: Iterable[AnyDay]) -> tuple[list[Record], list[str]]:
+    """The days, and notes on them. One error names every faulty row, so that a file is mended in one go."""
+    everyday = Everyday(WordGraph(Lexicon.builtin("large")))
+    days: list[Record] = []
+    taken: dict[str, str] = {}
+    faults, notes = [], []
+    for number, given in enumerate(rows, 1):
+        row = _as_record(given) if isinstance(given, Mapping) else given
+        where = f"line {row.line}" if row.line else f"puzzle {number}"
+        try:
+            if isinstance(row, BadRow):
+                raise InputError(row.message)
+            date = _date(row)
+            if taken.setdefault(date, where) != where:
+                raise InputError(f"{date} is also the date of {taken[date]}: give each day one puzzle")
+            day, remarks = _solved(everyday, replace(row, date=date))
+            days.append(day)
+            notes += [f"{where}: {remark}" for remark in remarks]
+        except (InputError, NoAnswerError) as error:
+            # A site has no options for other words or moves, so no remedy may name one.
+            faults.append(f"{where}: {worded(error.message, lambda _: None)}")
+    if len(faults) > 1:
+        more = ["and more"] if len(faults) > _MOST_FAULTS_SHOWN else []
+        heading = f"{len(faults):,} puzzles cannot be used; mend or remove them:"
+        faults = ["\n  ".join([heading, *faults[:_MOST_FAULTS_SHOWN], *more])]
+    if faults:
+        raise InputError(faults[0], "bad-row")
+    if not days:
+        raise InputError("there are no puzzles: give a table with the columns date, start and end")
+    return days, notes
+
+
+def _as_record(fields: Mapping[str, Any]) -> Record | BadRow:
+    return from_fields(0, {**fields, "date": str(fields.get("date") or "")})  # it may be a datetime.date
+
+
+def _date(record: Record) -> str:
+    if not record.date:
+        raise InputError("the puzzle has no date: give it one such as 2027-03-02, in a column headed date")
+    try:
+        return str(DAY.read(record.date))
+    except ValueError as error:
+        raise InputError(f"the date{error}") from None
+
+
+def _solved(everyday: Everyday, record: Record) -> tuple[Record, list[str]]:
+    graph = everyday.graph
+    if record.moves not in (None, graph.moves) or record.tiles:
+        raise InputError("a daily puzzle changes one letter at a step: leave out its moves and tiles")
+    record = record.resolved(graph.rules)
+    stops = graph.stops(record.stops)
+    if stops[0] == stops[-1]:
+        raise InputError(f"the puzzle starts and ends at {stops[0]}: give it two different ends")
+    query = graph.query(stops)
+    ladder = tuple(map(graph.lexicon.fold, record.ladder or everyday.best(query).words))
+    for problem in chain(faults_so_far(graph, ladder, stops), faults_at_end(ladder, stops)):
+        raise InputError(f"{problem.message}: mend the ladder, or leave it out")
+    remarks = [f"{word} is not in the word list" for word in graph.indexes.unlisted(stops)]
+    if rare := everyday.rare(query, ladder):
+        remarks.append(f"the answer has less familiar words: {', '.join(rare)}")
+    return replace(record, start=stops[0], via=tuple(stops[1:-1]), end=stops[-1], ladder=ladder), remarks
