@@ -170,8 +170,8 @@ def test_a_sample_of_the_stems_refuses_only_what_is_far_past_the_limit(write, re
     rules = "SFX A Y 100; " + "; ".join(f"SFX A 0 {a}{b} ." for a, b in product("abcdefghij", repeat=2))
     stems = list(map("".join, product("abcdefghij", repeat=4)))
     with pytest.raises(InputError, match="past the limit"):
-        read(write(rules, " ".join(f"{stem}/A" for stem in stems))).words(6)
-    assert len(read(write(rules, " ".join([f"{stems[0]}/A", *stems[1:]]))).words(6)) == 100
+        read(write(rules, "; ".join(f"{stem}/A" for stem in stems))).words(6)
+    assert len(read(write(rules, "; ".join([f"{stems[0]}/A", *stems[1:]]))).words(6)) == 100
 
 
 def test_a_dictionary_past_the_limit(big, read, monkeypatch):
