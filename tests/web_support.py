@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from playwright.sync_api import expect
 from support import HEEDING_CTRL_C
 
 
@@ -40,7 +41,7 @@ def paste_list(page, words):
     page.goto("/#lists")
     page.get_by_label("Paste words").fill("\n".join(words.split()))
     page.get_by_role("button", name="Use these words").click()
-    page.get_by_text("Now using").wait_for()
+    expect(page.get_by_label("Paste words")).to_be_empty()
 
 
 def choose_file(page, file):

@@ -10,6 +10,7 @@ from doublets.api import uploads
 from doublets.api.context import Words
 from doublets.api.recent import Recent
 from doublets.errors import InputError
+from doublets.lexicon import Lexicon
 
 
 def test_an_upload_is_used_by_its_name_and_shown_to_nobody(api):
@@ -35,6 +36,35 @@ def test_an_upload_is_read_as_told(api, query, words):
     assert api.post(f"lists?filename=a.csv&{query}", content=table).json()["words"] == words
 
 
+def test_an_upload_shows_its_columns_and_its_words(api):
+    table = b"en,,fr\ncat,1,chat\npuss,5,chat\ndog,2,chien\n"
+    sent = api.post("lists?filename=a.csv&column=fr", content=table).json()
+    assert (sent["columns"], sent["sample"]) == (["en", "", "fr"], ["chat", "chien"])
+    listed = api.post("lists?filename=a.csv&column=fr&listing=true", content=table).json()
+    assert listed == sent | {"listing": ["chat", "chien"]}
+
+
+AFF, DIC = b"SFX S Y 2\nSFX S 0 s .\nSFX S 0 tishness .\n", b"3\ncat/S\ncot/S\nCato\n"
+
+
+def test_a_dictionary_is_read_as_from_its_files(api, tmp_path):
+    (tmp_path / "en.aff").write_bytes(AFF)
+    (tmp_path / "en.dic").write_bytes(DIC)
+    sent = api.post(f"lists?filename=en.dic&aff_size={len(AFF)}&listing=true", content=AFF + DIC).json()
+    assert sent["listing"] == sorted(Lexicon.read(tmp_path / "en.dic"))
+    assert (sent["words"], sent["language"]) == (6, "en")
+
+
+def test_a_dictionary_that_is_too_big_gives_up_its_long_words(monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_WORDS", 5)
+    lexicon = uploads.read_upload(AFF + DIC, "en.dic", len(AFF)).lexicon
+    assert sorted(lexicon) == ["cat", "cats", "cot", "cots"]
+    assert "left out the words of over 9 letters" in lexicon.notes[-1]
+    monkeypatch.setattr(uploads, "MOST_WORDS", 3)
+    with pytest.raises(InputError, match="even the short words"):
+        uploads.read_upload(AFF + DIC, "en.dic", len(AFF))
+
+
 def test_lists_can_be_joined(api):
     name = api.post("lists", content=b"zit\nzot\n").json()["name"]
     assert api.get(f"solve?start=cot&end=zip&words=tiny,{name}").json()["steps"] == 3
@@ -47,10 +77,12 @@ def test_lists_can_be_joined(api):
         ("", b"1\n2\n"),
         ("", b"PK\3\4 damaged"),
         ("", gzip.compress(b"a" * (uploads.MOST_BYTES + 1))),
+        ("aff_size=99", b"cat"),
+        ("aff_size=0&column=1", b"1\ncat"),
         ("encoding=rot13", b"cat"),
         ("language=../x", b"cat"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_an_unusable_upload_is_refused(api, query, data):
     response = api.post(f"lists?{query}", content=data)

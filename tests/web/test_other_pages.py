@@ -1,10 +1,8 @@
-"""Solve, Classroom and Lists, in a real browser."""
+"""Solve and Classroom, in a real browser."""
 
 import pypdf
 from playwright.sync_api import expect
-from web_support import begin, choose_file, ladder, paste_list, play
-
-from doublets.api.server import MOST_UPLOADS
+from web_support import choose_file, ladder
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -62,15 +60,6 @@ def test_half_a_link_fills_in_the_form(page):
     expect(page.locator("#solve-list")).to_contain_text("tiny")
 
 
-def test_no_advice_needs_a_command_line(page):
-    page.goto("/#lists")
-    file = {"name": "ru.txt", "mimeType": "text/plain", "buffer": "кот\nкит\nсобака\n".encode("cp1251")}
-    choose_file(page, file)
-    expect(page.locator("#lists-status")).to_contain_text("ru.txt is not UTF-8")
-    expect(page.locator("#lists-status")).not_to_contain_text("--")
-    expect(page.locator("#lists-status")).not_to_contain_text("encoding")
-
-
 def test_no_sheet_is_not_saved_as_a_pdf(page):
     page.goto("/#classroom")
     page.locator("iframe").wait_for()
@@ -78,30 +67,6 @@ def test_no_sheet_is_not_saved_as_a_pdf(page):
     page.route("**/api/worksheet", lambda route: route.fulfill(json=no))
     page.get_by_role("button", name="Download PDF").click()
     expect(page.locator("#sheet-fault")).to_have_text("Time ran out.")
-
-
-def test_a_served_list_can_be_chosen(page):
-    page.goto("/#lists")
-    page.get_by_role("radio", name="tiny").check()
-    page.get_by_role("link", name="Solve").click()
-    solve(page, "cat", "zip")
-    expect(page.locator("#solve-status")).to_contain_text("zip has no neighbours")
-
-
-def test_a_lost_upload_is_sent_again_or_explained(new_page, api):
-    page = new_page(refusals=[404])
-    paste_list(page, "zab zob zot")
-    begin(page, "/#play")
-    for number in range(MOST_UPLOADS):
-        api.post(f"lists?filename={number}", content=b"cat")
-
-    stranger = new_page(refusals=[404])
-    stranger.goto(page.url)
-    expect(stranger.locator("#play-fault")).to_contain_text("no longer has it")
-    page.reload()
-    page.locator("#played li").wait_for()
-    play(page, "zob")
-    expect(ladder(page)).to_have_count(2)
 
 
 def test_a_sheet_is_shown_changed_and_downloaded(page):

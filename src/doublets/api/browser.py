@@ -7,7 +7,6 @@ from doublets import api
 from doublets.api import lists
 from doublets.api.results import Json, as_control, in_words
 from doublets.api.server import Server
-from doublets.api.uploads import read_upload
 from doublets.api.wire import encoded, read_query, refused
 from doublets.deadline import Deadline
 from doublets.errors import DoubletsError, InputError, MissingExtraError
@@ -50,7 +49,7 @@ def _answer(route: str, query: list[tuple[str, str]], body: bytes | None) -> Jso
         if body is None:
             return lists.offered(_server, as_control)
         reading = read_query(lists.Uploading, query)
-        return lists.received(_server, read_upload(body, reading.filename, **reading.options()), as_control)
+        return lists.received(_server, *reading.read(body), as_control)
     job = api.job(route)
     request = (
         read_query(job.request, query) if body is None else job.request.parse(json.loads(body), capped=True)

@@ -16,7 +16,20 @@ Json = dict[str, Any]
 
 MOST_RESULTS, MOST_WORDS = 10_000, 200_000  # in one answer from a shared server
 # What the page calls the options that it has controls for. {} is the value.
-_CONTROLS = {"words": "the {} list", "moves": "the boxes under “A move may”"}
+_CONTROLS = {
+    "words": "the {} list",
+    "moves": "the boxes under “A move may”",
+    "column": "“Column”",
+    "language": "“Language” in Lists",
+    "encoding": "“Encoding”",
+    "encoding=utf-16-le": "“Encoding: utf-16-le”",
+    "layout": "“Layout”",
+    "layout=lines": "“Layout: One a line”",
+    "layout=runs": "“Layout: Many a line”",
+    "layout=definitions": "“Layout: Definitions”",
+    "layout=table": "“Layout: Table”",
+    "capitals=keep": "“Capitals: Keep”",
+}
 
 
 class Results:
@@ -84,7 +97,7 @@ def as_parameter(option: Option) -> str:
 
 
 def as_control(option: Option) -> str | None:
-    control = _CONTROLS.get(option.name)
+    control = _CONTROLS.get(as_parameter(option)) or _CONTROLS.get(option.name)
     return control.format(option.value or "word") if control else None
 
 

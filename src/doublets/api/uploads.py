@@ -1,6 +1,6 @@
 """A list that a user sent, held in memory alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
@@ -22,6 +22,7 @@ class Upload:
     lexicon: Lexicon
     words: int
     weight: int
+    columns: Sequence[str]
 
 
 class _WordsOnly(Source):
@@ -38,9 +39,18 @@ class _WordsOnly(Source):
         return self._shelves.get(letters, {})
 
 
-def read_upload(data: bytes, filename: str, **options: Any) -> Upload:
+def read_upload(data: bytes, filename: str, aff_size: int | None = None, **options: Any) -> Upload:
     """Its name comes from its contents: no stranger can guess it, and sending it again gives the same one."""
-    lexicon = Lexicon(_WordsOnly(source_from_bytes(data, filename, max_bytes=MOST_BYTES, **options)))
+    if aff_size is None:
+        source = source_from_bytes(data, filename, max_bytes=MOST_BYTES, **options)
+    else:
+        from doublets.lexicon.hunspell.expansion import Room
+        from doublets.lexicon.hunspell.sent import dictionary_from_bytes
+
+        dic, aff = data[aff_size:], data[:aff_size]
+        source = dictionary_from_bytes(dic, aff, filename, Room(MOST_WORDS, MOST_BYTES), **options)
+        options["aff_size"] = aff_size
+    lexicon = Lexicon(_WordsOnly(source))
     words = len(lexicon)
     if not words:
         raise InputError(f"{filename} holds no words: give one a line")
@@ -52,4 +62,4 @@ def read_upload(data: bytes, filename: str, **options: Any) -> Upload:
         )
     characters = sum(sum(map(len, shelf)) for shelf in lexicon.shelves(lexicon.sizes()))
     digest = sha256(ascii((filename, sorted(options.items()))).encode() + data).hexdigest()
-    return Upload(PREFIX + digest[:20], lexicon, words, words + characters // _LETTERS_A_WORD)
+    return Upload(PREFIX + digest[:20], lexicon, words, words + characters // _LETTERS_A_WORD, source.columns)

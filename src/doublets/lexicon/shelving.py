@@ -85,7 +85,8 @@ def shelve(
         cause = (f"most of {job.name} is not words, so it may be misread; ", shelver.notes(job.name)[0])
         remedies = ("name its ", Option("layout"), " to read it all the same"), ("give a ", Option("column"))
         raise InputError(Message(cause, *remedies))
-    return Contents(language, notes, shelver.pack(lambda share: report(0.7 + 0.3 * share)))
+    parts = shelver.pack(lambda share: report(0.7 + 0.3 * share))
+    return Contents(language, notes, parts, job.document.columns)
 
 
 def _sample(words: str, stride: int) -> list[str]:

@@ -1,7 +1,7 @@
 """What a lexicon needs of whatever holds its words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from doublets.letters import language_code
 
@@ -16,6 +16,7 @@ class Source(ABC):
     language: str | None = None
     is_builtin = False  # made of built-in lists alone, perhaps edited
     notes: tuple[str, ...] = ()  # what the user should know of how the list was read
+    columns: Sequence[str] = ()  # a table's headers, "" where it has none; not kept in the cache
 
     @abstractmethod
     def sizes(self) -> Iterable[int]:

@@ -15,6 +15,7 @@ class Contents(NamedTuple):
     language: str | None
     notes: list[str]
     parts: dict[str, bytes]  # a shelf under each size, and perhaps `definitions`
+    columns: Sequence[str] = ()
 
 
 def pack_shelf(words: Sequence[bytes], costs: Sequence[int] | None) -> bytes:
@@ -73,7 +74,7 @@ class FileSource(Source):
         # Two threads may both read the file, which costs only time. A lock would keep this from pickling.
         if (read := self._read) is None:
             return
-        self.language, notes, self._parts = read(progress)
+        self.language, notes, self._parts, self.columns = read(progress)
         self.notes, self._names = tuple(notes), list(self._parts)
         self._read = None  # which frees the file's bytes
         if self._key:

@@ -5,7 +5,7 @@ from fastapi import FastAPI, Request, Response
 from doublets.api import parameters
 from doublets.api.lists import Uploading, offered, received
 from doublets.api.server import Server
-from doublets.api.uploads import read_upload
+from doublets.files.opening import packing_of
 from doublets.web.refusals import reply, spelling
 from doublets.web.requests import from_query, query_spec
 from doublets.web.responses import REFUSED, Results, WordList
@@ -28,7 +28,7 @@ def mount(app: FastAPI, server: Server, workers: Workers) -> None:
     async def upload(http: Request) -> Response:
         """Send a word list's bytes as the body. It is kept in memory until newer ones need the room."""
         request, data = from_query(Uploading, http), await http.body()
-        packed = data.startswith((b"\x1f\x8b", b"PK"))
+        packed = packing_of(data) or request.aff_size is not None
         pace = Pace.SLOW if packed or len(data) > _SMALL_BYTES else Pace.BRIEF
-        sent = await workers.run(lambda _: read_upload(data, request.filename, **request.options()), pace)
-        return reply(received(server, sent, spelling(http)))
+        sent = await workers.run(lambda _: request.read(data), pace)
+        return reply(received(server, *sent, spelling(http)))

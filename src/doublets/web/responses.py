@@ -164,3 +164,8 @@ class WordList(BaseModel):
     language: str | None
     notes: list[str]
     words: int | None = Field(None, description="How many an upload has.")
+    sample: list[str] | None = Field(None, description="A few of an upload's words.")
+    columns: list[str] | None = Field(
+        None, description="An uploaded table's headers, empty where it has none."
+    )
+    listing: list[str] | None = Field(None, description="All of an upload's words, if asked for.")

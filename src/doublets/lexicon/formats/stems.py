@@ -18,7 +18,7 @@ def claims(job: Job) -> bool:
 def read(job: Job) -> Iterator[Batch]:
     job.note(
         f"{job.name} is half of a Hunspell dictionary, so only its stems were read; "
-        "for every form, give the .dic by name, with its .aff beside it"
+        "for every form, give the .dic as a file, with its .aff beside it"
     )
     for chunk in job.chunks():
         yield Batch(re.sub(r"(?m)^\d+ *$|^[#\t].*| *[/\t].*| \w\w:.*| +$", "", chunk))

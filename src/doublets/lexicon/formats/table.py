@@ -135,6 +135,7 @@ def find_columns(job: Job, table: Table, several: bool = True) -> list[Columns]:
         job.note(f"took {quoted(named[0])} in {job.name} for a header")
     columns = _columns(table)
     names = table.header + [""] * (len(columns) - len(table.header))
+    job.document.columns = job.document.columns or names
     if job.column is not None:
         words = [_chosen(job, names)]
     else:

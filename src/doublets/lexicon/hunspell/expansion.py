@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
 
 from doublets.errors import InputError
 from doublets.letters import count_letters, fold, is_word
@@ -19,6 +20,18 @@ _MAX_REPEATS = 5  # past this many times the limit, even forms that are all alik
 _HALF = 500  # of the progress: making the forms is one half, and folding them the other
 
 
+class TooBigError(InputError):
+    """The words of the sizes asked for do not fit."""
+
+
+class Room(NamedTuple):
+    words: int
+    size: int  # in bytes
+
+    def __str__(self) -> str:
+        return f"the limit of {self.words:,} words or {self.size >> 20} MiB"
+
+
 class Dictionary:
     def __init__(self, dic: tuple[str, bytes], aff: tuple[str, bytes], encoding: str | None) -> None:
         """Each file is a name and its content."""
@@ -31,16 +44,22 @@ class Dictionary:
         self.forms = Forms(stems, self.affixes, self._spelling)
 
     def expand(
-        self, sizes: Collection[int], passes: Callable[[str], bool], language: str | None, progress: Progress
+        self,
+        sizes: Collection[int],
+        passes: Callable[[str], bool],
+        language: str | None,
+        progress: Progress,
+        room: Room | None = None,
     ) -> dict[int, bytes]:
         """For each size, the folded words whose case `passes`: UTF-8, a line each, some repeated."""
         adds_up = self._spelling.adds_up
         wanted = frozenset(sizes if adds_up else range(4 * MAX_LETTERS))
         batches = self.forms.of_sizes(wanted, lambda done, total: progress(_HALF * done // total, 2 * _HALF))
+        room = room or Room(MAX_LIST_WORDS, MAX_LIST_BYTES)
         try:
-            chunks = _pack(batches)
+            chunks = _pack(batches, room)
         except TooManyFormsError:
-            raise self._too_big(sizes) from None
+            raise self._too_big(sizes, room) from None
 
         found: dict[int, list[bytes]] = {letters: [] for letters in sizes}
         total = len(chunks)
@@ -56,17 +75,15 @@ class Dictionary:
         progress(2 * _HALF, 2 * _HALF)
         return {letters: b"\n".join(found.pop(letters)) for letters in sizes}
 
-    def _too_big(self, sizes: Collection[int]) -> InputError:
-        past = (
-            f"{self._name} expands past the limit of {MAX_LIST_WORDS:,} words or {MAX_LIST_BYTES >> 20} MiB"
-        )
+    def _too_big(self, sizes: Collection[int], room: Room) -> InputError:
+        past = f"{self._name} expands past {room}"
         if len(sizes) == 1:
-            return InputError(f"{past} at {min(sizes)} letters: use shorter words, or a plain word list")
+            return TooBigError(f"{past} at {min(sizes)} letters: use shorter words, or a plain word list")
         one_size = ("ask for one size of word with ", Option("letters"))
-        return InputError(Message(past, one_size, "use moves that keep the size"))
+        return TooBigError(Message(past, one_size, "use moves that keep the size"))
 
 
-def _pack(batches: Iterable[Batch]) -> list[tuple[int, bytes]]:
+def _pack(batches: Iterable[Batch], room: Room) -> list[tuple[int, bytes]]:
     """Hold forms as bytes, so that the limits come soon, and long before memory runs out."""
     packed = []
     made = words = length = 0
@@ -75,7 +92,7 @@ def _pack(batches: Iterable[Batch]) -> list[tuple[int, bytes]]:
         data = "\n".join(distinct).encode()
         packed.append((size, data))
         made, words, length = made + len(forms), words + len(distinct), length + len(data)
-        if words > MAX_LIST_WORDS or length > MAX_LIST_BYTES or made > _MAX_REPEATS * MAX_LIST_WORDS:
+        if words > room.words or length > room.size or made > _MAX_REPEATS * room.words:
             raise TooManyFormsError
     return packed
 

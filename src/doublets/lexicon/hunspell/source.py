@@ -57,7 +57,7 @@ class HunspellSource(Source):
 
         about = self._load("about")
         if about is None:
-            about = json.dumps(to_json(self._describe(dic, language))).encode()
+            about = json.dumps(to_json(describe(self._dictionary, dic.name, capitals, language))).encode()
             self._store("about", about)
         found, *notes = from_json(json.loads(about))
         self.language, self.notes = found or None, tuple(notes)
@@ -94,23 +94,22 @@ class HunspellSource(Source):
 
         return Dictionary(*self._files, self._encoding)
 
-    def _describe(self, dic: Path, language: str | None) -> list[str]:
-        """The language, then the notes."""
-        affixes = self._dictionary.affixes
-        if not language and (named := _LANGUAGE_IN_NAME.match((affixes.language or dic.stem).lower())):
-            language = named[0]
-        if not language and affixes.check_sharps:
-            language = "de"
-        notes = skip_notes(self._dictionary.forms.bare(), dic.name, self._capitals, is_german(language))
-        if self._dictionary.lacks_rules:
-            notes.append(
-                f"{dic.name} has flags, but its .aff has no PFX or SFX rules, so no word is inflected"
-            )
-        return [language or "", *notes]
-
     def _load(self, name: str) -> bytes | None:
         return cache.load(self._key, name) if self._key else None
 
     def _store(self, name: str, data: bytes) -> None:
         if self._key:
             cache.store(self._key, name, data)
+
+
+def describe(dictionary: Dictionary, name: str, capitals: str, language: str | None) -> list[str]:
+    """The language, then the notes."""
+    affixes = dictionary.affixes
+    if not language and (named := _LANGUAGE_IN_NAME.match((affixes.language or Path(name).stem).lower())):
+        language = named[0]
+    if not language and affixes.check_sharps:
+        language = "de"
+    notes = skip_notes(dictionary.forms.bare(), name, capitals, is_german(language))
+    if dictionary.lacks_rules:
+        notes.append(f"{name} has flags, but its .aff has no PFX or SFX rules, so no word is inflected")
+    return [language or "", *notes]

@@ -20,7 +20,7 @@ export function go(tab, parameters) {
 
 /** Say more exactly what is being shown, so that a reload shows the same. */
 export function settle(tab, parameters) {
-  if ((here().tab || "play") === tab) history.replaceState(null, "", link(tab, parameters));
+  if ((here().tab || "play") === tab) history.replaceState(history.state, "", link(tab, parameters));
 }
 
 export const picked = (parameters, names) =>

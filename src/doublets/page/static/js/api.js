@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { present, Refusal, send } from "./http.js";
-import { restoreUpload } from "./lists/own.js";
+import { currentName, restoreUpload } from "./lists/own.js";
 import { isSite, published, python } from "./site.js";
 import { sentence } from "./wording.js";
 
@@ -13,17 +13,17 @@ export const hasJobs = !isSite || Boolean(python);
 export const hasPdf = !isSite;
 
 export async function call(route, parameters, signal) {
-  const options = {
+  const options = () => ({
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(present(parameters)),
+    body: JSON.stringify(present({ ...parameters, words: currentName(parameters.words) })),
     signal,
-  };
+  });
   try {
-    return await send(route, options);
+    return await send(route, options());
   } catch (error) {
     // The server keeps uploads only while it runs and has room.
-    if (error.code === "unknown-list" && (await restoreUpload(parameters.words))) return send(route, options);
+    if (error.code === "unknown-list" && (await restoreUpload(parameters.words))) return send(route, options());
     throw error;
   }
 }

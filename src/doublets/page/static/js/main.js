@@ -2,7 +2,10 @@ import { here } from "./address.js";
 import { hasJobs } from "./api.js";
 import { offerReload } from "./banner.js";
 import { $, latestOnly } from "./dom.js";
+import { chosenList, followChoice, listLabel } from "./lists/chosen.js";
+import { listsLoaded, watchLists } from "./lists/own.js";
 import { isSite } from "./site.js";
+import { toast } from "./telling.js";
 
 // A tab's script is fetched when the tab is first shown, so that the game waits for no other.
 const TABS = {
@@ -16,7 +19,7 @@ const nextTab = latestOnly();
 
 async function show() {
   const signal = nextTab();
-  const { tab: named, parameters } = here();
+  const { tab: named } = here();
   const tab = hasJobs && Object.hasOwn(TABS, named) ? named : "play";
   for (const name of Object.keys(TABS)) {
     const link = document.querySelector(`nav a[href="#${name}"]`);
@@ -30,12 +33,19 @@ async function show() {
     offerReload("This part of the page could not be loaded.");
     throw error;
   });
+  await listsLoaded;
   if (signal.aborted) return;
+  followChoice(tab);
   $(`tab-${tab}`).hidden = false;
   scrollTo(0, 0);
-  await showTab(parameters);
+  await showTab(here().parameters);
 }
 
 addEventListener("hashchange", show);
+watchLists(() => {
+  if (history.state?.list === (chosenList() ?? "")) return;
+  if (here().tab !== "lists") toast(`The list was changed in another window, to ${listLabel(chosenList())}.`, 6);
+  show();
+});
 // Saving the site for later must not slow what the visitor came for.
 show().finally(() => isSite && import("./offline.js"));

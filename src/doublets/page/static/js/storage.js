@@ -34,6 +34,15 @@ export function save(key, fields) {
   }
 }
 
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage is switched off.
+  }
+}
+
 /** Tell `changed` each key that another tab or window saves. */
 export function watch(changed) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)));

@@ -1,71 +1,150 @@
-import { explained } from "../api.js";
 import { $, element, fill, isolated, onSubmit } from "../dom.js";
-import { send } from "../http.js";
-import { counted, sentence } from "../wording.js";
-import { chooseList, chosenList } from "./chosen.js";
-import { ownList, upload } from "./own.js";
+import { Refusal, send } from "../http.js";
+import { isSite } from "../site.js";
+import { counted } from "../wording.js";
+import { chooseList, chosenList, isChosen, listLabel } from "./chosen.js";
+import { closeEditor, mayClose, openEditor, openList } from "./editor.js";
+import { checkSize, discard, freeTitle, keep, ownList, ownLists, read, watchLists } from "./own.js";
+import { FLEETING, nowUsing, report, reportError, working } from "./report.js";
 
-const BUILT_IN = {
-  common: ["Common", "About 40,000 English words that everyone knows."],
-  standard: ["Standard", "About 80,000, as in a desk dictionary."],
-  large: ["Large", "About 250,000, strange ones included."],
-  children: ["Children", "About 11,000 that a child of ten knows."],
-  enable: ["ENABLE", "About 170,000: the list of word games such as Weaver."],
-};
-const USUAL = ["", "The usual words", "Puzzles are set in common words, and any word of the large list may be played."];
+const BUILT_IN = [
+  ["", "The usual words", "Puzzles are set in common words, and any word of the large list may be played."],
+  ["children", "Children", "About 11,000 words that a child of ten knows. For primary classes and learners of English."],
+  ["common", "Common", "About 40,000 that everyone knows. For ladders with no strange word."],
+  ["standard", "Standard", "About 80,000, as in a desk dictionary. For solving a newspaper’s puzzle."],
+  ["enable", "ENABLE", "About 170,000: the list of word games such as Weaver. For matching their scores."],
+  ["large", "Large", "About 250,000, strange ones included. For the shortest ladder of all."],
+];
+const NO_COPY = "This browser has no copy of it, so it works only while the server has it. Add its file again.";
+const [choices, adder, editor] = ["choices", "own", "list-editor"].map($);
 
-// The page has no settings for how a list is read, so its way out is a plainer list.
-const PLAINEST = " Plain UTF-8 text, with a word a line in lower case, is always read as it is.";
-
-let served = [];
+let served = isSite ? [] : null; // null until the server has said
 
 export async function showLists() {
-  try {
-    served = (await (await send("lists")).json()).results;
-  } catch (error) {
-    fill($("lists-fault"), explained(error));
-  }
+  if (!document.querySelector("#tab-lists [aria-busy]")) report(choices);
   drawChoices();
+  if (isSite) return;
+  try {
+    served = (await (await send("lists")).json()).results.filter(({ kind }) => kind === "served");
+    drawServed();
+  } catch (error) {
+    reportError(choices, error);
+  }
 }
 
 function drawChoices() {
-  const own = ownList();
-  const choices = [
-    USUAL,
-    ...served.map(({ name, kind }) =>
-      [name, ...(kind === "built-in" ? BUILT_IN[name] : [name, "Offered by this server."])]),
-    ...(own ? [[own.name, own.filename, `Your own, of ${counted(own.words, "word")}.`]] : []),
-  ];
-  if (served.length && !choices.some(([name]) => name === (chosenList() ?? ""))) chooseList("");
-  fill($("list-choices"), $("list-choices").firstElementChild, choices.map(choice));
+  $("own-choices").hidden = !ownLists().length;
+  fill($("own-rows"), ownLists().map(ownRow));
+  fill($("built-in-rows"), BUILT_IN.map(choice));
+  drawServed();
 }
+
+/** A chosen list that is nowhere to be found stays chosen, and says so, until the user picks another. */
+function drawServed() {
+  const rows = (served ?? []).map(({ name }) => [name, name, "Offered by this server."]);
+  const chosen = chosenList();
+  const isLost = served && chosen && !ownList(chosen) && ![...BUILT_IN, ...rows].some(([name]) => name === chosen);
+  if (isLost) rows.push([chosen, listLabel(chosen), warning("This list is no longer here. Add it again, or choose another.")]);
+  fill($("served-rows"), rows.map(choice));
+}
+
+const warning = (text) => element("strong", {}, text);
 
 function choice([name, title, about]) {
   return element("label", { class: "choice" },
-    element("input", { type: "radio", name: "list", value: name, checked: name === (chosenList() ?? "") }),
+    element("input", { type: "radio", name: "list", value: name, checked: isChosen(name) }),
     element("span", {}, element("b", {}, isolated(title)), about));
 }
 
-async function add(filename, blob) {
-  fill($("lists-fault"));
-  fill($("lists-status"), "Reading…");
+function ownRow(list) {
+  const button = (text, act) =>
+    element("button", { type: "button", class: "link", "aria-label": `${text} ${list.title}`, click: () => act(list) }, text);
+  const about = [`${counted(list.words, "word")}. `, list.bytes ? list.fleeting && warning(FLEETING) : warning(NO_COPY)];
+  return element("div", { class: "own-row", "data-id": list.id },
+    choice([list.name, list.title, about]), list.bytes && button("Edit", edit), button("Delete", remove));
+}
+
+function edit(list) {
+  if (openList()?.id !== list.id) {
+    if (!mayClose()) return;
+    report(editor);
+    openEditor(list);
+  }
+  $("list-editor-title").focus();
+}
+
+async function remove(list) {
+  const wasChosen = isChosen(list.name);
+  if (!confirm(`Delete ${list.title} from this browser? This cannot be undone.`)) return;
+  if (openList()?.id === list.id) closeEditor();
+  if (wasChosen) chooseList("");
+  await discard(list);
+  drawChoices();
+  choices.querySelector(":checked")?.focus();
+  report(choices, ["Deleted ", isolated(list.title), ". ", wasChosen && "Now using the usual words."]);
+}
+
+/** Read, keep and choose a list. Where its reading may need a say, it opens in the editor. */
+async function add(file) {
+  const draft = { ...file, title: freeTitle(file.filename), options: {} };
+  const sent = await read(draft);
+  const twin = ownList(sent.name)?.name === sent.name && ownList(sent.name);
+  const list = await keep(twin ? { ...twin, ...sent, title: twin.title, formerNames: twin.formerNames } : sent);
+  navigator.storage?.persist?.(); // or the browser may clear the lists when its disk is nearly full
+  chooseList(list.name);
+  drawChoices();
+  const isOpened = (list.notes.length > 0 || list.columns.length > 1) && mayClose();
+  if (isOpened) show(list);
+  report(isOpened ? editor : adder, nowUsing(list), list.fleeting && FLEETING);
+}
+
+function show(list) {
+  openEditor(list);
+  $("list-editor-title").focus();
+}
+
+/** One file, or a Hunspell dictionary's two as one: the .aff, then the .dic. */
+async function joined(files) {
+  const [dic, aff] = [/\.dic$/i, /\.aff$/i].map((suffix) => files.find(({ name }) => suffix.test(name)));
+  if (files.length > 2 || (files.length === 2 ? !(dic && aff) : aff)) {
+    throw new Refusal("files", "choose one file, or a dictionary’s .dic and .aff together");
+  }
+  const blob = new Blob(aff ? [aff, dic] : files);
+  checkSize(blob.size);
+  return { filename: (dic ?? files[0]).name, affSize: aff?.size, bytes: new Uint8Array(await blob.arrayBuffer()) };
+}
+
+async function addOrOpen(file) {
   try {
-    const { name, words, notes } = await upload(filename, blob);
-    chooseList(name);
-    drawChoices();
-    fill($("lists-status"),
-      element("p", {}, `Now using your ${counted(words, "word")}. `,
-        element("a", { href: "#play" }, "Play with them"), "."),
-      notes.map((note) => element("p", { class: "small" }, sentence(note))));
+    await add(file);
+    return true;
   } catch (error) {
-    fill($("lists-status"));
-    fill($("lists-fault"), explained(error), error.code !== "too-large" && PLAINEST);
+    if (!["bad-input", "no-column"].includes(error.code) || !file.bytes.length || !mayClose()) throw error;
+    show({ ...file, title: freeTitle(file.filename), options: {} });
+    reportError(editor, error);
   }
 }
 
-$("choices").addEventListener("change", (event) => chooseList(event.target.value));
-onSubmit($("own"), (fields) => add("Pasted words", new Blob([fields.get("text")])));
-$("own").elements.file.addEventListener("change", async ({ target }) => {
-  if (target.files[0]) await add(target.files[0].name, target.files[0]);
+choices.addEventListener("change", ({ target }) => {
+  chooseList(target.value);
+  report(choices);
+});
+onSubmit(adder, (fields) => working(adder, async () => {
+  const text = fields.get("text");
+  const isAdded = await addOrOpen({ filename: freeTitle("Pasted words"), bytes: new TextEncoder().encode(text) });
+  if (isAdded && adder.elements.text.value === text) adder.reset();
+}));
+adder.elements.file.addEventListener("change", ({ target }) => {
+  const files = [...target.files];
   target.value = ""; // so that the same file, once mended, can be chosen again
+  if (files.length) working(adder, async () => addOrOpen(await joined(files)));
+});
+watchLists(drawChoices);
+editor.addEventListener("saved", drawChoices);
+$("list-close").addEventListener("click", () => {
+  const { id } = openList();
+  if (!mayClose()) return;
+  closeEditor();
+  report(choices);
+  ([...$("own-rows").children].find((row) => row.dataset.id === id)?.querySelector("button") ?? adder.elements.file).focus();
 });

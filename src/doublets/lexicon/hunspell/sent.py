@@ -1,0 +1,47 @@
+"""A Hunspell dictionary that was sent as bytes: expanded at once, without touching the disk."""
+
+from contextlib import suppress
+from pathlib import PurePath
+
+from doublets.errors import InputError
+from doublets.lexicon.hunspell.capitals import case_test
+from doublets.lexicon.hunspell.expansion import Dictionary, Room, TooBigError
+from doublets.lexicon.hunspell.source import describe
+from doublets.lexicon.languages import is_german
+from doublets.lexicon.source import Source
+from doublets.lexicon.stored import Contents, FileSource, pack_shelf
+from doublets.limits import MAX_LETTERS
+from doublets.messages import Message, Option
+
+# Ladders are mostly of short words, so a dictionary that is too big gives up its long ones.
+_LONGEST = (MAX_LETTERS, 9, 7, 5)
+
+
+def dictionary_from_bytes(
+    dic: bytes,
+    aff: bytes,
+    name: str,
+    room: Room,
+    *,
+    capitals: str = "auto",
+    encoding: str | None = None,
+    language: str | None = None,
+    **for_tables: str,
+) -> Source:
+    """`name` is that of the .dic."""
+    if for_tables:
+        remedy = ("leave out ", Option("column"), " and ", Option("layout"))
+        raise InputError(Message(f"{name} is a Hunspell dictionary", remedy))
+    dictionary = Dictionary((name, dic), (f"{PurePath(name).stem}.aff", aff), encoding)
+    language, *notes = describe(dictionary, name, capitals, language)
+    passes = case_test(capitals, is_german(language))
+    for longest in _LONGEST:
+        with suppress(TooBigError):
+            found = dictionary.expand(range(1, longest + 1), passes, language, lambda *_: None, room)
+            break
+    else:
+        raise InputError(f"even the short words of {name} are past {room}: use a word list", "too-large")
+    if longest < MAX_LETTERS:
+        notes.append(f"left out the words of over {longest} letters, as {name} expands past {room}")
+    parts = {str(size): pack_shelf(sorted(set(data.split())), None) for size, data in found.items() if data}
+    return FileSource(name, lambda _: Contents(language or None, notes, parts))

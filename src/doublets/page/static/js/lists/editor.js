@@ -1,0 +1,128 @@
+// One list, open to view, rename and edit, and to say how its file is read.
+
+import { $, element, fill, isolated, onSubmit } from "../dom.js";
+import { present, Refusal } from "../http.js";
+import { counted, sentence } from "../wording.js";
+import { chooseList, isChosen } from "./chosen.js";
+import { freeTitle, keep, ownList, ownLists, read, upload } from "./own.js";
+import { editedText, setText } from "./parts.js";
+import { FLEETING, nowUsing, report, reportError, working } from "./report.js";
+
+const OPTIONS = ["column", "language", "encoding", "layout", "capitals"];
+const form = $("list-editor");
+const fields = form.elements;
+
+let list = null; // as it was when opened or last saved; a file that was refused has no id
+let isText = false; // whether the box holds the file itself, or only the words that were read from it
+
+export const openList = () => list;
+
+const optionsOf = (value) => present(Object.fromEntries(OPTIONS.map((name) => [name, value(name)])));
+const setOptions = () => optionsOf((name) => fields[name].value);
+const areOptionsChanged = () => JSON.stringify(setOptions()) !== JSON.stringify(optionsOf((name) => list.options[name]));
+const isChanged = () => list && (editedText() !== null || fields.title.value !== list.title || areOptionsChanged());
+
+export const mayClose = () => !isChanged() || confirm(`Drop your unsaved changes to ${list.title}?`);
+
+export function closeEditor() {
+  list = null;
+  form.hidden = true;
+}
+
+function textOf({ bytes, affSize, options }) {
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return affSize != null || text.includes("\0") || (options.encoding ?? "utf-8") !== "utf-8" ? null : text;
+  } catch {
+    return null;
+  }
+}
+
+export async function openEditor(opened) {
+  list = opened;
+  const text = textOf(list);
+  isText = text !== null;
+  form.hidden = fields.reading.disabled = false;
+  fields.title.value = list.title;
+  fill($("list-editor-title"), isolated(list.title));
+  fill($("list-about"), list.id && about(list));
+  drawColumn(list.columns ?? []);
+  for (const name of OPTIONS) fields[name].value = list.options[name] ?? "";
+  $("list-reading").open = !list.id || list.notes.length > 0 || list.columns?.length > 1 || Object.keys(list.options).length > 0;
+  $("list-text").hidden = !isText && !list.id;
+  fields.text.readOnly = !isText;
+  $("list-copy-note").hidden = isText;
+  setText(text ?? "");
+  if (isText || !list.id) return;
+  try {
+    const { listing } = await upload(list, { listing: true });
+    if (list !== opened) return;
+    setText(`${listing.join("\n")}\n`);
+    fields.text.readOnly = false;
+  } catch (error) {
+    if (list === opened) reportError(form, error);
+  }
+}
+
+function about({ words, sample = [], notes }) {
+  const some = sample.map((word, place) => [place ? ", " : words > sample.length ? ", such as " : ": ", isolated(word)]);
+  return [element("p", {}, counted(words, "word"), some, "."), notes.map((note) => element("p", { class: "small" }, sentence(note)))];
+}
+
+/** A choice of the table's headers. Of a file that was refused they are not known, so one is typed. */
+function drawColumn(headers) {
+  const chosen = list.options.column;
+  const choices = new Map(headers.map((header, place) => {
+    const isPlain = /\p{L}/u.test(header) && headers.indexOf(header) === headers.lastIndexOf(header);
+    return [isPlain ? header : String(place + 1), header || `Column ${place + 1}`];
+  }));
+  if (chosen && !choices.has(chosen)) choices.set(chosen, chosen);
+  fill($("list-column"), "Column", headers.length
+    ? element("select", { name: "column" }, [["", "Automatic"], ...choices].map(([value, text]) => element("option", { value }, text)))
+    : element("input", { name: "column", placeholder: "Header or number", autocomplete: "off" }));
+}
+
+/** The list as the form now has it. Where saving it would destroy something, it is a new one. */
+function drafted() {
+  const text = editedText();
+  const title = fields.title.value.trim() || list.title;
+  const bytes = text === null ? list.bytes : new TextEncoder().encode(text);
+  const copy = title === list.title ? `${title} (edited)` : title;
+  if (text !== null && !isText) {
+    return { title: copy, filename: `${freeTitle(copy)}.txt`, bytes, options: present({ language: list.language }) };
+  }
+  const { filename, affSize } = list;
+  const file = { filename, affSize, bytes, options: setOptions() };
+  const stored = ownLists().find(({ id }) => id === list.id);
+  // Another window may have edited it meanwhile.
+  return stored && stored.name !== list.name ? { ...file, title: copy } : { ...(stored ?? {}), ...file, title };
+}
+
+async function save() {
+  const [opened, draft] = [list, drafted()];
+  const isRenaming = draft.id && editedText() === null && !areOptionsChanged();
+  const wanted = isRenaming ? draft : await read(draft);
+  const twin = ownList(wanted.name);
+  if (twin?.name === wanted.name && twin.id !== wanted.id) {
+    throw new Refusal("twin", `you have this list already, as ${twin.title}`);
+  }
+  const isUsed = !opened.id || isChosen(opened.name);
+  const saved = await keep({ ...wanted, title: freeTitle(wanted.title, wanted.id) });
+  if (isUsed) chooseList(saved.name);
+  form.dispatchEvent(new Event("saved"));
+  if (list !== opened) return;
+  const how = opened.id && saved.id !== opened.id ? ["Saved as a new list, beside ", isolated(opened.title), ". "] : "Saved. ";
+  const opening = openEditor(saved);
+  report(form, [how, isUsed && nowUsing(saved)], saved.fleeting && FLEETING);
+  await opening;
+}
+
+onSubmit(form, () => working(form, async () => {
+  fields.all.disabled = true; // what was typed meanwhile would be lost
+  const focused = document.activeElement;
+  await save().finally(() => (fields.all.disabled = false));
+  if (document.activeElement === document.body) focused.focus({ preventScroll: true });
+}));
+// A copy of the words alone has no columns or encoding to set.
+fields.text.addEventListener("input", () => (fields.reading.disabled = !isText && editedText() !== null));
+addEventListener("beforeunload", (event) => isChanged() && event.preventDefault());

@@ -1,0 +1,32 @@
+// The tab's one message, which stands under the form that it answers.
+
+import { explained } from "../api.js";
+import { $, element, fill, isolated } from "../dom.js";
+import { counted } from "../wording.js";
+
+export const FLEETING = "This browser would not store it, so it will be gone when the page is closed or reloaded.";
+
+export function report(form, status, fault) {
+  if ($("lists-report").parentNode !== form) form.append($("lists-report"));
+  fill($("lists-status"), status);
+  fill($("lists-fault"), fault);
+  if (status || fault) $("lists-report").scrollIntoView({ block: "nearest" });
+}
+
+export const reportError = (form, error) => report(form, null, explained(error));
+
+export const nowUsing = ({ title, words }) =>
+  ["Now using ", isolated(title), `, of ${counted(words, "word")}. `, element("a", { href: "#play" }, "Play with them"), "."];
+
+/** Do a form's work, unless it is at work already. */
+export async function working(form, work) {
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  report(form, "Reading…");
+  try {
+    await work();
+  } catch (error) {
+    reportError(form, error);
+  }
+  form.ariaBusy = null;
+}
