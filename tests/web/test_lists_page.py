@@ -176,12 +176,13 @@ def test_the_settings_that_messages_name_are_on_the_page():
 
 
 def test_back_and_the_examples_use_the_list_that_is_now_chosen(page):
-    paste_list(page, "cat cag dag dog ape apn mpn man")
+    paste_list(page, "cat cag dag dog ape mpe mae man")
+    paste_list(page, "cat dog")
     page.goto("/#solve?start=cat&end=dog&words=tiny")
-    expect(page.locator("#solve-list")).to_contain_text("tiny, not your chosen list, Pasted words")
+    expect(page.locator("#solve-list")).to_contain_text("tiny, not your chosen list, Pasted words 2")
     page.get_by_role("link", name="Lists").click()
     expect(page.locator("#lists-status")).to_be_empty()
-    paste_list(page, "cat cag dag dog ape mpe mae man")
+    radio(page, "Pasted words").check()
     page.go_back()
     solves(page, BY_CAG)
     page.get_by_role("link", name="ape to man").click()
