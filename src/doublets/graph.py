@@ -12,7 +12,8 @@ from doublets.lexicon import Lexicon
 from doublets.limits import MAX_LETTERS, at_least
 from doublets.moves import Moves
 from doublets.search import choose_method
-from doublets.search.index import Index, Indexes
+from doublets.search.index import Index
+from doublets.search.indexes import Indexes
 from doublets.search.ladders import count_shortest, ladders
 from doublets.search.pattern import Pattern
 from doublets.search.query import Query
@@ -100,7 +101,7 @@ class WordGraph:
             sizes = range(
                 size - self.rules.reach, size + self.rules.reach + 1
             )  # spares indexing the whole list
-        index = self.indexes.get(sizes, self.indexes.unlisted([word]))
+        index = self.indexes.around(sizes, self.indexes.unlisted([word]))
         walk = walk_levels(index.ids[word], index.explorer([index.ids[word]]))
         stop = None if depth is None else min(depth, len(index.words)) + 1
         return (tuple(index.words[i] for i in sorted(level)) for level in islice(walk, stop))
@@ -165,7 +166,7 @@ class WordGraph:
         """An index that holds some folded words, listed or not, and every ladder between them."""
         sizes = [self.rules.size(word) for word in stops]
         guests = self.indexes.unlisted(stops)
-        index = self.indexes.get(self.rules.sizes_between(min(sizes), max(sizes)), guests)
+        index = self.indexes.around(self.rules.sizes_between(min(sizes), max(sizes)), guests)
         if not guests and self.rules.reversible:  # else the index suits only these sizes
             self._last_used[len(stops[0])] = index
         return index

@@ -32,9 +32,9 @@ def layered(
         raise why_not(query)
 
     def following(word: int) -> list[int]:
-        return dag[word] if index.network.stride == 1 else [other for hub in dag[word] for other in dag[hub]]
+        return dag[word] if index.stride == 1 else [other for hub in dag[word] for other in dag[hub]]
 
-    everything = {node for node in dag if node < len(index.words)}
+    everything = {node for node in dag if int(node) < len(index.words)}
     kept = everything if most_words is None else _prune(query.start, query.end, following, most_words)
     after = {word: [other for other in following(word) if other in kept] for word in kept}
     unplaced = set(kept)

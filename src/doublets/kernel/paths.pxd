@@ -12,7 +12,7 @@ cdef class Side:
     cdef inline void begin(self, int node, int base) noexcept
 
     @cython.locals(count=Py_ssize_t, i=int, node=int, arc=Py_ssize_t, stop=Py_ssize_t, extra=Py_ssize_t)
-    cdef int gather(self, int[::1] reached) noexcept
+    cdef int gather(self, int[::1] reached, int[::1] extra_tails, int[::1] extra_heads) noexcept
 
     @cython.locals(stamp=int, tail=int, i=int, node=int, mark=int, fresh=int)
     cdef void sift(self, int[::1] reached, int count, int base) noexcept
@@ -23,12 +23,14 @@ cdef class PathFinder:
     cdef public int base
     cdef readonly int row
     cdef i64 credit, price
-    cdef int[::1] weights, components, seen, found, tails, heads, best, places
+    cdef int[::1] weights, components, seen, found, tails, heads, best, places, extra_tails, extra_heads, mask
     cdef i64[::1] cost
     cdef unsigned long long[::1] table
-    cdef list names
-    cdef object lock, tables
+    cdef object names, lock, tables
     cdef Side forward, backward
+
+    @cython.locals(twin=PathFinder)
+    cpdef extended(self, names, tails, heads)
 
     @cython.locals(depth=int)
     cpdef steps(self, int start, int end, blocked)
@@ -42,14 +44,17 @@ cdef class PathFinder:
     @cython.locals(turned=int, arc=int)
     cdef bint _trace(self, int start, int end, blocked, bint by_table) except -1
 
-    @cython.locals(base=int, node=int, near=Side, far=Side, met=int, count=int, i=int)
+    @cython.locals(base=int, masked=bint, node=int, near=Side, far=Side, met=int, count=int, i=int)
     cdef int _meet(self, int start, int end, blocked) except -2
+
+    @cython.locals(kept=int, i=int, node=int)
+    cdef int _unmasked(self, int count, int start, int end) noexcept
 
     @cython.locals(node=int)
     cdef int _next_base(self) noexcept
 
     @cython.locals(head=int, tail=int, node=int, nearer=int, arc=int)
-    cdef void _descend(self, Side side) noexcept
+    cdef void _descend(self, Side side, int[::1] extra_tails, int[::1] extra_heads) noexcept
 
     cdef inline int _add_arc(self, int node, int other, int tail) noexcept
 

@@ -7,6 +7,8 @@ from typing import Any
 from doublets.kernel.arrays import Ints, ints
 
 LAST_STAMP = 2**30
+# The room that a finder keeps for `extended`.
+SPARE_NODES, SPARE_ARCS = 64, 4096
 
 
 class Side:
@@ -28,9 +30,13 @@ class Side:
         self.queue[0] = node
         self.head, self.tail = 0, 1
 
-    def gather(self, reached: Ints) -> int:
-        """List all that the frontier, `queue[head:tail]`, leads to."""
+    def gather(self, reached: Ints, extra_tails: Ints, extra_heads: Ints) -> int:
+        """List all that the frontier, `queue[head:tail]`, leads to, by its own arcs or the extra ones."""
         count = 0
+        for i in range(len(extra_tails)):
+            if self.marks[extra_tails[i]] == self.stamp:
+                reached[count] = extra_heads[i]
+                count += 1
         for i in range(self.head, self.tail):
             node = self.queue[i]
             arc, stop = self.first[node], self.first[node + 1]
@@ -62,6 +68,9 @@ class PathFinder:
 
     Once its searches have cost as much as a table of distances would, it builds one, and queries
     that allow it read their paths off the table.
+
+    A query takes time to mark each of its `blocked` nodes, unless they come with a `mask`: an array
+    that is 1 at each of them, and covers the spare nodes too.
     """
 
     def __init__(
@@ -69,18 +78,41 @@ class PathFinder:
     ) -> None:
         self.words, self.stride = network.words, network.stride
         self.weights, self.components, self.names = weights, components, names
-        out = (network.out.first, network.out.targets + ints(16))  # room for `gather` to overshoot
-        into = out if network.into is network.out else (network.into.first, network.into.targets + ints(16))
+        out = _with_room(*network.out)
+        into = out if network.into is network.out else _with_room(*network.into)
         self.forward, self.backward = Side(out, into), Side(into, out)
         self.lock = Lock()
         self.base = self.expanded = self.met = self.arcs = 0
-        self.seen = ints(network.nodes)
-        self.found = ints(network.nodes + 1)
-        self.tails, self.heads = ints(len(out[1])), ints(len(out[1]))
-        self.cost = ints(network.nodes, 0, "q")
-        self.best = ints(network.nodes)
+        nodes, arcs = len(out[0]), len(out[1]) + SPARE_ARCS
+        self.seen, self.found, self.best, self.cost = (
+            ints(nodes),
+            ints(nodes),
+            ints(nodes),
+            ints(nodes, 0, "q"),
+        )
+        self.tails, self.heads = ints(arcs), ints(arcs)
+        self.extra_tails = self.extra_heads = self.mask = ints(0)
         self.tables, self.credit, self.price, self.row = tables, 0, 10 * network.words, 0
         self.places, self.table = ints(0), ints(0, 0, "Q")
+
+    def extended(self, names: Sequence[Any], tails: Ints, heads: Ints) -> "PathFinder":
+        """A finder for this flat network with a few more nodes and arcs. It shares the scratch space.
+
+        `names` takes in the new nodes, and the weights must cover them already.
+        """
+        twin = PathFinder.__new__(PathFinder)
+        twin.names, twin.words, twin.extra_tails, twin.extra_heads = names, len(names), tails, heads
+        twin.stride, twin.weights, twin.lock, twin.mask = self.stride, self.weights, self.lock, self.mask
+        twin.forward, twin.backward, twin.tails, twin.heads = (
+            self.forward,
+            self.backward,
+            self.tails,
+            self.heads,
+        )
+        twin.seen, twin.found, twin.cost, twin.best = self.seen, self.found, self.cost, self.best
+        # A new node may join components, or be a short cut.
+        twin.components, twin.tables, twin.row, twin.base = ints(0), None, 0, 0
+        return twin
 
     def steps(self, start: int, end: int, blocked: Collection[int]) -> int:
         """The fewest steps, or -1."""
@@ -128,10 +160,10 @@ class PathFinder:
             self._descend_table(start, end)
             self._reverse_arcs()
         elif self._meet(start, end, blocked) >= 0:
-            self._descend(self.backward)
+            self._descend(self.backward, self.extra_tails, self.extra_heads)
             self._reverse_arcs()
             turned = self.arcs
-            self._descend(self.forward)
+            self._descend(self.forward, self.extra_heads, self.extra_tails)
             for arc in range(turned, self.arcs):
                 self.tails[arc], self.heads[arc] = self.heads[arc], self.tails[arc]
             if by_table and self.tables is not None:
@@ -143,11 +175,14 @@ class PathFinder:
 
     def _meet(self, start: int, end: int, blocked: Collection[int]) -> int:
         """Search until the sides meet, at `found[:met]`. Gives the distance, or -1."""
-        if self.components[start] != self.components[end]:
+        if len(self.components) and self.components[start] != self.components[end]:
             return -1
-        base = self._next_base()
-        for node in blocked:
-            self.forward.marks[node] = self.backward.marks[node] = base
+        base, masked = self._next_base(), bool(blocked) and hasattr(blocked, "mask")
+        if masked:
+            self.mask = blocked.mask  # type: ignore[attr-defined]
+        else:
+            for node in blocked:
+                self.forward.marks[node] = self.backward.marks[node] = base
         self.forward.marks[end] = self.backward.marks[start] = 0  # the ends are never blocked
         near, far = self.forward, self.backward
         near.begin(start, base)
@@ -157,7 +192,12 @@ class PathFinder:
         while met == 0:
             if near.tail - near.head > far.tail - far.head:
                 near, far = far, near
-            count = near.gather(self.heads)
+            if near is self.forward:
+                count = near.gather(self.heads, self.extra_tails, self.extra_heads)
+            else:
+                count = near.gather(self.heads, self.extra_heads, self.extra_tails)
+            if masked:
+                count = self._unmasked(count, start, end)
             if count == 0:
                 return -1
             # Looking is cheaper than marking, and the last level, which is the biggest, needs no more.
@@ -172,15 +212,25 @@ class PathFinder:
         self.expanded = near.head + far.head
         return near.stamp + far.stamp - 2 * base - 2
 
+    def _unmasked(self, count: int, start: int, end: int) -> int:
+        """Drop the masked nodes from `heads[:count]`, and give how many are left."""
+        kept = 0
+        for i in range(count):
+            node = self.heads[i]
+            self.heads[kept] = node
+            kept += (self.mask[node] == 0) | (node == start) | (node == end)
+        return kept
+
     def _next_base(self) -> int:
-        self.base = max(self.base, self.forward.stamp, self.backward.stamp) + 1
+        # Kept in a side too, where the finders that share it will see it.
+        self.base = self.forward.stamp = max(self.base, self.forward.stamp, self.backward.stamp) + 1
         if self.base > LAST_STAMP:
             for node in range(len(self.seen)):
                 self.forward.marks[node] = self.backward.marks[node] = self.seen[node] = 0
             self.base = self.forward.stamp = self.backward.stamp = 1
         return self.base
 
-    def _descend(self, side: Side) -> None:
+    def _descend(self, side: Side, extra_tails: Ints, extra_heads: Ints) -> None:
         """Add every arc between the meeting nodes and one side's own end, pointing to that end."""
         head, tail = 0, self.met
         while head < tail and side.marks[self.found[head]] > self.base + 1:
@@ -190,6 +240,9 @@ class PathFinder:
             for arc in range(side.back_first[node], side.back_first[node + 1]):
                 if side.marks[side.back_targets[arc]] == nearer:
                     tail = self._add_arc(node, side.back_targets[arc], tail)
+            for arc in range(len(extra_tails)):
+                if extra_tails[arc] == node and side.marks[extra_heads[arc]] == nearer:
+                    tail = self._add_arc(node, extra_heads[arc], tail)
 
     def _add_arc(self, node: int, other: int, tail: int) -> int:
         """Also queue the other node at `found[tail]` if it is new. Gives the new tail."""
@@ -246,6 +299,11 @@ class PathFinder:
 
     def _leads_to(self, node: int) -> int:
         return node if node < self.words else self.best[node]
+
+
+def _with_room(first: Ints, targets: Ints) -> tuple[Ints, Ints]:
+    """Arcs with the spare nodes, which have none, and room for `gather` to overshoot."""
+    return first + ints(SPARE_NODES, len(targets)), targets + ints(16)
 
 
 def walk_dag(

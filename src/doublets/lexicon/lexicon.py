@@ -201,6 +201,10 @@ class Lexicon:
     def is_builtin(self) -> bool:
         return self._source.is_builtin
 
+    @property
+    def cache_key(self) -> str | None:
+        return self._source.cache_key
+
     def bigger(self) -> Lexicon | None:
         """This lexicon with the next built-in list in place of its own, if there is one."""
         return self._swapped(NEXT_BIGGER)

@@ -15,6 +15,7 @@ class Source(ABC):
     name = "the list"
     language: str | None = None
     is_builtin = False  # made of built-in lists alone, perhaps edited
+    cache_key: str | None = None  # names these very words in the cache, if they are there
     notes: tuple[str, ...] = ()  # what the user should know of how the list was read
     columns: Sequence[str] = ()  # a table's headers, "" where it has none; not kept in the cache
 

@@ -38,7 +38,7 @@ class FileSource(Source):
     ) -> None:
         self.name = name
         self._read: Callable[[Progress | None], Contents] | None = read
-        self._key = key
+        self.cache_key = key
         self._parts: dict[str, bytes] = {}
         if key and (index := cache.load(key, "index")):
             self.language, notes, self._names = json.loads(index)
@@ -65,7 +65,7 @@ class FileSource(Source):
         return dict(json.loads(self._part("definitions"))) if "definitions" in self._names else {}
 
     def _part(self, name: str) -> bytes:
-        if self._read and self._key and (part := cache.load(self._key, name)):
+        if self._read and self.cache_key and (part := cache.load(self.cache_key, name)):
             return part
         self._load(None)
         return self._parts[name]
@@ -77,7 +77,9 @@ class FileSource(Source):
         self.language, notes, self._parts, self.columns = read(progress)
         self.notes, self._names = tuple(notes), list(self._parts)
         self._read = None  # which frees the file's bytes
-        if self._key:
+        if self.cache_key:
             for name, part in self._parts.items():
-                cache.store(self._key, name, part)
-            cache.store(self._key, "index", json.dumps([self.language, to_json(notes), self._names]).encode())
+                cache.store(self.cache_key, name, part)
+            cache.store(
+                self.cache_key, "index", json.dumps([self.language, to_json(notes), self._names]).encode()
+            )

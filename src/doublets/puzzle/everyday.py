@@ -54,7 +54,8 @@ class Everyday:
         yield everyday
 
     def barred(self, index: Index) -> Barred:
-        kept = _barred.setdefault(index, {})
+        index = index.listed  # the words that a query adds are given ones, which are never barred
+        kept = _barred.get(index) or _barred.setdefault(index, {})
         if found := kept.get(self._rungs):
             return found
         tiers, never_set = list(self.tiers(index)), self.graph.lexicon.never_set()
@@ -62,7 +63,7 @@ class Everyday:
         shown = tiers[0 if self._rungs == FOR_A_CLASS and not self.graph.lexicon.is_builtin else -1]
         found = Barred(
             frozenset(index.ids[word] for word in never_set if word in index.ids),
-            frozenset(i for i, word in enumerate(index.words) if word not in shown),
+            index.masked(i for i, word in enumerate(index.words) if word not in shown),
         )
         if len(kept) >= _MOST_KEPT:
             kept.clear()
@@ -97,6 +98,10 @@ class Everyday:
 def search_without(query: Query, barred: frozenset[int], method: str = "shortest") -> Solution | None:
     """Set Links have one method, which finds the shortest."""
     links = len(query.stops) > 2
+    if method == "shortest" and not links and not query.blocked:
+        # The finder never blocks the ends, which spares a copy of `barred` without them.
+        found = query.index.finder.best_path(query.start, query.end, barred, not barred)
+        return found and Solution(found[0], True, found[1])
     return choose_method("shortest" if links else method, query.index.moves, set_links=links)(
         query.without(barred)
     )

@@ -90,7 +90,7 @@ class FairSetter(Setter):
             roles[index.ids[word]] = 2 if fits or not index.moves.reversible else 1
             if fits:
                 self.starts.append(index.ids[word])
-        self.surveyor = Surveyor(index.network, index.letters, index.offsets, roles)
+        self.surveyor = Surveyor(index.network, *index.spelling, roles)
 
     def ends(self, start: int) -> dict[int, list[int]]:
         self._tick()

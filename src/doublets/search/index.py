@@ -1,38 +1,43 @@
-"""Where words become integers: the index of some words, and a graph's store of indexes."""
+"""Where words become integers: the index of some words."""
 
 import sys
-import threading
 from array import array
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property
 from itertools import accumulate, chain
 
-from doublets.kernel.arrays import Ints
-from doublets.kernel.network import Arcs, build_network, padded
-from doublets.kernel.paths import PathFinder
+from doublets.kernel.arrays import Ints, ints
+from doublets.kernel.network import Arcs, Network, build_network, padded
+from doublets.kernel.paths import SPARE_NODES, PathFinder
 from doublets.kernel.structure import distances, label_components
 from doublets.kernel.tables import Tables
-from doublets.letters import count_letters, without_finals
-from doublets.lexicon import Lexicon
+from doublets.letters import without_finals
 from doublets.lexicon.obscurity import UNKNOWN
-from doublets.lexicon.source import Shelf
 from doublets.moves import Moves
 
 _UTF32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
 
-_MOST_HASHED = 100_000  # past this, a dict takes longer to build than most runs spend in look-ups
+_MOST_HASHED = 20_000  # past this, a dict takes longer to build than most runs spend in look-ups
+_HASHED_PER_BISECTION = 20  # a dict gains this many words in the time of one look-up without it
 
 
 class _Places(Mapping[str, int]):
-    """Each word's place in a sorted list, by bisection."""
+    """Each word's place in a sorted list: by bisection, until that has cost as much as a dict would."""
 
-    def __init__(self, words: list[str]) -> None:
-        self._words = words
+    def __init__(self, words: Sequence[str]) -> None:
+        self._words, self._asked = words, 0
+        self._hashed: dict[str, int] = {}
 
     def __getitem__(self, word: str) -> int:
+        if self._hashed:
+            return self._hashed[word]
+        self._asked += 1
+        if self._asked * _HASHED_PER_BISECTION > len(self._words):
+            self._hashed = _numbered(self._words)
         place = bisect_left(self._words, word)
-        if self._words[place : place + 1] != [word]:
+        if place == len(self._words) or self._words[place] != word:
             raise KeyError(word)
         return place
 
@@ -42,42 +47,98 @@ class _Places(Mapping[str, int]):
     def __len__(self) -> int:
         return len(self._words)
 
+    def among(self, words: Iterable[str]) -> set[str]:
+        return self._hashed.keys() & words if self._hashed else set(filter(self.__contains__, words))
+
+
+def _numbered(words: Sequence[str]) -> dict[str, int]:
+    return dict(zip(words, range(len(words)), strict=True))
+
+
+class Masked(frozenset[int]):
+    """Many words of an index, to be blocked again and again. A finder need only read their `mask`."""
+
+    mask: Ints
+
 
 class Index:
     """Some words, numbered alphabetically, and the moves between them. It is never changed."""
 
     def __init__(self, obscurity: Mapping[str, int], moves: Moves, sizes: range) -> None:
         self.moves, self.sizes = moves, sizes
-        self.words = words = sorted(obscurity)
-        self.ids: Mapping[str, int] = (
-            dict(zip(words, range(len(words)), strict=True)) if len(words) <= _MOST_HASHED else _Places(words)
+        self.words: Sequence[str] = sorted(obscurity)
+        self.network = self._link()
+        costs = (
+            obscurity.values() if self.words == list(obscurity) else map(obscurity.__getitem__, self.words)
         )
-        self.letters, self.offsets = _encode(self.words, moves)
-        self.network = build_network(self.letters, self.offsets, moves.linkers())
-        costs = obscurity.values() if words == list(obscurity) else map(obscurity.__getitem__, words)
-        self.obscurity = padded(array("i", costs), self.network)
+        self.obscurity = padded(array("i", costs), self.network) + ints(SPARE_NODES, UNKNOWN)  # for guests
         self.components = label_components(*self.network.out)
-        tables = Tables(self.network, self.components)
-        self.finder = PathFinder(self.network, self.obscurity, self.components, self.words, tables)
+        self._prepare()
+
+    def _link(self) -> Network:
+        spelling = self.spelling
+        return build_network(*spelling, self.moves.linkers())
+
+    def _prepare(self) -> None:
+        """Make what is quick to make, and so is not cached."""
+        words, network = self.words, self.network
+        self.ids: Mapping[str, int] = _numbered(words) if len(words) <= _MOST_HASHED else _Places(words)
+        self.stride = network.stride
+        self.finder = PathFinder(
+            network, self.obscurity, self.components, words, Tables(network, self.components)
+        )
+
+    @property
+    def listed(self) -> "Index":
+        """The index whose numbers this one's listed words have."""
+        return self
+
+    @property
+    def spelling(self) -> tuple[Ints, Ints]:
+        """All the words' letters in one array, and where each word begins."""
+        words, moves = list(self.words), self.moves
+        text = without_finals("".join(words))
+        if not moves.tiles and text.isalpha():
+            return array("i", text.encode(_UTF32)), array("i", accumulate(map(len, words), initial=0))
+        spellings = [moves.spell(word) for word in words]
+        codes: dict[str, int] = {}
+        letters = array(
+            "i", [codes.setdefault(part, len(codes) + 1) for part in chain.from_iterable(spellings)]
+        )
+        return letters, array("i", accumulate(map(len, spellings), initial=0))
+
+    def among(self, texts: Iterable[str]) -> set[str]:
+        """Those of many texts that are words of the index."""
+        return self.ids.among(texts) if isinstance(self.ids, _Places) else self.ids.keys() & texts
+
+    def masked(self, words: Iterable[int]) -> Masked:
+        blocked = Masked(words)
+        blocked.mask = ints(len(self.obscurity))
+        for word in blocked:
+            blocked.mask[word] = 1
+        return blocked
+
+    def arcs(self, node: int, backwards: bool = False) -> Sequence[int]:
+        """The words or hubs that a node leads to."""
+        return (self.network.into if backwards else self.network.out).of(node)
 
     def neighbours(self, word: int) -> list[int]:
         """The words one move on, in alphabetical order."""
-        arcs = self.network.out
-        if self.network.stride == 1:
-            return sorted(arcs.of(word))
-        return sorted(other for hub in arcs.of(word) for other in arcs.of(hub) if other != word)
+        if self.stride == 1:
+            return sorted(self.arcs(word))
+        return sorted(other for hub in self.arcs(word) for other in self.arcs(hub) if other != word)
 
     def explorer(self, seen: Iterable[int], *, backwards: bool = False) -> Callable[[int], list[int]]:
         """A function that gives a word's neighbours in alphabetical order, each only the first time.
 
         It opens each hub once, so a whole search is linear however many words share a pattern.
         """
-        met, arcs = set(seen), self.network.into if backwards else self.network.out
+        met = set(seen)
 
         def explore(word: int) -> list[int]:
             nodes = [word]
-            for _ in range(self.network.stride):
-                nodes = [other for node in nodes for other in arcs.of(node) if other not in met]
+            for _ in range(self.stride):
+                nodes = [other for node in nodes for other in self.arcs(node, backwards) if other not in met]
                 met.update(nodes)
             return sorted(nodes)
 
@@ -98,60 +159,8 @@ class Index:
 
     def group_size(self, word: int) -> int:
         """How many words are joined to this one, itself included."""
-        return self.components[: len(self.words)].count(self.components[word])
+        return self.group_sizes[self.components[word]]
 
-
-def _encode(words: list[str], moves: Moves) -> tuple[Ints, Ints]:
-    """All the words' letters in one array, and where each word begins."""
-    text = without_finals("".join(words))
-    if not moves.tiles and text.isalpha():
-        return array("i", text.encode(_UTF32)), array("i", accumulate(map(len, words), initial=0))
-    spellings = [moves.spell(word) for word in words]
-    codes: dict[str, int] = {}
-    letters = array("i", [codes.setdefault(part, len(codes) + 1) for part in chain.from_iterable(spellings)])
-    return letters, array("i", accumulate(map(len, spellings), initial=0))
-
-
-class Indexes:
-    """The indexes of one lexicon under one set of moves, each built when a query first needs it."""
-
-    def __init__(self, lexicon: Lexicon, moves: Moves) -> None:
-        self._lexicon, self._moves = lexicon, moves
-        self._lock = threading.Lock()
-        self._lasting: dict[range, Index] = {}
-        # An unlisted word needs an index of its own. Users can give any number of them, so few are kept.
-        self._passing = lru_cache(maxsize=4)(self._build)
-        self.indexed = 0  # words, over every index built so far: a ceiling on what is held
-
-    def unlisted(self, words: Sequence[str]) -> tuple[str, ...]:
-        """Those of some folded words that the lexicon lacks."""
-        return tuple({w: None for w in words if w not in self._lexicon.shelf(count_letters(w))})
-
-    def get(self, sizes: range, guests: tuple[str, ...] = ()) -> Index:
-        """The index of the words of some sizes, and of `guests`, which a query gives but the list lacks."""
-        if guests or not self._moves.reversible:
-            return self._passing(sizes, guests)
-        if sizes not in self._lasting:
-            with self._lock:
-                if sizes not in self._lasting:
-                    self._lasting[sizes] = self._build(sizes, ())
-        return self._lasting[sizes]
-
-    def ready(self, sizes: range) -> Index | None:
-        """What `get` gives with no guests, if it need not be built first."""
-        return self._lasting.get(sizes)
-
-    def shelf(self, sizes: range) -> Shelf:
-        """The words of some sizes, counted in tiles where there are any."""
-        shelves = self._lexicon.shelves(range(sizes[0], sizes[-1] * self._moves.widest_tile + 1))
-        if self._moves.tiles:
-            size = self._moves.size
-            return {word: cost for shelf in shelves for word, cost in shelf.items() if size(word) in sizes}
-        return (
-            shelves[0] if len(shelves) == 1 else {w: cost for shelf in shelves for w, cost in shelf.items()}
-        )
-
-    def _build(self, sizes: range, guests: tuple[str, ...]) -> Index:
-        shelf = self.shelf(sizes)
-        self.indexed += len(shelf)
-        return Index({**shelf, **dict.fromkeys(guests, UNKNOWN)} if guests else shelf, self._moves, sizes)
+    @cached_property
+    def group_sizes(self) -> Counter[int]:
+        return Counter(self.components[: len(self.words)])

@@ -25,7 +25,7 @@ def ladders(query: Query, within: int) -> Iterator[Ladder]:
     dag = index.finder.dag(query.start, query.end, query.blocked)
     if dag is None:
         return iter(())
-    paths = walk_dag(dag, query.start, index.network.stride, index.words)
+    paths = walk_dag(dag, query.start, index.stride, index.words)
     return map(Ladder, chain(paths, _over_par(query, within)) if within else paths)
 
 

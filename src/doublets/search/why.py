@@ -25,7 +25,7 @@ def why_not(query: Query) -> NoLadderError:
 
 def _why_apart(index: Index, first: int, last: int) -> tuple[str, str]:
     a, b = index.words[first], index.words[last]
-    stranded, unreachable = not index.network.out.of(first), not index.network.into.of(last)
+    stranded, unreachable = not index.arcs(first), not index.arcs(last, backwards=True)
     if not index.moves.reversible:
         if stranded or unreachable:
             return "no-neighbours", f"no move leads {f'from {a}' if stranded else f'to {b}'}"

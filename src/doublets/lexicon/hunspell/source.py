@@ -51,9 +51,9 @@ class HunspellSource(Source):
         dic, aff = find_files(name)
         self._files = (dic.name, read_bytes(dic)), (aff.name, read_bytes(aff))
         contents = [data for _, data in self._files]
-        self._key = None
+        self.cache_key = None
         if sum(map(len, contents)) >= _WORTH_CACHING:
-            self._key = cache.key(_FORMAT, *contents, dic.name, capitals, encoding, language)
+            self.cache_key = cache.key(_FORMAT, *contents, dic.name, capitals, encoding, language)
 
         about = self._load("about")
         if about is None:
@@ -95,11 +95,11 @@ class HunspellSource(Source):
         return Dictionary(*self._files, self._encoding)
 
     def _load(self, name: str) -> bytes | None:
-        return cache.load(self._key, name) if self._key else None
+        return cache.load(self.cache_key, name) if self.cache_key else None
 
     def _store(self, name: str, data: bytes) -> None:
-        if self._key:
-            cache.store(self._key, name, data)
+        if self.cache_key:
+            cache.store(self.cache_key, name, data)
 
 
 def describe(dictionary: Dictionary, name: str, capitals: str, language: str | None) -> list[str]:

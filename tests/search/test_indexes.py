@@ -1,0 +1,88 @@
+"""The quick ways to an index must give what indexing the words afresh gives."""
+
+import random
+from itertools import product
+
+import pytest
+
+from doublets import Lexicon, NoLadderError, WordGraph
+from doublets.search import choose_method, stored
+from doublets.search.index import Index
+from doublets.search.ladders import ladders
+from doublets.search.query import Query
+from doublets.search.why import why_not
+
+pytestmark = pytest.mark.kernel
+
+SPELLINGS = ["".join(letters) for size in (2, 3, 4) for letters in product("abcé", repeat=size)]
+MOVES = ["change", "change,add,drop", "change,drop", "add", "anagram,add,drop"]
+
+
+def outcomes(index, given):
+    query = Query(index, [index.ids[word] for word in given], frozenset())
+    methods = ["shortest"] if len(given) > 2 else ["shortest", "bfs", "familiar"]
+    found = [choose_method(name, index.moves, set_links=len(given) > 2)(query) for name in methods]
+    if found[0] is None:
+        return str(why_not(query))
+    steps = dict(zip(index.words, index.steps_to(query.end), strict=True))
+    return list(map(repr, found)), list(ladders(query, 0)) if len(given) == 2 else (), steps
+
+
+@pytest.mark.parametrize("tiles", ["", "ab"])
+@pytest.mark.parametrize("moves", MOVES)
+def test_guests_laid_over_an_index_are_as_if_indexed_with_it(moves, tiles):
+    chance, sizes = random.Random(moves), range(1, 5)
+    for share in (40, 100):
+        indexes = WordGraph(chance.sample(SPELLINGS, share), moves=moves, tiles=tiles).indexes
+        for _ in range(40):
+            given = chance.sample(SPELLINGS, chance.choice([2, 2, 3]))
+            guests = indexes.unlisted(given)
+            laid_over = indexes.around(sizes, guests)
+            assert laid_over.listed is indexes.get(sizes)
+            assert outcomes(laid_over, given) == outcomes(indexes.get(sizes, guests), given)
+
+
+def test_a_guest_may_end_in_a_final_form():
+    assert WordGraph(["πασα"], moves="add,drop").solve("πας", "ασα").words == ("πας", "πασα", "ασα")
+
+
+def test_a_mask_blocks_what_its_set_does():
+    chance = random.Random(1)
+    index = WordGraph(SPELLINGS, moves="change,add,drop").indexes.get(range(1, 5))
+    numbers = range(len(index.words))
+    for _ in range(30):
+        blocked, ends = chance.sample(numbers, 250), chance.sample(numbers, 2)
+        assert index.finder.best_path(*ends, index.masked(blocked)) == index.finder.best_path(*ends, blocked)
+
+
+def test_one_way_moves_index_each_span_of_sizes_once():
+    graph = WordGraph(["a" * size for size in range(1, 9)], moves="drop")
+    built = []
+    for _ in range(2):
+        assert [graph.solve("a" * size, "a").steps for size in range(2, 9)] == list(range(1, 8))
+        built.append(graph.indexes.indexed)
+    assert built[0] == built[1]
+
+
+@pytest.mark.parametrize("moves", MOVES[:3])
+def test_a_cached_index_is_as_if_built(moves, tmp_path, monkeypatch):
+    monkeypatch.setenv("DOUBLETS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("doublets.lexicon.reading._CACHED_FROM", 0)
+    monkeypatch.setattr(stored, "_LEAST_WORDS", 1)
+    path = tmp_path / "words.txt"
+    path.write_text("\n".join(SPELLINGS[::2]), "utf-8")
+
+    def answers():
+        graph = WordGraph(Lexicon.read(path), moves=moves)
+        return [outcomes(graph.index_for(given), given) for given in (["aaaa", "écéc"], ["abcé", "bbba"])]
+
+    first = answers()
+    with monkeypatch.context() as patched:
+        patched.delattr(Index, "__init__")
+        assert answers() == first
+    for entry in (tmp_path / "cache").iterdir():
+        entry.write_bytes(entry.read_bytes()[:-4])
+    assert answers() == first
+    path.write_text("aaaa\ncccc", "utf-8")
+    with pytest.raises(NoLadderError):
+        WordGraph(Lexicon.read(path), moves=moves).solve("aaaa", "cccc")
