@@ -31,6 +31,9 @@ def states(page):
     yield "#sheet:has([placeholder='Word chains']) #paper:not([aria-busy]) iframe"
     page.goto("/#lists")
     yield ".choice"
+    table = {"name": "a.csv", "mimeType": "", "buffer": b"en,fr\ncat,chat\ndog,chien\n"}
+    page.get_by_label("choose a file").set_input_files(table)
+    yield "#tab-lists:not(:has([aria-busy])) #list-column select"
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])

@@ -44,6 +44,18 @@ def test_an_upload_shows_its_columns_and_its_words(api):
     assert listed == sent | {"listing": ["chat", "chien"]}
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        b'[{"en": "cat", "fr": "chat"}, {"en": "dog", "fr": "chien"}]',
+        b"<table><tr><th>en<th>fr<tr><td>cat<td>chat<tr><td>dog<td>chien</table>",
+    ],
+    ids=["json", "html"],
+)
+def test_any_kind_of_table_gives_its_headers(api, table):
+    assert api.post("lists", content=table).json()["columns"] == ["en", "fr"]
+
+
 AFF, DIC = b"SFX S Y 2\nSFX S 0 s .\nSFX S 0 tishness .\n", b"3\ncat/S\ncot/S\nCato\n"
 
 

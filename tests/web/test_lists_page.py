@@ -99,6 +99,10 @@ def test_lists_are_added_renamed_and_deleted_one_by_one(page):
     page.once("dialog", lambda dialog: dialog.dismiss())
     press(page, "Edit Pasted words 2")
     save(page)
+    with page.expect_download() as download:
+        press(page, "Download")
+    assert download.value.suggested_filename == "Week 1.txt"
+    assert download.value.path().read_text().split() == BY_COT
     page.once("dialog", lambda dialog: dialog.dismiss())
     press(page, "Delete Week 1")
     page.once("dialog", lambda dialog: dialog.accept())
@@ -109,6 +113,17 @@ def test_lists_are_added_renamed_and_deleted_one_by_one(page):
     page.reload()
     expect(page.locator(".own-row b")).to_have_text(["Week 1"])
     expect(radio(page, "Week 1")).to_be_checked()
+
+
+def test_the_keyboard_alone_edits_a_list_and_keeps_its_place(page):
+    paste_list(page, "cat cot")
+    radio(page, "Pasted words").focus()
+    for key in ("Tab", "Enter", "Tab", "End", "!", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#list-editor:not([aria-busy]) h2")).to_have_text("Pasted words!")
+    expect(page.get_by_label("Name", exact=True)).to_be_focused()
+    page.get_by_role("button", name="Close").press("Enter")
+    expect(page.get_by_role("button", name="Edit Pasted words!")).to_be_focused()
 
 
 def test_a_game_outlasts_an_edit_of_its_list(page):
@@ -163,6 +178,7 @@ def test_a_note_or_a_refusal_names_the_control_that_mends_it(new_page):
 
     add_files(page, {"codes.txt": b"cat\ncot\n" + b"".join(b"x%dy\n" % n for n in range(30))})
     expect(page.locator("#lists-fault")).to_contain_text("name its “Layout”")
+    press(page, "Change how it is read")
     page.get_by_label("Layout").select_option("One a line")
     save(page)
     expect(radio(page, "codes.txt")).to_be_checked()
@@ -185,6 +201,7 @@ def test_back_and_the_examples_use_the_list_that_is_now_chosen(page):
     radio(page, "Pasted words").check()
     page.go_back()
     solves(page, BY_CAG)
+    page.goto("/?afresh#solve")
     page.get_by_role("link", name="ape to man").click()
     solves(page, ["ape", "mpe", "mae", "man"])
 

@@ -28,7 +28,7 @@ class Document:
     text: str = ""
     sheets: dict[str, list[list[str]]] | None = None
     notes: list[str] = field(default_factory=list)
-    columns: list[str] = field(default_factory=list)  # the headers of the first table that was read
+    columns: list[str] = field(default_factory=list)  # the headers of a table that was read
 
 
 def read_document(source: StrPath, encoding: str | None = None) -> Document:

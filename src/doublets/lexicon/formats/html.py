@@ -83,6 +83,7 @@ def _parts(job: Job) -> Iterator[_Part]:
         except InputError:  # it lacks the column that was asked for, or is prose
             continue
         own.note(*found.notes)
+        job.document.columns = max(job.document.columns, own.document.columns, key=len)
         yield _part(own, "table", False, batches)
     if job.column is not None:
         return

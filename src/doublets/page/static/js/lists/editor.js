@@ -48,6 +48,9 @@ export async function openEditor(opened) {
   fill($("list-about"), list.id && about(list));
   drawColumn(list.columns ?? []);
   for (const name of OPTIONS) fields[name].value = list.options[name] ?? "";
+  fields.language.placeholder = list.language && list.language !== "und" ? `Automatic: ${list.language}` : "Automatic";
+  $("list-column").hidden = $("list-layout").hidden = list.affSize != null;
+  $("list-download").hidden = list.affSize != null || !list.id;
   $("list-reading").open = !list.id || list.notes.length > 0 || list.columns?.length > 1 || Object.keys(list.options).length > 0;
   $("list-text").hidden = !isText && !list.id;
   fields.text.readOnly = !isText;
@@ -79,7 +82,7 @@ function drawColumn(headers) {
   if (chosen && !choices.has(chosen)) choices.set(chosen, chosen);
   fill($("list-column"), "Column", headers.length
     ? element("select", { name: "column" }, [["", "Automatic"], ...choices].map(([value, text]) => element("option", { value }, text)))
-    : element("input", { name: "column", placeholder: "Header or number", autocomplete: "off" }));
+    : element("input", { name: "column", placeholder: "Automatic", autocomplete: "off" }));
 }
 
 /** The list as the form now has it. Where saving it would destroy something, it is a new one. */
@@ -118,11 +121,17 @@ async function save() {
 }
 
 onSubmit(form, () => working(form, async () => {
-  fields.all.disabled = true; // what was typed meanwhile would be lost
   const focused = document.activeElement;
+  fields.all.disabled = true; // what was typed meanwhile would be lost
   await save().finally(() => (fields.all.disabled = false));
   if (document.activeElement === document.body) focused.focus({ preventScroll: true });
 }));
+$("list-download").addEventListener("click", () => {
+  if (isChanged()) return report(form, null, "Save your changes first.");
+  const href = URL.createObjectURL(new Blob([list.bytes]));
+  element("a", { href, download: list.filename.includes(".") ? list.filename : `${list.title}.txt` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+});
 // A copy of the words alone has no columns or encoding to set.
 fields.text.addEventListener("input", () => (fields.reading.disabled = !isText && editedText() !== null));
 addEventListener("beforeunload", (event) => isChanged() && event.preventDefault());

@@ -1,4 +1,4 @@
-// The tab's one message, which stands under the form that it answers.
+// The tab's one message, which stands in the form that it answers.
 
 import { explained } from "../api.js";
 import { $, element, fill, isolated } from "../dom.js";
@@ -7,13 +7,13 @@ import { counted } from "../wording.js";
 export const FLEETING = "This browser would not store it, so it will be gone when the page is closed or reloaded.";
 
 export function report(form, status, fault) {
-  if ($("lists-report").parentNode !== form) form.append($("lists-report"));
+  if (!form.contains($("lists-report"))) form.querySelector(".report").append($("lists-report"));
   fill($("lists-status"), status);
   fill($("lists-fault"), fault);
   if (status || fault) $("lists-report").scrollIntoView({ block: "nearest" });
 }
 
-export const reportError = (form, error) => report(form, null, explained(error));
+export const reportError = (form, error, ...more) => report(form, null, [explained(error), more]);
 
 export const nowUsing = ({ title, words }) =>
   ["Now using ", isolated(title), `, of ${counted(words, "word")}. `, element("a", { href: "#play" }, "Play with them"), "."];

@@ -64,13 +64,15 @@ function ownRow(list) {
     choice([list.name, list.title, about]), list.bytes && button("Edit", edit), button("Delete", remove));
 }
 
+/** False if the user would rather go on with the list that is open. */
 function edit(list) {
-  if (openList()?.id !== list.id) {
-    if (!mayClose()) return;
+  if (!list.id || openList()?.id !== list.id) {
+    if (!mayClose()) return false;
     report(editor);
     openEditor(list);
   }
   $("list-editor-title").focus();
+  return true;
 }
 
 async function remove(list) {
@@ -84,23 +86,22 @@ async function remove(list) {
   report(choices, ["Deleted ", isolated(list.title), ". ", wasChosen && "Now using the usual words."]);
 }
 
-/** Read, keep and choose a list. Where its reading may need a say, it opens in the editor. */
+/** Read, keep and choose a list. Where its reading may need a say, it opens in the editor. True unless refused. */
 async function add(file) {
   const draft = { ...file, title: freeTitle(file.filename), options: {} };
-  const sent = await read(draft);
+  const sent = await read(draft).catch((error) => {
+    const button = element("button", { type: "button", class: "link", click: () => edit(draft) }, "Change how it is read");
+    reportError(adder, error, error.code === "bad-input" && [" ", button]);
+  });
+  if (!sent) return false;
   const twin = ownList(sent.name)?.name === sent.name && ownList(sent.name);
   const list = await keep(twin ? { ...twin, ...sent, title: twin.title, formerNames: twin.formerNames } : sent);
   navigator.storage?.persist?.(); // or the browser may clear the lists when its disk is nearly full
   chooseList(list.name);
   drawChoices();
-  const isOpened = (list.notes.length > 0 || list.columns.length > 1) && mayClose();
-  if (isOpened) show(list);
+  const isOpened = (list.notes.length > 0 || list.columns.length > 1) && edit(list);
   report(isOpened ? editor : adder, nowUsing(list), list.fleeting && FLEETING);
-}
-
-function show(list) {
-  openEditor(list);
-  $("list-editor-title").focus();
+  return true;
 }
 
 /** One file, or a Hunspell dictionary's two as one: the .aff, then the .dic. */
@@ -114,30 +115,19 @@ async function joined(files) {
   return { filename: (dic ?? files[0]).name, affSize: aff?.size, bytes: new Uint8Array(await blob.arrayBuffer()) };
 }
 
-async function addOrOpen(file) {
-  try {
-    await add(file);
-    return true;
-  } catch (error) {
-    if (!["bad-input", "no-column"].includes(error.code) || !file.bytes.length || !mayClose()) throw error;
-    show({ ...file, title: freeTitle(file.filename), options: {} });
-    reportError(editor, error);
-  }
-}
-
 choices.addEventListener("change", ({ target }) => {
   chooseList(target.value);
   report(choices);
 });
 onSubmit(adder, (fields) => working(adder, async () => {
   const text = fields.get("text");
-  const isAdded = await addOrOpen({ filename: freeTitle("Pasted words"), bytes: new TextEncoder().encode(text) });
+  const isAdded = await add({ filename: freeTitle("Pasted words"), bytes: new TextEncoder().encode(text) });
   if (isAdded && adder.elements.text.value === text) adder.reset();
 }));
 adder.elements.file.addEventListener("change", ({ target }) => {
   const files = [...target.files];
   target.value = ""; // so that the same file, once mended, can be chosen again
-  if (files.length) working(adder, async () => addOrOpen(await joined(files)));
+  if (files.length) working(adder, async () => add(await joined(files)));
 });
 watchLists(drawChoices);
 editor.addEventListener("saved", drawChoices);
