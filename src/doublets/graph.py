@@ -21,6 +21,8 @@ from doublets.search.sweep import Sweep, sweep
 from doublets.search.why import why_not
 from doublets.tree import walk_levels
 
+_NONE = frozenset[int]()
+
 
 class WordGraph:
     """A lexicon's words, joined by moves. Threads may share one.
@@ -148,6 +150,8 @@ class WordGraph:
 
     def stops(self, given: Sequence[str]) -> list[str]:
         """Check and fold a start, any Set Links and an end."""
+        if len(given) == 2 and self._holder(given):
+            return list(given)
         words = self.lexicon.given(given)
         self.rules.check_sizes(words)
         if len(words) > 2 and len(set(words)) < len(words):
@@ -171,14 +175,19 @@ class WordGraph:
             self._last_used[len(stops[0])] = index
         return index
 
+    def _holder(self, pair: Sequence[str]) -> Index | None:
+        """The index last used, if it has both words. They then need no checking or folding."""
+        try:
+            index = self._last_used[len(pair[0])]
+            return index if pair[0] in index.ids and pair[1] in index.ids else None
+        except (KeyError, TypeError):
+            return None
+
     def query(self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: TimeLimit = None) -> Query:
-        check_time_limit(time_limit)
-        if len(given) == 2 and not avoid:
-            try:  # as in `solve`
-                index = self._last_used[len(given[0])]
-                return Query(index, [index.ids[given[0]], index.ids[given[1]]], frozenset(), time_limit)
-            except (KeyError, TypeError):
-                pass
+        if time_limit is not None:
+            check_time_limit(time_limit)
+        if len(given) == 2 and not avoid and (index := self._holder(given)):
+            return Query(index, [index.ids[given[0]], index.ids[given[1]]], _NONE, time_limit)
         words = self.stops(given)
         index = self.index_for(words)
         blocked = frozenset(index.ids[word] for word in self.avoided(avoid, words) if word in index.ids)

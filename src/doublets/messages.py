@@ -63,6 +63,9 @@ def worded(text: str, spell: Spelling) -> str:
 
 
 def _sentence(cause: Phrase, remedies: Sequence[Phrase], spell: Spelling) -> str:
+    if type(cause) is str and not remedies:  # as most are, and a batch has many
+        return cause
+
     def text(phrase: Phrase) -> str:
         if isinstance(phrase, str):
             return worded(phrase, spell)

@@ -8,7 +8,18 @@ from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.records.record import BadRow, Record
 
-Rows = Sequence[Record | BadRow]
+Row = Record | BadRow
+Rows = Sequence[Row]
+
+
+class Batch(Iterator[Json]):
+    """The answers to some rows. A front end may instead take `rows`, and `answer` them where it likes."""
+
+    def __init__(self, rows: Rows, answer: Callable[[Row], Json]) -> None:
+        self.rows, self.total, self.answer = iter(rows), len(rows), answer
+
+    def __next__(self) -> Json:
+        return self.answer(next(self.rows))
 
 
 def each_row(
@@ -18,17 +29,21 @@ def each_row(
     job: Callable[[WordGraph, Record], Json],
     *,
     whole: bool = False,
-) -> Iterator[Json]:
+) -> Batch:
     """A row's own moves and tiles outrank the request's."""
     usual = context.graph(request, whole=whole)
-    for row in rows:
+
+    def answer(row: Row) -> Json:
         try:
             if isinstance(row, BadRow):
                 raise InputError(row.message, row.code)
             own = row.moves or row.tiles
-            answer = job(
+            found = job(
                 context.graph(request, whole=whole, moves=row.moves, tiles=row.tiles) if own else usual, row
             )
         except InputError as error:
-            answer = {"error": error.code, "message": error.message}
-        yield answer | {"line": row.line, "input": row.input}
+            found = {"error": error.code, "message": error.message}
+        found["line"], found["input"] = row.line, row.input
+        return found
+
+    return Batch(rows, answer)

@@ -1,10 +1,10 @@
 """`check`, `hint` and `play`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from doublets import puzzle
-from doublets.api.batch import Rows, each_row
+from doublets.api.batch import Batch, Rows, each_row
 from doublets.api.context import Context, seconds
 from doublets.api.parameters import TEXT, flag, listed, many, parameter
 from doublets.api.results import Json, about, refusal
@@ -77,7 +77,7 @@ def check(request: Check, context: Context) -> Json:
     )
 
 
-def check_rows(request: Marking, context: Context, given: Rows, name: str) -> Iterator[Json]:
+def check_rows(request: Marking, context: Context, given: Rows, name: str) -> Batch:
     """Mark each row of the file of that name."""
     stops, rungs = request.stops(context) if request.puzzle else None, request.everyday_words(context)
     records = [row for row in given if isinstance(row, Record)]

@@ -79,13 +79,12 @@ def capped_count(count: int, most: int, shortfall: str | None) -> str | None:
 
 def about(stops: Sequence[str], moves: Moves) -> Json:
     """How an answer begins, so that it can be read back as a record. A whole `Record` is slow to make."""
-    via = {"via": list(stops[1:-1])} if len(stops) > 2 else {}
-    return {
-        "start": stops[0],
-        "end": stops[-1],
-        **via,
-        **{name: list(own) for name, own in moves.unusual.items()},
-    }
+    answer: Json = {"start": stops[0], "end": stops[-1]}
+    if len(stops) > 2:
+        answer["via"] = list(stops[1:-1])
+    for name, own in moves.unusual.items():
+        answer[name] = list(own)
+    return answer
 
 
 def refusal(error: NoAnswerError) -> Json:

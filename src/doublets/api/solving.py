@@ -19,10 +19,13 @@ from doublets.search.sweep import sweep as run_sweep
 from doublets.search.why import why_not
 
 if TYPE_CHECKING:
-    from doublets.api.batch import Rows
+    from doublets.api.batch import Batch, Rows
     from doublets.records.record import Record
 
 _ADVICE_SECONDS = 1.0
+_UNSOLVED = dict.fromkeys(["method", "ladder", "steps", "par", "optimal", "bound", "expanded"]) | {
+    "optimal": False
+}
 _METHOD = TEXT._replace(schema={"type": "string", "enum": list(METHODS)})  # the search refuses any other
 
 
@@ -79,7 +82,7 @@ def solve(request: Solve, context: Context) -> Json:
     return answer | {"rows": rows(answer["ladder"] or (), graph.rules), "notes": notes, "bigger": bigger}
 
 
-def solve_rows(request: Search, context: Context, given: "Rows") -> Iterator[Json]:
+def solve_rows(request: Search, context: Context, given: "Rows") -> "Batch":
     from doublets.api.batch import each_row  # which a single solve need not wait for
 
     def job(graph: WordGraph, row: "Record") -> Json:
@@ -95,19 +98,18 @@ def solve_rows(request: Search, context: Context, given: "Rows") -> Iterator[Jso
 
 def _solve(graph: WordGraph, stops: Sequence[str], request: Search, context: Context) -> Json:
     method = request.method
-    answer = about(stops, graph.rules)
-    answer.update(method=method, ladder=None, steps=None, par=None, optimal=False, bound=None, expanded=None)
-    answer["unlisted"] = list(graph.indexes.unlisted(stops))
+    answer = {**about(stops, graph.rules), **_UNSOLVED}
+    answer["method"], answer["unlisted"] = method, list(graph.indexes.unlisted(stops))
     try:
         found = graph.search(stops, request.avoid, method, context.time_limit(request))
     except NoAnswerError as error:
         return answer | refusal(error)
-    if found.optimal and method != "longest":
-        answer["par"] = found.steps
+    answer["ladder"], answer["steps"], answer["optimal"] = list(found.words), found.steps, found.optimal
+    answer["bound"], answer["expanded"] = found.bound, found.expanded
+    if answer["optimal"] and method != "longest":
+        answer["par"] = answer["steps"]
     elif len(stops) == 2:
         answer["par"] = graph.query(stops, request.avoid).par()
-    answer.update(ladder=list(found.words), steps=found.steps)
-    answer.update(optimal=found.optimal, bound=found.bound, expanded=found.expanded)
     return answer
 
 

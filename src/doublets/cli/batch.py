@@ -1,31 +1,60 @@
 """Printing the answers to a file's rows."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from doublets.api.results import Json
-from doublets.cli.output import Exit, emit, plain, progress_bar, say, tell
+from doublets.cli.output import Exit, json_line, plain, progress_bar, say, tell
+from doublets.deadline import Deadline
 from doublets.messages import counted
 
+if TYPE_CHECKING:
+    from doublets.api.batch import Batch, Row
 
-def show_batch(
-    answers: Iterable[Json], total: int, outcome: Callable[[Json], str], as_text: Callable[[Json], str] | None
-) -> Exit:
+# Rows go in blocks, to every core, only if the first ones were quick. Slow ones are shown one by one.
+_FIRST_ROWS, _FIRST_SECONDS = 1000, 2.0
+_BLOCK = 200
+
+Shown = tuple[str, list[str]]  # the lines for some rows, and each row's outcome
+
+
+def show_batch(batch: "Batch", outcome: Callable[[Json], str], as_text: Callable[[Json], str] | None) -> Exit:
     """Print a line a row, as JSON unless `as_text` is given; then the tally of outcomes."""
+
+    def line(answer: Json) -> str:
+        if as_text is None:
+            return json_line(answer)
+        return f"line {answer['line']}: {plain(answer['message'])}" if "error" in answer else as_text(answer)
+
+    def shown(rows: "Sequence[Row]") -> Shown:
+        answers = list(map(batch.answer, rows))
+        return "\n".join(map(line, answers)), [
+            "bad" if "error" in each else outcome(each) for each in answers
+        ]
+
     tally: Counter[str] = Counter()
-    with progress_bar("working", beside_results=True) as progress:
-        for done, answer in enumerate(answers):
-            tally["bad" if "error" in answer else outcome(answer)] += 1
-            if as_text is None:
-                emit(answer)
-            else:
-                say(
-                    f"line {answer['line']}: {plain(answer['message'])}"
-                    if "error" in answer
-                    else as_text(answer)
-                )
+    with (
+        progress_bar("working", beside_results=True) as progress,
+        closing(_blocks(shown, batch.rows)) as blocks,
+    ):
+        for text, outcomes in blocks:
+            say(text)
+            tally.update(outcomes)
             if progress:
-                progress(done, total)
-    outcomes = ", ".join(f"{number:,} {name}" for name, number in tally.most_common())
-    tell(f"{counted(total, 'row')}: {outcomes or 'nothing to do'}")
+                progress(tally.total(), batch.total)
+    summary = ", ".join(f"{number:,} {name}" for name, number in tally.most_common())
+    tell(f"{counted(tally.total(), 'row')}: {summary or 'nothing to do'}")
     return Exit.BAD_INPUT if "bad" in tally else Exit.DONE
+
+
+def _blocks(shown: "Callable[[Sequence[Row]], Shown]", rows: "Iterator[Row]") -> Generator[Shown, None, None]:
+    quick = Deadline(_FIRST_SECONDS)
+    for done, row in enumerate(rows, 1):
+        yield shown([row])
+        if done == _FIRST_ROWS and not quick.passed:
+            from doublets.cli.cores import shared_map
+
+            yield from shared_map(shown, iter(lambda: list(islice(rows, _BLOCK)), []))

@@ -29,7 +29,11 @@ class Exit(IntEnum):
 
 
 def emit(answer: Json) -> None:
-    sys.stdout.write(f"{_encoder()(in_words(answer, as_flag))}\n")
+    sys.stdout.write(f"{json_line(answer)}\n")
+
+
+def json_line(answer: Json) -> str:
+    return _encoder()(in_words(answer, as_flag))
 
 
 def show(answer: Json, as_json: bool, as_text: Callable[[Json], str]) -> Exit:
@@ -60,7 +64,7 @@ def exit_for(reason: str | None) -> Exit:
 def _encoder() -> Callable[[Json], str]:
     from json import JSONEncoder
 
-    return JSONEncoder(ensure_ascii=False).encode
+    return JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def as_flag(option: Option) -> str:

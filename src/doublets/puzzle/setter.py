@@ -23,6 +23,7 @@ Tick = Callable[[], None]  # reports progress, and raises an error once time is 
 AUDITIONS = 8  # pairs offered to `Setter.best` for each puzzle
 # After this many arcs, starts that are proven hopeless are no longer surveyed for the nearest request.
 _THOROUGH_WORK = 30_000_000
+_FURTHEST = 30
 
 
 class Setter(ABC):
@@ -91,12 +92,46 @@ class FairSetter(Setter):
             if fits:
                 self.starts.append(index.ids[word])
         self.surveyor = Surveyor(index.network, *index.spelling, roles)
+        self._has_puzzles: bool | None = None
 
     def ends(self, start: int) -> dict[int, list[int]]:
+        if self.surveyor.work > _THOROUGH_WORK:
+            if self._has_puzzles is None:
+                self._has_puzzles = not self.index.moves.reversible or any(
+                    map(self._survey, self._outliers())
+                )
+            if not self._has_puzzles or not self.surveyor.can_reach(start, self.kind.least):
+                return {}
+        found = self._survey(start)
+        if found:
+            self._has_puzzles = True
+        return found
+
+    def _outliers(self) -> list[int]:
+        """Starts of which every puzzle of the kind has one as an end, if moves can be undone.
+
+        Of two words N steps apart, one is at least N / 2 from any third word. The furthest few are
+        always given, since they show the most steps that can be had.
+        """
+        kind, index = self.kind, self.index
+        steps = index.steps_from(max(self.starts, key=lambda start: len(index.arcs(start))))
+        apart = [start for start in self.starts if steps[start] < 0]
+        joined = sorted(
+            (start for start in self.starts if steps[start] >= 0), key=lambda start: -steps[start]
+        )
+        # The ends differ in one letter at least and in all at most, which bounds the detour.
+        letters = kind.letters or 0
+        in_grade = {"easy": kind.least <= letters, "medium": kind.least <= letters + 2, "hard": kind.most > 3}
+        far = (
+            sum(2 * steps[start] >= kind.least for start in joined)
+            if in_grade.get(kind.difficulty or "", True)
+            else 0
+        )
+        return joined[: max(far, _FURTHEST)] + apart
+
+    def _survey(self, start: int) -> dict[int, list[int]]:
         self._tick()
         kind, cap = self.kind, len(self.index.words)
-        if self.surveyor.work > _THOROUGH_WORK and not self.surveyor.can_reach(start, kind.least):
-            return {}
         grade = DIFFICULTIES.index(kind.difficulty) if kind.difficulty else -1
         return self.surveyor.survey(start, min(kind.least, cap), min(kind.most, cap), grade, kind.unique)
 
