@@ -6,7 +6,17 @@ from importlib import import_module
 from benchmarks.common import DATA
 from doublets.kernel import kernel_kind
 
-NAMES = ["start_up", "solving", "all_pairs", "puzzles", "worksheets", "big_lists", "longest", "server"]
+NAMES = [
+    "commands",
+    "start_up",
+    "solving",
+    "all_pairs",
+    "puzzles",
+    "worksheets",
+    "big_lists",
+    "longest",
+    "server",
+]
 
 asked, sys.argv[1:] = sys.argv[1:] or NAMES, []
 if unknown := set(asked) - set(NAMES):

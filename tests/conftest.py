@@ -60,7 +60,7 @@ def either_network(request, monkeypatch):
     """Run a test on both shapes of index, though only a vast list would call for the second."""
     if request.param == "hubs":
         monkeypatch.setattr("doublets.kernel.network.FLAT_ARCS_ANYWAY", -(10**9))
-        monkeypatch.setattr("doublets.search.index._MOST_HASHED", 0)
+        monkeypatch.setattr("doublets.search.index.MOST_HASHED", 0)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """Doing a job for each row of a file: in order, and on past any bad row."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 from doublets.api.context import Context, Words
 from doublets.api.results import Json
@@ -9,14 +9,14 @@ from doublets.graph import WordGraph
 from doublets.records.record import BadRow, Record
 
 Row = Record | BadRow
-Rows = Sequence[Row]
+Rows = Iterable[Row]
 
 
 class Batch(Iterator[Json]):
     """The answers to some rows. A front end may instead take `rows`, and `answer` them where it likes."""
 
     def __init__(self, rows: Rows, answer: Callable[[Row], Json]) -> None:
-        self.rows, self.total, self.answer = iter(rows), len(rows), answer
+        self.rows, self.answer = iter(rows), answer
 
     def __next__(self) -> Json:
         return self.answer(next(self.rows))

@@ -21,7 +21,9 @@ _BLOCK = 200
 Shown = tuple[str, list[str]]  # the lines for some rows, and each row's outcome
 
 
-def show_batch(batch: "Batch", outcome: Callable[[Json], str], as_text: Callable[[Json], str] | None) -> Exit:
+def show_batch(
+    batch: "Batch", total: int, outcome: Callable[[Json], str], as_text: Callable[[Json], str] | None
+) -> Exit:
     """Print a line a row, as JSON unless `as_text` is given; then the tally of outcomes."""
 
     def line(answer: Json) -> str:
@@ -44,7 +46,7 @@ def show_batch(batch: "Batch", outcome: Callable[[Json], str], as_text: Callable
             say(text)
             tally.update(outcomes)
             if progress:
-                progress(tally.total(), batch.total)
+                progress(tally.total(), total)
     summary = ", ".join(f"{number:,} {name}" for name, number in tally.most_common())
     tell(f"{counted(tally.total(), 'row')}: {summary or 'nothing to do'}")
     return Exit.BAD_INPUT if "bad" in tally else Exit.DONE

@@ -19,7 +19,7 @@ def shared_map(work: Callable[[T], R], items: Iterator[T]) -> Iterator[R]:
     """`map`, with forks of this process taking turns at the items. Results must be plain data.
 
     A fork has the indexes already. Only Linux can make one safely, so elsewhere this process does it all.
-    Each fork runs through its own copy of `items`, which therefore must not read a file or print.
+    Each fork runs through its own copy of `items`, so that must not read a file. Its prints are lost.
     """
     first = list(islice(items, 1))
     items = chain(first, items)
@@ -42,11 +42,13 @@ def _fork(results: Iterator[Any], stack: ExitStack) -> IO[bytes]:
         if not (pid := os.fork()):
             try:
                 pipe.close()
+                for stream in (1, 2):
+                    os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
                 for result in results:
                     marshal.dump(result, out)
                     out.flush()
             finally:
-                os._exit(0)  # without a word, and without flushing what the parent has yet to print
+                os._exit(0)
     stack.callback(_end, pid)
     return pipe
 

@@ -35,7 +35,9 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
         if stops:
             raise click.UsageError("--pairs cannot go with words to solve: leave one out")
         search, rows = solving.Search(**given), context.records(pairs)
-        return show_batch(solving.solve_rows(search, context, rows), _outcome, None if as_json else _one_line)
+        return show_batch(
+            solving.solve_rows(search, context, rows), len(rows), _outcome, None if as_json else _one_line
+        )
     if len(stops) < 2:
         raise click.UsageError("give a start and an end, as in: doublets solve lead gold")
 

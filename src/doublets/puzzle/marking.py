@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
 
 from doublets.deadline import TimeLimit
 from doublets.errors import InputError, TimeLimitError
@@ -88,11 +87,12 @@ def check(
 
 
 def read_answer(graph: WordGraph, answer: Answer) -> tuple[str, ...]:
-    return tuple(map(graph.lexicon.fold, replies.read_answer(answer)))
+    words = replies.read_answer(answer)
+    return words and tuple(graph.lexicon.fold("\n".join(words)).split("\n"))  # quicker than word by word
 
 
 def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:
-    if isinstance(puzzle, Puzzle | Ladder):
+    if isinstance(puzzle, (Puzzle, Ladder)):
         puzzle = (puzzle.start, puzzle.end)
     given = split_words(puzzle) if isinstance(puzzle, str) else puzzle
     if len(given) < 2:
@@ -102,7 +102,8 @@ def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:
 
 def full_marks(stops: Sequence[str], moves: Moves) -> int:
     """Carroll's: the letters of both ends of each portion."""
-    return sum(moves.size(first) + moves.size(last) for first, last in pairwise(stops))
+    sizes = list(map(moves.size, stops))
+    return 2 * sum(sizes) - sizes[0] - sizes[-1]
 
 
 def marks(stops: Sequence[str], steps: int, shortest: Solution | None, moves: Moves) -> int:
@@ -115,12 +116,12 @@ def faults_so_far(graph: WordGraph, words: Sequence[str], stops: Sequence[str]) 
     """The faults that need not wait for the answer to be finished."""
     if words and stops and words[0] != stops[0]:
         yield Problem("wrong-start", 0, words[0], f"the ladder must start at {stops[0]}, not {words[0]}")
-    unknown = set(graph.indexes.unlisted(words)).difference(stops)
-    used = set()
+    unlisted, between, used = graph.indexes.unlisted(words), graph.rules.between, set()
+    unknown = set(unlisted).difference(stops) if unlisted else ()
     for step, word in enumerate(words):
         if word in unknown:
             yield Problem("unknown-word", step, word, f"{word} is not in the word list")
-        if step and not graph.rules.between(words[step - 1], word):
+        if step and not between(words[step - 1], word):
             yield Problem("not-one-move", step, word, _why_no_move(words[step - 1], word, graph.rules))
         if word in used:
             yield Problem("repeated-word", step, word, f"{word} has been used already")

@@ -19,7 +19,7 @@ from doublets.moves import Moves
 
 _UTF32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
 
-_MOST_HASHED = 20_000  # past this, a dict takes longer to build than most runs spend in look-ups
+MOST_HASHED = 20_000  # past this, a dict takes longer to build than most runs spend in look-ups
 _HASHED_PER_BISECTION = 20  # a dict gains this many words in the time of one look-up without it
 
 
@@ -82,7 +82,7 @@ class Index:
     def _prepare(self) -> None:
         """Make what is quick to make, and so is not cached."""
         words, network = self.words, self.network
-        self.ids: Mapping[str, int] = _numbered(words) if len(words) <= _MOST_HASHED else _Places(words)
+        self.ids: Mapping[str, int] = _numbered(words) if len(words) <= MOST_HASHED else _Places(words)
         self.stride = network.stride
         self.finder = PathFinder(
             network, self.obscurity, self.components, words, Tables(network, self.components)

@@ -1,8 +1,9 @@
 """A graph's store of indexes."""
 
 import threading
+import weakref
 from collections.abc import Container, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from doublets.letters import count_letters
@@ -29,8 +30,9 @@ class Indexes:
         self._hosts: dict[range, Host] = {}
         self._listed: dict[int, Container[str]] = {}
         # Users can give any number of unlisted words, so few of their indexes are kept.
-        self._rebuilt = lru_cache(maxsize=1)(self._build)
-        self._hosted = lru_cache(maxsize=4)(self._host)
+        own = weakref.proxy(self)  # with no cycle, a graph's memory is freed as soon as it is dropped
+        self._rebuilt = lru_cache(maxsize=1)(partial(Indexes._build, own))
+        self._hosted = lru_cache(maxsize=4)(partial(Indexes._host, own))
         self.indexed = 0  # words, over every index built so far: a ceiling on what is held
 
     def unlisted(self, words: Sequence[str]) -> tuple[str, ...]:

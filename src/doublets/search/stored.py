@@ -13,10 +13,9 @@ from doublets.kernel.network import Arcs, Network
 from doublets.lexicon import cache
 from doublets.lexicon.word_data import data_version
 from doublets.moves import Moves
-from doublets.search.index import Index
+from doublets.search.index import MOST_HASHED, Index
 
 _PARTS = 9
-_LEAST_WORDS = 20_000  # fewer are indexed about as fast as they are fetched
 
 
 def _name(moves: Moves, sizes: range) -> str:
@@ -28,8 +27,6 @@ def _name(moves: Moves, sizes: range) -> str:
 def store(key: str, index: Index) -> None:
     """Keep an index under its list's key."""
     network = index.network
-    if network.words < _LEAST_WORDS:
-        return
     lines = [f"{word}\n".encode() for word in index.words]
     text = b"".join(lines)
     into = (array("i"), array("i")) if network.into is network.out else network.into
@@ -55,7 +52,8 @@ class _Stored(Index):
             part.frombytes(data[start : (start := start + 4 * length)])
         text, starts, (words, nodes, stride), self.obscurity, self.components, *arcs = parts
         out = Arcs(*arcs[:2])
-        self.words = _Lines(text.tobytes(), starts)
+        lines = _Lines(text.tobytes(), starts)
+        self.words = list(lines) if words <= MOST_HASHED else lines
         self.network = Network(words, nodes, stride, out, Arcs(*arcs[2:]) if arcs[2] else out)
         self._prepare()
 
@@ -70,7 +68,7 @@ class _Lines(Sequence[str]):
         return self._text[self._starts[place] : self._starts[place + 1] - 1].decode()
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._text[: self._starts[-1] - 1].decode().split("\n"))
+        return iter(self._text[: self._starts[-1]].decode().split("\n")[:-1])
 
     def __len__(self) -> int:
         return len(self._starts) - 1
