@@ -6,6 +6,7 @@ import pickle
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,10 @@ print(json.dumps({name: api.run(name, parameters) for name, parameters in json.l
 """
 ASKED = {
     **{name: {"start": "lead", "end": "gold"} for name in ("solve", "ladders", "count", "drawing", "sweep")},
+    "fill": {"slots": "cat _ _ dog"},
+    "compare": {"start": "lead", "end": "gold"},
+    "comparison": {"start": "lead", "end": "gold"},
+    "spellings": {"typed": "glod"},
     "levels": {"word": "cat", "depth": 1},
     "words": {"match": "c?t"},
     "stats": {"letters": 3},
@@ -49,7 +54,8 @@ def test_every_job_gives_its_json_with_no_front_end_and_no_thread():
     )
     assert done.returncode == 0, done.stderr
     expected = {name: api.run(name, parameters) for name, parameters in ASKED.items()}
-    assert json.loads(done.stdout) == json.loads(json.dumps(expected))
+    untimed = partial(re.sub, r'"seconds": [-.e0-9]+', '"seconds": 0')
+    assert json.loads(untimed(done.stdout)) == json.loads(untimed(json.dumps(expected)))
 
 
 @pytest.mark.parametrize(

@@ -27,8 +27,8 @@ def test_a_word_to_itself(method):
 @pytest.mark.parametrize(
     ("ends", "options", "reason", "message"),
     [
-        ("cat elf", {}, "no-neighbours", "elf has no neighbours"),
-        ("cat pin", {}, "disconnected", "cat in one of 3 words and pin in one of 2 words"),
+        ("cat elf", {}, "no-neighbours", "one step from elf"),
+        ("cat pin", {}, "disconnected", "only 1 other word can be reached from pin"),
         ("cat dot", {"avoid": ["COT"]}, "blocked", "an avoided word"),
     ],
 )

@@ -1,6 +1,6 @@
 """Every error that the library raises. Each message names the cause and the way out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from doublets.messages import Message
@@ -31,6 +31,7 @@ class NoAnswerError(DoubletsError):
     """The request was sound, but there is nothing to give. `reason` says why, as a code."""
 
     reason: str
+    details: Mapping[str, int] = {}  # further keys for the JSON
 
 
 class NoLadderError(NoAnswerError):

@@ -5,19 +5,20 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from doublets.deadline import TimeLimit, check_time_limit
+from doublets.deadline import Deadline, TimeLimit, check_time_limit
 from doublets.errors import InputError
 from doublets.ladder import Ladder, Solution
 from doublets.lexicon import Lexicon
 from doublets.limits import MAX_LETTERS, at_least
 from doublets.moves import Moves
-from doublets.search import choose_method
+from doublets.search import choose_method, trace
 from doublets.search.index import Index
 from doublets.search.indexes import Indexes
 from doublets.search.ladders import count_shortest, ladders
 from doublets.search.pattern import Pattern
 from doublets.search.query import Query
 from doublets.search.sweep import Sweep, sweep
+from doublets.search.walk import Visit
 from doublets.search.why import why_not
 from doublets.tree import walk_levels
 
@@ -66,7 +67,7 @@ class WordGraph:
         method: str = "shortest",
         time_limit: TimeLimit = None,
     ) -> Solution:
-        """One ladder, by the method `shortest`, `familiar`, `bfs`, `greedy` or `longest`.
+        """One ladder, by the method `shortest`, `familiar`, `bfs`, `astar`, `greedy` or `longest`.
 
         Raises NoLadderError, which says why, or TimeLimitError.
         """
@@ -89,6 +90,38 @@ class WordGraph:
     def count(self, start: str, end: str, *, avoid: Iterable[str] = ()) -> int:
         """The number of shortest ladders, without listing them."""
         return count_shortest(self.query((start, end), avoid))
+
+    def fill(
+        self,
+        slots: str | Iterable[str],
+        *,
+        bank: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        time_limit: TimeLimit = None,
+    ) -> Iterator[Ladder]:
+        """Lazily, each ladder that fits the slots and uses all of the bank, the most familiar first.
+
+        A slot is a word, a pattern or `_` for any word. If none fits, NoLadderError names the slot.
+
+        >>> print(next(WordGraph().fill("cat _ ?o? dog")))
+        cat -> cot -> dot -> dog
+        """
+        from doublets.search.fill import Grid, fill  # which `solve` need not wait for
+
+        grid = Grid(slots, bank, self.lexicon, self.rules)
+        return fill(grid, self.indexes, self.avoided(avoid, grid.given), Deadline.of(time_limit))
+
+    def trace(
+        self,
+        start: str,
+        end: str,
+        *,
+        method: str = "shortest",
+        avoid: Iterable[str] = (),
+        time_limit: TimeLimit = None,
+    ) -> Iterator[Visit]:
+        """Lazily, the words that `shortest`, `bfs`, `astar` or `greedy` takes, whether or not it succeeds."""
+        return trace(self.query((start, end), avoid, time_limit), method)
 
     def sweep(self, start: str, end: str, *, avoid: Iterable[str] = ()) -> Sweep:
         """The chains that the classic sweep reports. They need not include a shortest ladder."""

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from doublets.errors import InputError
 
 MAX_LETTERS = 64
+MAX_SLOTS = 100  # in a ladder to fill
 MAX_LIST_BYTES = 256 * 2**20
 MAX_LIST_WORDS = 20_000_000
 MAX_REQUEST_BYTES = 8 * 2**20

@@ -64,6 +64,9 @@ class Move(NamedTuple):
     rule: tuple[str, str]  # a verb and its object, for a worksheet's instructions
     hint: str  # for a player; {} is the position
     prompt: Callable[[Spelling, Spelling, str], str]  # for a pupil; the last argument is "letter" or "box"
+    # What A*'s estimate rests on. The defaults are safe for any move, but tell it little.
+    exchanges: int = MAX_LETTERS  # the most letters that a step can take out of a word, or bring in
+    in_place: bool = False  # whether all other letters keep their places
 
 
 # A step that two moves could make is named as the first of them.
@@ -79,6 +82,8 @@ MOVES = {
             rule=("change", "one {unit}"),
             hint="change letter {}",
             prompt=lambda a, b, unit: f"change {_acted_on(a, b, unit)}",
+            exchanges=1,
+            in_place=True,
         ),
         Move(
             "add",
@@ -89,6 +94,7 @@ MOVES = {
             rule=("add", "one {unit}"),
             hint="add a letter at position {}",
             prompt=_add_prompt,
+            exchanges=1,
         ),
         Move(
             "drop",
@@ -99,6 +105,7 @@ MOVES = {
             rule=("take away", "one {unit}"),
             hint="drop letter {}",
             prompt=lambda a, b, unit: f"take away {_acted_on(a, b, unit)}",
+            exchanges=1,
         ),
         Move(
             "anagram",
@@ -108,6 +115,7 @@ MOVES = {
             link=lambda linker: linker.link_anagrams(),
             rule=("rearrange", "the {units}"),
             hint="rearrange the letters",
+            exchanges=0,
             prompt=lambda a, b, unit: f"rearrange the {_PLURALS[unit]}",
         ),
     )

@@ -102,7 +102,7 @@ def test_text(small, line, printed):
 def test_no_ladder_is_exit_1_with_the_reason(small, command):
     result = small(f"{command} cat elf")
     assert result.exit_code == 1
-    assert "elf has no neighbours" in result.output
+    assert "one step from elf" in result.output
 
 
 def test_bst_takes_negative_keys(run):

@@ -104,7 +104,7 @@ def test_choosing_a_puzzle_and_giving_up(page):
         pair.get_by_label("To", exact=True).fill(end)
         pair.get_by_role("button").click()
         if start == "ugly":
-            expect(page.locator("#chooser-fault")).to_contain_text("yyyy has no neighbours")
+            expect(page.locator("#chooser-fault")).to_contain_text("one step from yyyy")
     expect(ladder(page)).to_have_text(["cold"])
     page.get_by_role("button", name="Give up").click()
     expect(page.locator("#remark")).to_contain_text("again")

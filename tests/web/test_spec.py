@@ -11,6 +11,13 @@ from doublets.web import responses
 TYPED = [
     ("solve?start=cat&end=cut&via=dot&explain=true&tiles=qu&moves=change,anagram", responses.Solved),
     ("solve?start=ugly&end=cute", responses.Solved),
+    ("solve?start=child&end=adult&explain=true&trace=true&method=astar", responses.Solved),
+    ("fill?slots=cat,_,_,dog&explain=true", responses.Filled),
+    ("fill?slots=cat,_,dog", responses.Filled),
+    ("compare?start=cat&end=dog", responses.Results[responses.Run]),
+    ("compare?start=cat&end=zip&words=tiny", responses.Results[responses.Run]),
+    ("comparison?start=cat&end=dog", responses.Pictured),
+    ("spellings?typed=glod", responses.Results[responses.Spellings]),
     ("ladders?start=cat&end=dog", responses.Results[responses.Ladder]),
     ("count?start=cat&end=zip&words=tiny", responses.Counted),
     ("drawing?start=cat&end=dog", responses.Drawn),

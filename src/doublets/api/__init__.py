@@ -21,7 +21,9 @@ __all__ = ["Context", "run"]
 
 # The jobs that take and give nothing but JSON, and the module of each, which is imported when it is needed.
 JOBS = {
-    **dict.fromkeys(["solve", "ladders", "count", "drawing", "levels", "sweep"], "solving"),
+    **dict.fromkeys(["solve", "ladders", "count", "drawing", "levels", "sweep", "spellings"], "solving"),
+    "fill": "filling",
+    **dict.fromkeys(["compare", "comparison"], "comparing"),
     **dict.fromkeys(["words", "stats"], "analysis"),
     **dict.fromkeys(["generate", "themes"], "setting"),
     **dict.fromkeys(["check", "hint", "play"], "playing"),

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,15 +11,14 @@ from doublets.api.parameters import ITEMS, SECONDS, SOURCES, TEXT, Request, choi
 from doublets.deadline import Deadline, TimeLimit
 from doublets.errors import InputError
 from doublets.graph import WordGraph
-from doublets.letters import split_letters
 from doublets.lexicon import Lexicon
 from doublets.lexicon.english import BUILTIN_LISTS
 from doublets.limits import SEARCH_SECONDS
 from doublets.messages import Progress, either
 from doublets.moves import MOVES
+from doublets.search.spelling import misspelt, unlisted_notes
 
 _MOST_GRAPHS = 8
-_MOST_SPELLINGS = 5
 
 
 def word_lists(default: str, about: str = "The word list.") -> Any:
@@ -165,9 +164,11 @@ class Context:
     def stops(self, request: Words, given: Sequence[str]) -> list[str]:
         """Check and fold the words that a user gave, and note any that the list lacks."""
         graph = self.graph(request, whole=True)
-        stops = graph.stops(given)
-        graph.avoided(request.avoid, stops)
-        self.note(unlisted_notes(graph, stops))
+        try:
+            stops = graph.stops(given)
+        except InputError as error:
+            raise misspelt(error, graph.lexicon, given) from None
+        self.note(unlisted_notes(graph.lexicon, stops, graph.avoided(request.avoid, stops)))
         return stops
 
     def time_limit(self, request: Words) -> TimeLimit:
@@ -175,22 +176,3 @@ class Context:
 
     def most(self, cap: int) -> int:
         return cap if self.capped else sys.maxsize
-
-
-def unlisted_notes(graph: WordGraph, stops: Sequence[str]) -> Iterator[str]:
-    """A note for each of some folded words that the list lacks, with near spellings."""
-    unlisted = graph.indexes.unlisted(stops)
-    for word in unlisted:
-        index = graph.index_for(stops)
-        neighbours = sorted(index.neighbours(index.ids[word]), key=index.obscurity.__getitem__)
-        near = dict.fromkeys([*_swaps(word), *(index.words[neighbour] for neighbour in neighbours)])
-        hidden = graph.lexicon.never_set().union(unlisted)
-        listed = [other for other in near if other in index.ids and other not in hidden]
-        spellings = f" (near spellings: {', '.join(listed[:_MOST_SPELLINGS])})" if listed else ""
-        yield f"{word} is not in the word list{spellings}"
-
-
-def _swaps(word: str) -> Iterator[str]:
-    letters = split_letters(word)
-    for i in range(len(letters) - 1):
-        yield "".join([*letters[:i], letters[i + 1], letters[i], *letters[i + 2 :]])

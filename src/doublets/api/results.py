@@ -18,7 +18,7 @@ MOST_RESULTS, MOST_WORDS = 10_000, 200_000  # in one answer from a shared server
 # What the page calls the options that it has controls for. {} is the value.
 _CONTROLS = {
     "words": "the {} list",
-    "moves": "the boxes under “A move may”",
+    "moves": "the boxes under “A move may” on the Solve tab",
     "column": "“Column”",
     "language": "“Language” in Lists",
     "encoding": "“Encoding”",
@@ -88,7 +88,7 @@ def about(stops: Sequence[str], moves: Moves) -> Json:
 
 
 def refusal(error: NoAnswerError) -> Json:
-    return {"reason": error.reason, "message": error.message}
+    return {"reason": error.reason, "message": error.message, **error.details}
 
 
 def as_parameter(option: Option) -> str:
@@ -106,4 +106,6 @@ def in_words(answer: Json, spell: Spelling) -> Json:
         answer = answer | {"message": worded(answer["message"], spell)}
     if answer.get("notes"):
         answer = answer | {"notes": [worded(note, spell) for note in answer["notes"]]}
+    for key in answer.keys() & {"advice", "results"}:
+        answer = answer | {key: [in_words(each, spell) for each in answer[key]]}
     return answer

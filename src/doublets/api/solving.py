@@ -1,20 +1,22 @@
-"""`solve`, `ladders`, `count`, `drawing`, `levels` and `sweep`."""
+"""`solve`, `ladders`, `count`, `drawing`, `levels`, `sweep` and `spellings`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from doublets.api.context import Context, Words, seconds, unlisted_notes
+from doublets.api.advice import advice, as_note
+from doublets.api.context import Context, Words, seconds
 from doublets.api.parameters import ITEMS, TEXT, flag, parameter, whole
 from doublets.api.results import Json, Results, about, refusal
 from doublets.errors import NoAnswerError, TimeLimitError
 from doublets.graph import WordGraph
-from doublets.messages import Message, Option, counted
+from doublets.letters import is_word
 from doublets.moves import Moves
-from doublets.search import METHODS, choose_method
+from doublets.search import METHODS, choose_method, trace
 from doublets.search.ladders import count_shortest
 from doublets.search.ladders import ladders as find_ladders
 from doublets.search.query import Query
+from doublets.search.spelling import MOST_LOOKED_UP, near_spellings, unlisted_notes
 from doublets.search.sweep import sweep as run_sweep
 from doublets.search.why import why_not
 
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
     from doublets.api.batch import Batch, Rows
     from doublets.records.record import Record
 
-_ADVICE_SECONDS = 1.0
+_MOST_TRACED = 50_000  # words, in one answer from a shared server
 _UNSOLVED = dict.fromkeys(["method", "ladder", "steps", "par", "optimal", "bound", "expanded"]) | {
     "optimal": False
 }
@@ -49,7 +51,14 @@ class Solve(Search):
     via: tuple[str, ...] = parameter(
         ITEMS, "Set Links: words to pass through, in order.", default=(), most=50
     )
-    explain: bool = flag("Add `rows`, the `notes` that the command prints, and any `bigger` list's ladder.")
+    trace: bool = flag("Also give the words in the order taken, for shortest, bfs, astar or greedy.")
+    explain: bool = flag(
+        "Add to the JSON each word's letters, the notes, and the advice on what to try next."
+    )
+
+
+class Spellings(Words):
+    typed: tuple[str, ...] = parameter(ITEMS, "Words to look up.", example="glod")
 
 
 class Ladders(Pair):
@@ -69,17 +78,51 @@ class Levels(Words):
 def solve(request: Solve, context: Context) -> Json:
     """A ladder from `start` to `end`; by default a shortest one, in the best-known words."""
     graph = context.graph(request, whole=True)
-    choose_method(
-        request.method, graph.rules, set_links=bool(request.via)
-    )  # refused before any note is given
+    # Refused before any note is given or any search is run.
+    choose_method(request.method, graph.rules, set_links=bool(request.via), traced=request.trace)
     stops = context.stops(request, (request.start, *request.via, request.end))
     answer = _solve(graph, stops, request, context)
+    if request.trace:
+        answer |= _trace(request, context)
     if not request.explain:
         return answer
-    # With other moves, indexing the bigger lists would take many times as long as the answer did.
-    bigger = None if graph.rules.resizes or graph.tiles else bigger_list(request, context, answer)
-    notes = [*unlisted_notes(graph, stops), *bigger_list_notes(bigger, answer)]
-    return answer | {"rows": rows(answer["ladder"] or (), graph.rules), "notes": notes, "bigger": bigger}
+    steps = advice(request, context, answer)
+    notes = [*unlisted_notes(graph.lexicon, stops, graph.lexicon.given(request.avoid))]
+    lists = [each for each in steps if "words" in each["change"]]
+    return answer | {
+        "rows": rows(answer["ladder"] or (), graph.rules),
+        "notes": notes + list(map(as_note, steps)),
+        "advice": steps,
+        "bigger": {"words": ",".join(lists[0]["change"]["words"]), "steps": lists[0]["steps"]}
+        if lists
+        else None,
+    }
+
+
+def _trace(request: Solve, context: Context) -> Json:
+    graph, visits = context.graph(request, whole=True), list[Json]()
+    query = graph.query(
+        (request.start, *request.via, request.end), request.avoid, context.time_limit(request)
+    )
+    crude = graph.lexicon.never_set()
+    with suppress(TimeLimitError):
+        for visit in trace(query, request.method):
+            if len(visits) == context.most(_MOST_TRACED):
+                break
+            visits.append(visit._asdict() | ({"crude": True} if visit.word in crude else {}))
+            if visit.score is None:
+                del visits[-1]["score"]
+        else:
+            return {"trace": visits, "expanded": len(visits)}
+    return {"trace": visits, "truncated": True}
+
+
+def spellings(request: Spellings, context: Context) -> Results:
+    """Those of the `typed` words that the list lacks, each with the listed words `near` it in spelling."""
+    lexicon = context.graph(request, whole=True).lexicon
+    words = [word for word in dict.fromkeys(map(lexicon.fold, request.typed)) if is_word(word)]
+    unlisted = [word for word in words if word not in lexicon][:MOST_LOOKED_UP]
+    return Results({"word": word, "near": near_spellings(lexicon, word, but=words)} for word in unlisted)
 
 
 def solve_rows(request: Search, context: Context, given: "Rows") -> "Batch":
@@ -111,31 +154,6 @@ def _solve(graph: WordGraph, stops: Sequence[str], request: Search, context: Con
     elif len(stops) == 2:
         answer["par"] = graph.query(stops, request.avoid).par()
     return answer
-
-
-def bigger_list(request: Search, context: Context, answer: Json) -> Json | None:
-    """The smallest built-in list that has a shorter ladder than `solve` gave, and that ladder's steps."""
-    graph, par = context.graph(request, whole=True), answer["par"] or answer["steps"]
-    start, end, via = answer["start"], answer["end"], answer.get("via", ())
-    if request.method == "longest" or answer.get("reason") == TimeLimitError.reason:
-        return None
-    if par is not None and graph.moves == ("change",) and par <= len(graph.rules.changed(start, end)):
-        return None  # no list could do better
-    while (lexicon := graph.lexicon.bigger()) is not None:
-        graph = graph.on(lexicon)
-        with suppress(NoAnswerError):
-            steps = graph.solve(start, end, via=via, avoid=request.avoid, time_limit=_ADVICE_SECONDS).steps
-            if par is None or steps < par:
-                return {"words": lexicon.name, "steps": steps}
-    return None
-
-
-def bigger_list_notes(bigger: Json | None, answer: Json) -> Iterator[str]:
-    if bigger:
-        kind = "shorter ladder" if answer["ladder"] else "ladder"
-        yield Message(
-            [Option("words", bigger["words"]), f" has a {kind}, of {counted(bigger['steps'], 'step')}"]
-        )
 
 
 def rows(words: Sequence[str], moves: Moves) -> list[Json]:

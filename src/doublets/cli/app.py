@@ -14,6 +14,8 @@ from doublets.errors import DoubletsError, NoAnswerError
 # Each command and its module, which is imported only if the command runs.
 COMMANDS = {
     "solve": "solve",
+    "fill": "fill",
+    "compare": "compare",
     "ladders": "listing",
     "count": "listing",
     "levels": "listing",

@@ -26,8 +26,8 @@ _SOURCE = f"A SOURCE is {', '.join(BUILTIN_LISTS)}, a file, - or hunspell:NAME."
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per result.")
 
 
-def output_option(text: str) -> Decorator:
-    return click.option("-o", "--output", metavar="FILE", required=True, type=_FILE, help=text)
+def output_option(text: str, *, required: bool = True) -> Decorator:
+    return click.option("-o", "--output", metavar="FILE", required=required, type=_FILE, help=text)
 
 
 def file_option(name: str, text: str) -> Decorator:

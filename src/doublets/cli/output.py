@@ -122,6 +122,22 @@ def ladder_text(words: Sequence[str], tiles: Sequence[str]) -> str:
     return " -> ".join([words[0], *(marked(a, b, moves) for a, b in pairwise(words))])
 
 
+def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    """Columns of words go to the left, and of numbers to the right. None is a dash."""
+
+    def cell(value: object) -> str:
+        if isinstance(value, int | float):
+            return f"{value:,}" if isinstance(value, int) else f"{value:.6f}"
+        return "-" if value is None else str(value)
+
+    columns = []
+    for name, *cells in zip(header, *([*map(cell, row)] for row in rows), strict=True):
+        width = max(map(len, [name, *cells]))
+        pad = str.ljust if any(text[0].isalpha() for text in cells) else str.rjust
+        columns.append([pad(text, width) for text in (name, *cells)])
+    return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
+
+
 @contextmanager
 def progress_bar(label: str, *, beside_results: bool = False) -> Iterator[Progress | None]:
     """Report to a bar that appears only on a terminal, and only if the job proves slow."""

@@ -1,12 +1,15 @@
 """`doublets solve`."""
 
+import sys
+
 import click
 
 from doublets.api import solving
+from doublets.api.advice import advice, as_note
 from doublets.api.results import Json
 from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_options
-from doublets.cli.output import Exit, ladder_text, plain, show
+from doublets.cli.output import Exit, ladder_text, plain, say, show, table
 from doublets.errors import TimeLimitError
 from doublets.messages import counted
 
@@ -14,19 +17,20 @@ from doublets.messages import counted
 @click.command(short_help="Find a shortest ladder between two words.")
 @click.argument("stops", nargs=-1, metavar="START [VIA]... END")
 @file_option("--pairs", "Solve each row of a file, or of -.")
-@job_options(solving.Search)
+@job_options(solving.Solve, "start", "end", "via")
 def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given, context: Files) -> Exit:
     """Find a ladder from START to END, through any Set Links (the VIA words) in order.
 
     The shortest method gives the fewest steps, in the best-known words. familiar may go further to keep
-    clear of strange words, bfs and greedy are the textbook searches, and longest improves until the time
-    limit.
+    clear of strange words, bfs, astar and greedy are the textbook searches, and longest improves until the
+    time limit.
 
     \b
     Examples:
       doublets solve lead gold
       doublets solve cold warm --avoid worm --words common
       doublets solve cat dot cut
+      doublets solve cat dog --method astar --trace
       doublets solve tea coffee --moves change,add,drop
     """
     if pairs is not None:
@@ -34,6 +38,8 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
 
         if stops:
             raise click.UsageError("--pairs cannot go with words to solve: leave one out")
+        for name in given.keys() - solving.Search.parameters.keys():
+            raise click.UsageError(f"--pairs cannot go with --{name}: leave one out")
         search, rows = solving.Search(**given), context.records(pairs)
         return show_batch(
             solving.solve_rows(search, context, rows), len(rows), _outcome, None if as_json else _one_line
@@ -41,11 +47,24 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
     if len(stops) < 2:
         raise click.UsageError("give a start and an end, as in: doublets solve lead gold")
 
+    if "explain" in given and not as_json:
+        raise click.UsageError("--explain adds to the JSON: give --json too")
+
     request = solving.Solve(start=stops[0], via=stops[1:-1], end=stops[-1], **given)
     answer = solving.solve(request, context)
+    if answer.get("trace") and not as_json:
+        say(f"{_trace_table(answer)}\n")
     status = show(answer, as_json, _two_lines)
-    context.note(solving.bigger_list_notes(solving.bigger_list(request, context, answer), answer))
+    sys.stdout.flush()  # the answer need not wait for the advice
+    context.note(map(as_note, answer["advice"] if request.explain else advice(request, context, answer)))
     return status
+
+
+def _trace_table(answer: Json) -> str:
+    trace = answer["trace"]
+    keys = [key for key in ("word", "parent", "steps", "score") if key in trace[0]]
+    keys += ["side"] if answer["method"] == "shortest" else []
+    return table(["taken", *keys], [[n, *map(visit.get, keys)] for n, visit in enumerate(trace, 1)])
 
 
 def _two_lines(answer: Json) -> str:

@@ -1,15 +1,18 @@
-"""The search methods, a file each. Each takes a `Query` and gives a `Solution`, or None for no ladder."""
+"""The search methods, a file each. A method takes a `Query` and gives a `Solution`, or None for no ladder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from doublets.errors import InputError
 from doublets.ladder import Solution
+from doublets.messages import either
 from doublets.moves import Moves
+from doublets.search.astar import astar
 from doublets.search.bfs import bfs
 from doublets.search.familiar import familiar
 from doublets.search.greedy import greedy
 from doublets.search.query import Query
-from doublets.search.shortest import shortest
+from doublets.search.shortest import from_both_ends, shortest
+from doublets.search.walk import Visit, Walk, follow, visits
 
 Method = Callable[[Query], Solution | None]
 
@@ -23,18 +26,32 @@ def _longest(query: Query) -> Solution | None:
 METHODS: dict[str, Method] = {
     "shortest": shortest,
     "familiar": familiar,
-    "bfs": bfs,
-    "greedy": greedy,
+    "bfs": lambda query: follow(query, bfs(query)),
+    "astar": lambda query: follow(query, astar(query)),
+    "greedy": lambda query: follow(query, greedy(query)),
     "longest": _longest,
+}
+# The methods that can show their work.
+WALKS: dict[str, Callable[[Query], Walk]] = {
+    "shortest": from_both_ends,
+    "bfs": bfs,
+    "astar": astar,
+    "greedy": greedy,
 }
 
 
-def choose_method(name: str, moves: Moves, *, set_links: bool = False) -> Method:
-    """The method of that name, if it can honour the moves and any Set Links."""
+def choose_method(name: str, moves: Moves, *, set_links: bool = False, traced: bool = False) -> Method:
+    """The method of that name, if it can honour the moves, any Set Links and a wish for its trace."""
     if name not in METHODS:
         raise InputError(f"{name!r} is not a method: choose from {', '.join(METHODS)}", "bad-method")
     if name == "greedy" and moves.names != ("change",):
         raise InputError("the greedy method works with the change move alone: choose another", "bad-method")
+    if traced and name not in WALKS:
+        raise InputError(f"the {name} method has no trace: choose {either(list(WALKS))}", "bad-method")
+    if traced and set_links:
+        raise InputError(
+            "a search through Set Links has no trace: give just a start and an end", "bad-method"
+        )
     if not set_links:
         return METHODS[name]
     if name != "shortest":
@@ -42,3 +59,9 @@ def choose_method(name: str, moves: Moves, *, set_links: bool = False) -> Method
     from doublets.search.via import through
 
     return through
+
+
+def trace(query: Query, method: str) -> Iterator[Visit]:
+    """The words that a method takes, in order."""
+    choose_method(method, query.index.moves, set_links=len(query.stops) > 2, traced=True)
+    return visits(query, WALKS[method](query))

@@ -2,22 +2,18 @@
 
 from collections import deque
 
-from doublets.ladder import Solution
-from doublets.search.query import Query, lineage
+from doublets.search.query import Query
+from doublets.search.walk import Walk
 
 
-def bfs(query: Query) -> Solution | None:
+def bfs(query: Query) -> Walk:
     unseen_neighbours = query.index.explorer([query.start, *query.blocked])
-    queue = deque([query.start])
-    parents: dict[int, int] = {}
-    expanded = 0
+    queue: deque[tuple[int, int | None]] = deque([(query.start, None)])
     while queue:
-        word = queue.popleft()
-        expanded += 1
+        word, parent = queue.popleft()
+        yield word, parent, None
         if word == query.end:
-            return query.solution(lineage(parents, word), expanded)
+            return
         query.check_time()
         for neighbour in unseen_neighbours(word):
-            parents[neighbour] = word
-            queue.append(neighbour)
-    return None
+            queue.append((neighbour, word))

@@ -4,6 +4,7 @@ from doublets.ladder import Solution
 from doublets.lexicon.obscurity import STEP
 from doublets.search.best_first import best_first
 from doublets.search.query import Query
+from doublets.search.walk import follow
 
 
 def familiar(query: Query) -> Solution | None:
@@ -12,5 +13,4 @@ def familiar(query: Query) -> Solution | None:
 
     # Dijkstra's search. The cost lies in words, not moves, so a word's first parent is its best;
     # and going backwards makes ties fall to the ladder that is alphabetically first.
-    found = best_first(query, cost, backwards=True)
-    return found and query.solution(*found)
+    return follow(query, best_first(query, cost, backwards=True), backwards=True)

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from doublets.errors import NoLadderError
-from doublets.messages import counted
 from doublets.search.index import Index
 from doublets.search.query import Query
 
@@ -31,11 +30,13 @@ def _why_apart(index: Index, first: int, last: int) -> tuple[str, str]:
             return "no-neighbours", f"no move leads {f'from {a}' if stranded else f'to {b}'}"
         return "disconnected", f"the moves {','.join(index.moves.names)} go one way, and never get there"
     if stranded and unreachable:
-        return "no-neighbours", f"neither {a} nor {b} has any neighbours"
+        return "no-neighbours", f"no word in the list is one step from {a}, or from {b}"
     if stranded or unreachable:
-        return "no-neighbours", f"{a if stranded else b} has no neighbours"
-    sizes = counted(index.group_size(first), "word"), counted(index.group_size(last), "word")
+        return "no-neighbours", f"no word in the list is one step from {a if stranded else b}"
+    (reached, near), (_, far) = sorted([(index.group_size(first) - 1, a), (index.group_size(last) - 1, b)])
+    if reached == 1:
+        return "disconnected", f"only 1 other word can be reached from {near}, and it is not {far}"
     return (
         "disconnected",
-        f"they lie in separate groups, {a} in one of {sizes[0]} and {b} in one of {sizes[1]}",
+        f"only {reached:,} other words can be reached from {near}, and {far} is not one of them",
     )

@@ -64,6 +64,21 @@ class Bigger(BaseModel):
     steps: int
 
 
+class Advice(BaseModel):
+    change: dict[str, str | list[str]] = Field(description="Parameters that, so changed, give a ladder.")
+    steps: int
+    message: str
+
+
+class Visit(BaseModel):
+    word: str
+    parent: str | None
+    steps: int
+    score: int | None = Field(None, description="For astar and greedy.")
+    side: Literal["start", "end"] = Field(description="The end that `parent` and `steps` lead back to.")
+    crude: bool = Field(False, description="Whether the word is unfit to show to a class.")
+
+
 class Solved(Outcome, Record):
     method: str
     ladder: list[str] | None
@@ -76,6 +91,36 @@ class Solved(Outcome, Record):
     rows: list[Spelled] = Field([], description="With `explain`.")
     notes: list[str] = Field([], description="With `explain`.")
     bigger: Bigger | None = Field(None, description="With `explain`: a built-in list that does better.")
+    advice: list[Advice] = Field([], description="With `explain`: what to try next.")
+    trace: list[Visit] = Field([], description="With `trace`: the words in the order taken.")
+    truncated: bool = Field(False, description="Whether a limit on time or size cut the trace short.")
+
+
+class Filling(Ladder):
+    rows: list[Spelled] = Field([], description="With `explain`.")
+
+
+class Filled(Results[Filling]):
+    slot: int | None = Field(None, description="With no ladder, the slot that cannot be met, from 1.")
+
+
+class Run(Outcome, Record):
+    method: str
+    steps: int | None
+    par: int | None
+    expanded: int | None
+    seconds: float | None
+    ladder: list[str] | None
+
+
+class Pictured(Outcome):
+    svg: str | None = None
+    notes: list[str] = []
+
+
+class Spellings(BaseModel):
+    word: str
+    near: list[str]
 
 
 class Counted(Outcome, Record):

@@ -8,11 +8,13 @@ from fastapi import FastAPI, Request, Response
 from pydantic import BaseModel
 
 from doublets import api
+from doublets.api.comparing import Compare
 from doublets.api.context import Words
+from doublets.api.filling import Fill
 from doublets.api.playing import Check, Hinting, Play
 from doublets.api.results import Json, in_words
 from doublets.api.server import Server
-from doublets.api.solving import Pair, Solve
+from doublets.api.solving import Pair, Solve, Spellings
 from doublets.api.worksheet import Worksheet
 from doublets.deadline import Deadline
 from doublets.graph import WordGraph
@@ -46,9 +48,14 @@ def _always(pace: Pace) -> Callable[[Words], tuple[Pace, Sequence[str]]]:
 
 
 def _solve_pace(request: Solve) -> tuple[Pace, Sequence[str]]:
-    simple = request.method == "shortest" and not request.via and not request.explain
+    simple = request.method == "shortest" and not request.via and not (request.explain or request.trace)
     pace = Pace.AT_ONCE if simple else Pace.SLOW if request.method == "longest" else Pace.UNSURE
     return pace, (request.start, *request.via, request.end)
+
+
+def _compare_pace(request: Compare) -> tuple[Pace, Sequence[str]]:
+    slow = "longest" in map(str.lower, request.methods or ())
+    return Pace.SLOW if slow else Pace.UNSURE, (request.start, request.end)
 
 
 def _game_pace(request: Check | Hinting | Play) -> tuple[Pace, Sequence[str]]:
@@ -68,6 +75,10 @@ def _sheet_pace(request: Worksheet) -> tuple[Pace, Sequence[str]]:
 ROUTES = {
     "solve": Route(responses.Solved, _solve_pace),
     "ladders": Route(Results[responses.Ladder], _always(Pace.UNSURE)),
+    "fill": Route(responses.Filled, _always(Pace.UNSURE)),
+    "compare": Route(Results[responses.Run], _compare_pace),
+    "comparison": Route(responses.Pictured, _always(Pace.UNSURE)),
+    "spellings": Route(Results[responses.Spellings], _always(Pace.BRIEF)),
     "count": Route(responses.Counted, _always(Pace.AT_ONCE)),
     "drawing": Route(responses.Drawn, _always(Pace.BRIEF)),
     "levels": Route(Results[responses.Level], _always(Pace.BRIEF)),
@@ -121,7 +132,7 @@ def mount(app: FastAPI, name: str, server: Server, workers: Workers) -> None:
     async def respond(request: Any, http: Request) -> Response:
         if route.pace is None:
             return reply(job.answer(request, server))
-        graph = server.graph(request, whole=isinstance(request, Pair | Solve))
+        graph = server.graph(request, whole=isinstance(request, Pair | Solve | Fill | Spellings))
 
         def work(deadline: Deadline) -> Response:
             found = answer(request, graph, deadline)

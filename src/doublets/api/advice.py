@@ -1,0 +1,168 @@
+"""What to try next, where `solve` finds no ladder or another list has a shorter one.
+
+A piece of advice is a `change` to the request's parameters. It is given only after the changed request has
+been solved, and `steps` is what that gave.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from doublets.api.context import Context
+from doublets.api.results import Json
+from doublets.errors import InputError, NoAnswerError, TimeLimitError
+from doublets.graph import WordGraph
+from doublets.ladder import Solution
+from doublets.lexicon.english import NEXT_BIGGER
+from doublets.messages import Message, Option, Phrase, counted
+from doublets.moves import MOVES, Moves
+from doublets.search.astar import estimator
+from doublets.search.spelling import near_spellings
+
+if TYPE_CHECKING:
+    from doublets.api.solving import Solve
+
+_SECONDS = 1.0  # for each search that may never finish
+_MOST_WORDS = 150_000  # past this many, indexing a list for other moves would outlast the answer too far
+_MOST_LETTERS_OFF = 2
+_OTHER_MOVES = {
+    ("anagram",): "if a step may also rearrange the letters",
+    ("add", "drop"): "if a step may add or drop a letter",
+}
+
+
+def advice(request: "Solve", context: Context, answer: Json) -> list[Json]:
+    if answer.get("reason") == TimeLimitError.reason:
+        return []
+    adviser = _Adviser(request, context, answer)
+    if answer["ladder"]:
+        kinds = [adviser.bigger_list()]
+    elif answer["reason"] == "blocked":
+        kinds = [adviser.fewer_demands(), adviser.bigger_list()]
+    else:
+        kinds = [adviser.near_word(), adviser.bigger_list(), adviser.other_moves()]
+    return [found for kind in kinds if (found := next(kind, None))]
+
+
+def as_note(piece: Json) -> Message:
+    """A piece of advice for someone who must make the change by hand."""
+    if moves := piece["change"].get("moves"):
+        return Message(piece["message"], ("use ", Option("moves", ",".join(moves))))
+    return Message(piece["message"])
+
+
+def _advised(change: Json, ladder: Solution, cause: Phrase) -> Json:
+    return {"change": change, "steps": ladder.steps, "message": Message(cause)}
+
+
+def _of(ladder: Solution) -> str:
+    return f"a ladder of {counted(ladder.steps, 'step')}"
+
+
+class _Adviser:
+    """Each kind of advice is a generator, of which only the first piece is taken."""
+
+    def __init__(self, request: "Solve", context: Context, answer: Json) -> None:
+        self.request, self.context, self.answer = request, context, answer
+        self.graph = context.graph(request, whole=True)
+        self.ends = {"start": answer["start"], "end": answer["end"]}
+
+    def _changed(self, change: Json) -> tuple["Solve", WordGraph]:
+        values: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in change.items()}
+        request = type(self.request)(**{**self.request.given, **values})
+        return request, self.context.graph(request, whole=True)
+
+    def _solved(self, change: Json) -> Solution | None:
+        try:
+            asked, graph = self._changed(change)
+            return graph.solve(asked.start, asked.end, via=asked.via, avoid=asked.avoid, time_limit=_SECONDS)
+        except (NoAnswerError, InputError):
+            return None
+
+    def bigger_list(self) -> Iterator[Json]:
+        rules, par = self.graph.rules, self.answer["par"] or self.answer["steps"]
+        if par is not None:
+            if self.request.method == "longest" or par <= estimator(rules, self.ends["end"])(
+                self.ends["start"]
+            ):
+                return  # no list could do better
+            if self.context.capped and (rules.resizes or rules.tiles):
+                return  # a shared server would index whole lists to improve on an answer that it has
+        names = list(self.request.words)
+        while bigger := next(filter(None, map(NEXT_BIGGER.get, names)), None):
+            names = [NEXT_BIGGER.get(name, name) for name in names]
+            if (found := self._solved({"words": names})) and (par is None or found.steps < par):
+                kind = f"a {'shorter ' * (par is not None)}ladder, of {counted(found.steps, 'step')}"
+                yield _advised({"words": names}, found, [Option("words", bigger), f" has {kind}"])
+
+    def other_moves(self) -> Iterator[Json]:
+        if self.request.method == "greedy":
+            return
+        for more, wording in _OTHER_MOVES.items():
+            names = [name for name in MOVES if name in (*self.graph.moves, *more)]
+            if names == list(self.graph.moves) or not self._worth_indexing(
+                Moves(tuple(names), self.graph.tiles)
+            ):
+                continue
+            if found := self._solved({"moves": names}):
+                yield _advised({"moves": names}, found, f"there is {_of(found)} {wording}")
+
+    def _worth_indexing(self, moves: Moves) -> bool:
+        lexicon, stops = self.graph.lexicon, list(self.ends.values())
+        if len(self.graph.index_for(stops).words) > _MOST_WORDS:
+            return False
+        if moves.resizes and moves.reach == 1 and "anagram" not in moves.names and not moves.tiles:
+            stranded = not all(near_spellings(lexicon, word) for word in stops)
+            if stranded and not moves.between(*stops):
+                return False
+        return not moves.resizes or len(lexicon) <= _MOST_WORDS
+
+    def near_word(self) -> Iterator[Json]:
+        """Another word for one end: a listed spelling of it, or else the likest everyday word in reach."""
+        from doublets.puzzle.everyday import Everyday  # which a `solve` with an answer need not wait for
+
+        graph, stops = self.graph, list(self.ends.values())
+        tries = [
+            (end, other)
+            for end, word in self.ends.items()
+            if word in self.answer["unlisted"]
+            for other in near_spellings(graph.lexicon, word, but=stops)
+        ]
+        query = graph.query(stops, self.request.avoid)
+        index = query.index
+        if len(index.words) <= _MOST_WORDS:
+            rare = Everyday(graph).barred(index).rare
+            reach = {
+                "end": index.steps_from(query.start, query.blocked),
+                "start": index.steps_to(query.end, query.blocked),
+            }
+            likest = []
+            for end, word in self.ends.items():
+                off, most = estimator(Moves(tiles=graph.tiles), word), min(_MOST_LETTERS_OFF, len(word) // 2)
+                likest += [
+                    (letters, index.obscurity[i], end, other)
+                    for i, other in enumerate(index.words)
+                    if reach[end][i] > 1
+                    and i not in rare
+                    and graph.rules.size(other) == graph.rules.size(word)
+                    if (letters := off(other)) <= most
+                ]
+            tries += [(end, other) for *_, end, other in sorted(likest)[:1]]
+        for end, other in tries:
+            if found := self._solved({end: other}):
+                yield _advised(
+                    {end: other}, found, f"there is {_of(found)} from {found.start} to {found.end}"
+                )
+
+    def fewer_demands(self) -> Iterator[Json]:
+        """Let back the avoided words that a ladder needs, or else do without the Set Links."""
+        avoided = self.graph.lexicon.given(self.request.avoid)
+        if avoided and (free := self._solved({"avoid": []})):
+            needed = [word for word in avoided if word in free.words]
+            fit = self.graph.lexicon.never_set().isdisjoint(needed)
+            for back in [*([word] for word in needed), needed] if fit else ():
+                change = {"avoid": [word for word in avoided if word not in back]}
+                if found := self._solved(change):
+                    yield _advised(change, found, f"there is {_of(found)} if you allow {' and '.join(back)}")
+        if self.request.via and (found := self._solved({"via": []})):
+            through = " and ".join(self.answer["via"])
+            yield _advised({"via": []}, found, f"there is {_of(found)} if it need not pass through {through}")
