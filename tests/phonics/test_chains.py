@@ -87,7 +87,7 @@ def test_prompts_are_true_and_graphemes_spell_the_words():
 def test_a_step_changes_one_sound():
     one_sound_each = [name for name in DIGRAPHS if name not in ("x", "qu")] + ["s:dogs", "ee", "ea", "a_e"]
     for chain in chains(WordGraph(COMMON), one_sound_each, count=60, seed=2):
-        sounds = [pronunciations()[word].replace("AO", "AA").split() for word in chain.ladder]
+        sounds = [pronunciations("us")[word].replace("AO", "AA").split() for word in chain.ladder]
         for a, b in pairwise(sounds):
             assert sum(x != y for x, y in zip(a, b, strict=True)) == 1, chain.ladder
 
@@ -123,7 +123,7 @@ def test_no_sound_or_two_is_no_step(words):
 def test_chains_are_easy_varied_and_unlike_one_another():
     found = chains(WordGraph(COMMON), DIGRAPHS, count=10, seed=3)
     words = [word for chain in found for word in chain.ladder]
-    assert set(words) <= easy_words()
+    assert set(words) <= easy_words("us")
     assert len(set(words)) > 0.75 * len(words)
     for chain in found:
         pairs = pairwise(chain.graphemes)

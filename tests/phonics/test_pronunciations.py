@@ -15,24 +15,24 @@ def test_the_data_is_the_dictionarys_but_for_the_corrections():
     if not SCRIPT["DEBIAN_CMUDICT"].is_file():
         pytest.skip("Debian's pocketsphinx-en-us is not installed")
     source = dict(line.split(" ", 1) for line in SCRIPT["DEBIAN_CMUDICT"].read_text("utf-8").splitlines())
-    corrections = SCRIPT["read_entries"](SCRIPT["DATA"] / "corrections.txt")
+    corrections = SCRIPT["read_entries"](SCRIPT["DATA"] / "us/corrections.txt")
     source |= {word: " ".join(sounds) for word, sounds in corrections.items()}
-    for word, sounds in pronunciations().items():
+    for word, sounds in pronunciations("us").items():
         assert sounds == source[word] if word in source else sounds[:-2] == source[word[:-1]], word
 
 
 def test_nearly_all_short_common_words_are_pronounced():
     words = Lexicon.builtin("common").words(4)
-    assert sum(word in pronunciations() for word in words) > 0.97 * len(words)
+    assert sum(word in pronunciations("us") for word in words) > 0.97 * len(words)
 
 
 def test_easy_words_are_pronounced_and_on_no_other_list():
-    assert easy_words() - pronunciations().keys() == set()
-    assert easy_words() & (not_for_children() | heteronyms()) == set()
+    assert easy_words("us") - pronunciations("us").keys() == set()
+    assert easy_words("us") & (not_for_children() | heteronyms()) == set()
 
 
 def test_the_licence_ships():
-    assert "Carnegie Mellon University" in (SCRIPT["DATA"] / "CMUDICT-LICENSE").read_text("utf-8")
+    assert "Carnegie Mellon University" in (SCRIPT["DATA"] / "us/CMUDICT-LICENSE").read_text("utf-8")
 
 
 def test_the_script_takes_first_pronunciations_and_adds_regular_endings(tmp_path):
@@ -40,7 +40,7 @@ def test_the_script_takes_first_pronunciations_and_adds_regular_endings(tmp_path
     source.write_text("won W AH N\nwon(2) W AA N\nyak Y AE K\nchin CH IH N\nbanana B AH N AE N AH\n")
     words = ["won", "yaks", "chins", "banana", "zzz"]
     text = SCRIPT["render"](SCRIPT["with_endings"](SCRIPT["read_entries"](source), words), words)
-    assert text == SCRIPT["HEADER"] + "chins CH IH N Z\nwon W AH N\nyaks Y AE K S\n"
+    assert text == "chins CH IH N Z\nwon W AH N\nyaks Y AE K S\n"
 
 
 @pytest.mark.parametrize("sounds", [["AE", "N"], ["AE", "XX"], []])

@@ -5,15 +5,15 @@ import pytest
 from doublets import Lexicon
 from doublets.errors import InputError
 from doublets.phonics import GRAPHEME_GROUPS
-from doublets.phonics.graphemes import GRAPHEMES, named, taught
-from doublets.phonics.vocabulary import readable, why_left_out
+from doublets.phonics.graphemes import GRAPHEMES, taught
+from doublets.phonics.syllabus import Syllabus
 
 LETTERS = frozenset(GRAPHEME_GROUPS["Single letters"])
 FIRST_SOUNDS = frozenset(name for name in GRAPHEMES if ":" not in name)
 
 
-def graphemes_of(word, known=frozenset(GRAPHEMES)):
-    parts = readable([word], Lexicon([word]), known).get(word)
+def graphemes_of(word, known=frozenset(GRAPHEMES), accent="us"):
+    parts = Syllabus(known, accent).readable([word], Lexicon([word])).get(word)
     return parts and " ".join(part.name for part in parts)
 
 
@@ -57,13 +57,13 @@ def test_a_word_must_sound_as_it_was_taught():
 
 @pytest.mark.parametrize("word", ["read", "live", "bow", "bows", "wind", "tear"])
 def test_heteronyms_are_left_out(word):
-    assert why_left_out(word, Lexicon([word]), frozenset(GRAPHEMES)) == "is read in two ways"
+    assert Syllabus(frozenset(GRAPHEMES)).why_left_out(word, Lexicon([word])) == "is read in two ways"
 
 
 def test_a_teachers_own_list_may_have_words_that_the_built_in_ones_keep_back():
     for word in ("gag", "upset"):
-        assert why_left_out(word, Lexicon.builtin("common"), LETTERS)
-        assert why_left_out(word, Lexicon([word]), LETTERS) is None
+        assert Syllabus(LETTERS).why_left_out(word, Lexicon.builtin("common"))
+        assert Syllabus(LETTERS).why_left_out(word, Lexicon([word])) is None
 
 
 def test_each_grapheme_is_in_its_example_and_under_one_heading():
@@ -82,4 +82,4 @@ def test_graphemes_may_be_typed_loosely():
 )
 def test_an_unknown_grapheme_gets_advice(given, advice):
     with pytest.raises(InputError, match=advice):
-        named(given)
+        taught([given])

@@ -32,6 +32,7 @@ TYPED = [
     ("generate?related=true&date=2026-12-25", responses.Results[responses.Puzzle]),
     ("themes", responses.Results[responses.Theme]),
     ("graphemes", responses.Results[responses.Grapheme]),
+    ("schemes", responses.Results[responses.Scheme]),
     ("lists", responses.Results[responses.WordList]),
 ]
 

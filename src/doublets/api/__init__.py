@@ -27,7 +27,7 @@ JOBS = {
     **dict.fromkeys(["words", "stats"], "analysis"),
     **dict.fromkeys(["generate", "themes"], "setting"),
     **dict.fromkeys(["check", "hint", "play"], "playing"),
-    **dict.fromkeys(["phonics", "graphemes"], "phonics"),
+    **dict.fromkeys(["phonics", "graphemes", "schemes"], "phonics"),
     "worksheet": "worksheet",
 }
 

@@ -1,51 +1,82 @@
-"""`phonics` and `graphemes`."""
+"""`phonics`, `graphemes` and `schemes`."""
 
 from collections.abc import Iterator
 
 from doublets.api.context import Context, Words, seconds, word_lists
-from doublets.api.parameters import ITEMS, Request, parameter, whole
-from doublets.api.results import Results, capped_count
-from doublets.api.setting import seed, seed_note
+from doublets.api.parameters import ITEMS, NUMBER_OR_TEXT, Request, choice, parameter, whole
+from doublets.api.results import Json, Results, capped_count
+from doublets.api.setting import RECORDS, excluded, seed, seed_note
 from doublets.lexicon.english import BUILTIN_LISTS
 from doublets.phonics.generate import STEPS, batch
-from doublets.phonics.graphemes import GRAPHEME_GROUPS, GRAPHEMES, taught
-from doublets.phonics.notes import added_notes, harder_notes, unpronounced_notes
+from doublets.phonics.graphemes import ACCENTS, GRAPHEME_GROUPS, GRAPHEMES
+from doublets.phonics.notes import added_notes, focus_notes, harder_notes, unpronounced_notes
+from doublets.phonics.schemes import SCHEMES, Scheme
+from doublets.phonics.syllabus import Syllabus
+from doublets.records.record import BadRow, Record
 
 _MOST_CHAINS = 100
 
 
 class Phonics(Words):
     words: tuple[str, ...] = word_lists("common")
-    graphemes: tuple[str, ...] = parameter(ITEMS, "What has been taught.", "G,G", example=list("satpin"))
+    graphemes: tuple[str, ...] = parameter(
+        ITEMS, "What has been taught, besides any scheme.", "G,G", default=(), example=list("satpin")
+    )
+    scheme: str | None = parameter(choice(list(SCHEMES)), "The order that the class follows.", default=None)
+    upto: int | str | None = parameter(
+        NUMBER_OR_TEXT, "The scheme's last grapheme taught, or a ufli lesson's number.", "G", default=None
+    )
+    accent: str | None = parameter(
+        choice(ACCENTS), "Whose sounds and words. By default the scheme's, or us.", default=None
+    )
+    shapes: tuple[str, ...] = parameter(
+        ITEMS, "Only words of these shapes, counted in graphemes.", "CVC,CCVC", default=(), most=100
+    )
     steps: int = parameter(whole(1), "Steps in each chain.", "N", default=STEPS, most=100)
     focus: tuple[str, ...] = parameter(
-        ITEMS, "Work these graphemes in often. They count as taught.", "G", default=()
+        ITEMS,
+        "A grapheme, or a run such as st or ing, to work in often. It counts as taught. "
+        "May be repeated. By default, the last that the scheme taught.",
+        "G",
+        default=(),
+        most=200,
     )
-    count: int = parameter(whole(1), "How many chains.", "N", default=1)
+    count: int | None = parameter(
+        whole(1),
+        "How many chains. By default one, or more if one cannot hold every focus.",
+        "N",
+        default=None,
+    )
     seed: int | str | None = seed()
+    exclude: tuple[Record | BadRow, ...] = parameter(
+        RECORDS, "Skip these chains.", "FILE", default=(), most=1_000
+    )
     time_limit: float | None = seconds("Stop with the chains so far.")
 
 
 def phonics(request: Phonics, context: Context) -> Results:
     """Chains in which one taught sound changes at a time."""
     graph, most = context.graph(request), context.most(_MOST_CHAINS)
-    known = taught(request.graphemes) | taught(request.focus or request.graphemes)
-    context.note(unpronounced_notes(_own_words(request, context)))
-    context.note(added_notes(request.add, graph.lexicon, known))
+    syllabus = Syllabus.of(
+        request.graphemes, request.scheme, request.upto, request.accent, request.focus, request.shapes
+    )
+    context.note(unpronounced_notes(_own_words(request, context), syllabus.accent))
+    context.note(added_notes(request.add, graph.lexicon, syllabus))
     found = batch(
         graph,
-        request.graphemes,
+        syllabus,
         steps=request.steps,
-        focus=request.focus,
-        count=min(request.count, most),
+        exclude=[row.ladder or row.stops for row in excluded(request.exclude)],
+        count=request.count and min(request.count, most),
         seed=request.seed,
         time_limit=context.time_limit(request),
     )
     if request.seed is None:
         context.note([seed_note(found.chains[0].seed)])
     records = (chain.record().json() for chain in found.chains)
-    shortfall = capped_count(request.count, most, found.shortfall)
-    return Results(records, shortfall=shortfall, notes=list(harder_notes(found.chains)))
+    shortfall = capped_count(request.count or 1, most, found.shortfall)
+    notes = [*focus_notes(found.chains, syllabus), *harder_notes(found.chains)]
+    return Results(records, shortfall=shortfall, notes=notes)
 
 
 def _own_words(request: Phonics, context: Context) -> Iterator[str]:
@@ -71,3 +102,27 @@ def graphemes(request: Request, context: Context) -> Results:
         for group, names in GRAPHEME_GROUPS.items()
         for name in names
     )
+
+
+def schemes(request: Request, context: Context) -> Results:
+    """The schemes that `phonics` knows, each with its steps in teaching order."""
+    return Results(
+        {"name": name, "label": scheme.label, "accent": scheme.accent, "steps": list(_steps(scheme))}
+        for name, scheme in SCHEMES.items()
+    )
+
+
+def _steps(scheme: Scheme) -> Iterator[Json]:
+    before: frozenset[str] = frozenset()
+    for step in scheme.steps:
+        taught, _ = scheme.upto(step.name)
+        label = f"Lesson {step.name}: " * bool(scheme.lessons) + ", ".join(step.focus)
+        new = [name for name in GRAPHEMES if name in taught - before]
+        yield {
+            "upto": step.name,
+            "label": label,
+            "group": step.group,
+            "graphemes": new,
+            "focus": list(step.focus),
+        }
+        before = taught

@@ -2,7 +2,7 @@
 
 import datetime
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -69,6 +69,14 @@ RECORDS = Type(
     {"type": "array", "items": {"anyOf": [{"type": "object"}, *ITEMS.schema["anyOf"]]}},
     many=True,
 )
+
+
+def excluded(rows: Iterable[Record | BadRow]) -> Iterator[Record]:
+    for row in rows:
+        if isinstance(row, BadRow):
+            raise InputError(Message(["an item of ", Option("exclude"), " is faulty: ", row.message]))
+        if row.start or row.ladder or row.answer:
+            yield row
 
 
 def seed() -> Any:
@@ -143,7 +151,7 @@ class Order(Player):
                 seed=self._seed,
                 date=datetime.date.today() if self.daily else self.date,
                 rungs=rungs,
-                exclude=list(self._excluded()),
+                exclude=[(row.stops[0], row.stops[-1]) for row in excluded(self.exclude)],
                 related=self.related,
                 theme=theme,
                 start=self.start,
@@ -174,13 +182,6 @@ class Order(Player):
                 raise InputError(f"there is no theme or list {name!r:.60}: choose from {', '.join(built_in)}")
             words += built_in.get(theme_name(name)) or context.lexicon([name], self)
         return sorted(set(words).difference(context.graph(self).lexicon.given(self.avoid)))
-
-    def _excluded(self) -> Iterator[tuple[str, str]]:
-        for row in self.exclude:
-            if isinstance(row, BadRow):
-                raise InputError(Message(["an item of ", Option("exclude"), " is faulty: ", row.message]))
-            if row.start or row.ladder or row.answer:
-                yield row.stops[0], row.stops[-1]
 
     def _unplayable(self, context: Context, rungs: Lexicon | None) -> Iterator[str]:
         if self.rungs and rungs is not None and not rungs.is_builtin:

@@ -19,13 +19,16 @@ _KNOWN = "\n\n".join(f"{heading}: {' '.join(names)}" for heading, names in GRAPH
 def phonics(as_json: bool, given: Given, context: Files) -> Exit:
     """Make word chains in which one sound changes at a time, each step with its prompt.
 
-    A word is used only if it is spelled with the taught graphemes and sounds as they were taught, in
-    American English. A grapheme alone has its first sound, as ow has in cow; ow:snow is another.
+    A word is used only if it is spelled with the taught graphemes and sounds as they were taught.
+    Give --graphemes, or --scheme with --upto. A grapheme alone has its first sound, as ow has in cow;
+    ow:snow is another.
     --moves may have change, add and drop.
 
     \b
     Examples:
-      doublets phonics --graphemes s,a,t,p,i,n
+      doublets phonics --scheme letters-and-sounds --upto ck --shapes CVC
+      doublets phonics --scheme ufli --upto 45 --focus st --focus ash
+      doublets phonics --graphemes s,a,t,p,i,n --accent uk
       doublets phonics --graphemes s,a,t,p,i,n,m,d,o,c --focus sh --count 3
       doublets phonics --graphemes s,a,t,p,i,n,a_e --moves change,add,drop
     """

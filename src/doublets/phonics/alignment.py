@@ -1,9 +1,11 @@
 """Parting a word into graphemes, by how it sounds."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from doublets.phonics.graphemes import GRAPHEMES, VOWELS, Grapheme
+from doublets.phonics.graphemes import BY_ACCENT, VOWELS, Grapheme
 
 
 class Part(NamedTuple):
@@ -17,38 +19,45 @@ class Part(NamedTuple):
 
 Parts = tuple[Part, ...]
 
-# Longest first, so that fork has or, and not o then r. A split digraph is as long as its three letters.
-_BY_FIRST_LETTER: dict[str, list[Grapheme]] = {}
-for _grapheme in sorted(GRAPHEMES.values(), key=lambda g: (-len(g.spelling), g.is_split)):
-    _BY_FIRST_LETTER.setdefault(_grapheme.spelling[0], []).append(_grapheme)
-
 _ENDINGS = frozenset({"ve", "se", "ze", "ce", "ge", "le", "mb"})
 
 
-def align(word: str, sounds: Sequence[str]) -> Parts | None:
+@cache
+def _beginning_with(letter: str, accent: str) -> list[Grapheme]:
+    """Longest first, so that fork has or, and not o then r. A split digraph counts as three letters."""
+    found = (grapheme for grapheme in BY_ACCENT[accent].values() if grapheme.spelling[0] == letter)
+    return sorted(found, key=lambda grapheme: (-len(grapheme.spelling), grapheme.is_split))
+
+
+def spelled(parts: Parts) -> str:
+    """The letters of some graphemes, with a split digraph's e after the consonant."""
+    return re.sub(r"_e (\w+)", r"\1e", " ".join(part.spelling for part in parts)).replace(" ", "")
+
+
+def align(word: str, sounds: Sequence[str], accent: str) -> Parts | None:
     """A word's graphemes, or None if it is irregular. What has been taught plays no part.
 
-    >>> [part.name for part in align("shake", ["SH", "EY", "K"])]
+    >>> [part.name for part in align("shake", ["SH", "EY", "K"], "us")]
     ['sh', 'a_e', 'k']
-    >>> align("was", ["W", "AA", "Z"]) is None
+    >>> align("was", ["W", "AA", "Z"], "us") is None
     True
     """
-    return _rest(word, tuple(sounds), after_vowel=False)
+    return _rest(word, tuple(sounds), accent, after_vowel=False)
 
 
-def _rest(letters: str, sounds: tuple[str, ...], after_vowel: bool) -> Parts | None:
+def _rest(letters: str, sounds: tuple[str, ...], accent: str, after_vowel: bool) -> Parts | None:
     if not letters or not sounds:
         return None if letters or sounds else ()
-    for grapheme in _BY_FIRST_LETTER.get(letters[0], ()):
+    for grapheme in _beginning_with(letters[0], accent):
         for sound in grapheme.sounds:
             if sounds[: len(sound)] != sound:
                 continue
             left = sounds[len(sound) :]
             rest = None
             if grapheme.is_split:
-                rest = _inside_split(letters[1:], left)
+                rest = _inside_split(letters[1:], left, accent)
             elif _fits(grapheme, letters, left, after_vowel):
-                rest = _rest(letters[len(grapheme.spelling) :], left, grapheme.is_vowel)
+                rest = _rest(letters[len(grapheme.spelling) :], left, accent, grapheme.is_vowel)
             if rest is not None:
                 return (
                     Part(grapheme.name, grapheme.spelling, grapheme.heard(sound), grapheme.is_vowel),
@@ -70,11 +79,11 @@ def _fits(grapheme: Grapheme, letters: str, sounds_after: tuple[str, ...], after
     return True
 
 
-def _inside_split(letters: str, sounds: tuple[str, ...]) -> Parts | None:
+def _inside_split(letters: str, sounds: tuple[str, ...], accent: str) -> Parts | None:
     """One consonant, the silent e, and whatever follows it."""
     inside, e, after = letters.partition("e")
-    consonant = _rest(inside, sounds[:1], after_vowel=True) if e else None
+    consonant = _rest(inside, sounds[:1], accent, after_vowel=True) if e else None
     if not consonant or consonant[0].is_vowel:
         return None
-    rest = _rest(after, sounds[1:], after_vowel=False)
+    rest = _rest(after, sounds[1:], accent, after_vowel=False)
     return None if rest is None else consonant + rest

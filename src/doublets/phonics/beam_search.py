@@ -1,7 +1,7 @@
 """The search for a good chain: a beam of the best beginnings, grown a step at a time."""
 
 from collections import Counter, deque
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from heapq import nsmallest
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -19,17 +19,13 @@ FAR = 5
 _KEPT = 4  # the nearest alone would not do, since a chain has often just used it
 
 
-class Focus:
+class _NearestFocus:
     def __init__(self, links: Links) -> None:
-        leading_to: list[list[int]] = [[] for _ in links.words]
-        for word, onward in enumerate(links.steps):
-            for other in onward:
-                leading_to[other].append(word)
         self._nearest = [{word: 0} if focused else {} for word, focused in enumerate(links.in_focus)]
         queue = deque((word, word, 0) for word, focused in enumerate(links.in_focus) if focused)
         while queue:
             word, goal, steps = queue.popleft()
-            for other in leading_to[word] if steps + 1 < FAR else ():
+            for other in links.leading_to[word] if steps + 1 < FAR else ():
                 nearest = self._nearest[other]
                 if goal not in nearest and len(nearest) < _KEPT:
                     nearest[goal] = steps + 1
@@ -60,28 +56,33 @@ _FOCUS_USED = 5  # less, or later chains would lose the focus
 _STEP_USED = 40
 _OFF_FOCUS = 35  # for each step that a word is from one with the focus
 _ALL_FOCUS = 50  # a fourth word running: a grapheme is learnt by contrast with others
+_LACKING = 100  # for each focus that it does not hold yet
+_TOWARDS = 50  # for each step to the nearest word with that focus
+_LOST = 2_000  # in place of those two, once that word is more steps away than are left
 _SILENT_E = -30  # cap to cape is how a split digraph is taught
 
 
 class _Beginning(NamedTuple):
-    cost: int
+    outlook: int  # its cost, and more for each focus that it lacks
     path: Path
+    cost: int
+    held: int
     places: tuple[int, ...]  # of its latest steps
 
 
-def _word_cost(word: str, parts: Parts, lexicon: Lexicon) -> int:
+def _word_cost(word: str, parts: Parts, lexicon: Lexicon, easy: Container[str]) -> int:
     cost = _EXTRA_GRAPHEME * max(len(parts) - 3, 0)
     cost += _EXTRA_SYLLABLE * (sum(part.is_vowel for part in parts) - 1)
-    if parts[-1].spelling == "s" and word[:-1] in easy_words():
+    if parts[-1].spelling == "s" and word[:-1] in easy:
         cost += _ENDING_S
-    if word not in easy_words():
+    if word not in easy:
         obscurity = lexicon.shelf(len(word))[word]
         cost += _HARD_WORD + _HARD_WORD // 4 * sum(obscurity > level for level in BY_LEVEL.values())
     return cost
 
 
-def _stem_sounds(word: str) -> str:
-    known = pronunciations()
+def _stem_sounds(word: str, accent: str) -> str:
+    known = pronunciations(accent)
     stem = known.get(word.removesuffix("s"), "")
     return stem if known[word] in (f"{stem} S", f"{stem} Z") else known[word]
 
@@ -93,18 +94,28 @@ def _moves_silent_e(a: str, b: str) -> bool:
 class Chooser:
     """Makes chains one after another, each steering clear of the words and steps of those before."""
 
-    def __init__(self, links: Links, lexicon: Lexicon, chance: Chance, deadline: Deadline) -> None:
+    def __init__(
+        self, links: Links, lexicon: Lexicon, accent: str, chance: Chance, deadline: Deadline
+    ) -> None:
         self._links = links
-        self._focus = None if all(links.in_focus) else Focus(links)
+        self._focus = None if all(links.in_focus) else _NearestFocus(links)
         self._chance = chance
         self._deadline = deadline
-        self._costs = [_word_cost(*entry, lexicon) for entry in zip(links.words, links.parts, strict=True)]
-        self._stems = [_stem_sounds(word) for word in links.words]
+        self._costs = [
+            _word_cost(*entry, lexicon, easy_words(accent))
+            for entry in zip(links.words, links.parts, strict=True)
+        ]
+        self._stems = [_stem_sounds(word, accent) for word in links.words]
         self._steps_used: Counter[tuple[int, int]] = Counter()
+        self._chains_with = [0] * links.whole_focus.bit_length()
+        self._numbers = {word: number for number, word in enumerate(links.words)}
 
-    def remember(self, path: Path) -> None:
+    def remember(self, words: Iterable[str]) -> None:
+        path = [self._numbers[word] for word in words if word in self._numbers]
         for word in path:
             self._costs[word] += _FOCUS_USED if self._focus and self._links.in_focus[word] else _WORD_USED
+        for bit in range(len(self._chains_with)):
+            self._chains_with[bit] += self._links.held(path) >> bit & 1
         for a, b in pairwise(path):
             self._steps_used.update([(a, b), (b, a)])
 
@@ -113,27 +124,40 @@ class Chooser:
         if steps > _MOST_STEPS:
             return []
         links = self._links
-        starts = (
+        starts = [
             word for group in links.groups if len(group) > steps for word in group if links.in_focus[word]
-        )
+        ]
+        ranks = [self._start_rank(word, steps) for word in starts]
+        first = min(ranks, default=None)
+        hopeful = (word for word, rank in zip(starts, ranks, strict=True) if rank == first)
         # Drawn once for each word: fresh luck at every step would wash out, and seeds would agree.
         costs = [cost + self._chance.below(_LUCK) for cost in self._costs]
         beam = [
-            _Beginning(costs[word], (word,), ()) for word in islice(self._chance.shuffled(starts), _WIDTH * 2)
+            _Beginning(0, (word,), costs[word], links.holds[word], ())
+            for word in islice(self._chance.shuffled(hopeful), _WIDTH * 2)
         ]
-        for _ in range(steps):
+        for left in reversed(range(steps)):
             if not beam or self._deadline.passed:
                 return []
             # Only the best way to each word is kept, or the beam fills with near copies and dies out.
-            best: dict[int, _Beginning] = {}
+            best: dict[tuple[int, int], _Beginning] = {}
             for beginning in beam:
-                self._grow(beginning, costs, best)
+                self._grow(beginning, left, costs, best)
             beam = nsmallest(_WIDTH, best.values())
         return [beginning.path for beginning in beam]
 
-    def _grow(self, beginning: _Beginning, costs: list[int], best: dict[int, _Beginning]) -> None:
+    def _start_rank(self, word: int, steps: int) -> tuple[bool, int, int]:
+        """Start within reach of every focus if possible, and with the one that fewest chains have had."""
+        held = self._links.holds[word]
+        missed = sum(far > steps for far in self._links.steps_to_lacking(word, held))
+        had = min((times for bit, times in enumerate(self._chains_with) if held >> bit & 1), default=0)
+        return missed > 0, had, missed
+
+    def _grow(
+        self, beginning: _Beginning, left: int, costs: list[int], best: dict[tuple[int, int], _Beginning]
+    ) -> None:
         links = self._links
-        so_far, path, places = beginning
+        _, path, so_far, held_before, places = beginning
         last, used = path[-1], set(path)
         heard = {self._stems[word] for word in path[-_MEMORY:]}
         sizes = [len(links.parts[word]) for word in path[-3:]]
@@ -153,5 +177,10 @@ class Chooser:
             if self._focus:
                 away = self._focus.steps_from(word, used)
                 cost += _OFF_FOCUS * away if away else _ALL_FOCUS * (sum(focused) == 3)
-            if word not in best or cost < best[word].cost:
-                best[word] = _Beginning(cost, (*path, word), (*places[-_MEMORY:], place))
+            held = held_before | links.holds[word]
+            if (word, held) not in best or cost < best[word, held].cost:
+                lacking = links.steps_to_lacking(word, held)
+                more = sum(_LACKING + _TOWARDS * int(far) if far <= left else _LOST for far in lacking)
+                best[word, held] = _Beginning(
+                    cost + more, (*path, word), cost, held, (*places[-_MEMORY:], place)
+                )

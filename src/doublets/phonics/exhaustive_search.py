@@ -15,11 +15,13 @@ class Walk:
     """A depth-first search. Afterwards `longest` is the most steps seen and `finished` says if it saw all.
 
     Until it meets a chain of the steps asked for, its course does not depend on them or on a seed. So
-    asking again for `longest` steps is sure to succeed.
+    asking again for `longest` steps is sure to succeed. With `whole`, which voids that promise, a chain
+    must hold every focus, and not just one.
     """
 
-    def __init__(self, links: Links, deadline: Deadline) -> None:
+    def __init__(self, links: Links, deadline: Deadline, *, whole: bool = False) -> None:
         self._links = links
+        self._whole = whole
         self._deadline = deadline
         self._onward = [sum(1 << word for word in onward) for onward in links.steps]
         self._work = 0
@@ -49,14 +51,14 @@ class Walk:
                 focused += links.in_focus[word]
                 taken = len(path) - 1
                 self._work += 1
-                if focused:
+                lacking = links.steps_to_lacking(word, links.held(path)) if self._whole else []
+                if focused and not lacking:
                     self.longest = max(self.longest, taken)
                     if taken == steps:
                         yield tuple(path)
                 needed = min(self.longest + 1, steps) - taken
-                choices.append(
-                    self._next(word, free) if taken < steps and self._room(word, free, needed) else []
-                )
+                hopeful = taken + max(lacking, default=1) <= steps and self._room(word, free, needed)
+                choices.append(self._next(word, free) if hopeful else [])
         self.finished = True
 
     def _next(self, word: int, free: int) -> list[int]:

@@ -1,14 +1,16 @@
-"""The graphemes that can be taught, and their sounds in the CMU dictionary's symbols."""
+"""The graphemes that can be taught, and their sounds in each accent, in the CMU dictionary's symbols."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from doublets.errors import InputError
+from doublets.moves import items
 
-VOWELS = frozenset({"AA", "AE", "AH", "AO", "AW", "AY", "EH", "ER", "EY", "IH", "IY", "OW", "OY", "UH", "UW"})
+# The last five are British only: the vowels of hot, the end of dinner, air, ear and pure.
+VOWELS = frozenset(items("AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW OH AX EA IA UA"))
 
-# Each entry is a spelling, a word that shows its sound, and the sound. A bar parts the ways that it is
-# transcribed: those that vary with accent (dog and dot), or two sounds that are taught together.
+# Each entry is a spelling, a word that shows its sound, and its American sound. A bar parts the ways that
+# it is transcribed: those that vary by region (dog and dot), or two sounds that are taught together.
 _TABLE = {
     "Single letters": """
         s sun S, a cat AE, t top T, p pen P, i pin IH, n net N, m map M, d dog D, g got G, o hot AA|AO,
@@ -38,6 +40,11 @@ _TABLE = {
         u put UH, c cent S, g gem JH, ea head EH, ie field IY, se cheese Z, ear bear EH R""",
 }
 
+# Where southern British speech differs: no r is sounded after a vowel, and dog and saw are apart.
+_BRITISH = """
+    o OH, aw AO, au AO, a:ball AO, ar AA, or AO, ore AO, oar AO, er ER|AX, air EA, are EA, ear:bear EA,
+    ear IA, eer IA, ire AY AX, ure Y UA|UA, le AX L"""
+
 # Then to thin, or cube to tube, would change two sounds.
 _TWO_SOUNDS = frozenset({"th", "u_e", "ew", "ue", "ure"})
 
@@ -64,6 +71,10 @@ class Grapheme:
         return " ".join(sound if self.spelling in _TWO_SOUNDS else self.sounds[0])
 
 
+def _ways(sounds: str) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(way.split()) for way in sounds.split("|"))
+
+
 def _read_table() -> tuple[dict[str, Grapheme], dict[str, tuple[str, ...]]]:
     graphemes: dict[str, Grapheme] = {}
     groups: dict[str, tuple[str, ...]] = {}
@@ -71,38 +82,48 @@ def _read_table() -> tuple[dict[str, Grapheme], dict[str, tuple[str, ...]]]:
         for entry in entries.split(","):
             spelling, example, sounds = entry.split(maxsplit=2)
             name = f"{spelling}:{example}" if spelling in graphemes else spelling
-            ways = tuple(tuple(way.split()) for way in sounds.split("|"))
-            graphemes[name] = Grapheme(name, spelling, example, ways)
+            graphemes[name] = Grapheme(name, spelling, example, _ways(sounds))
             groups[heading] = (*groups.get(heading, ()), name)
     return graphemes, groups
 
 
 GRAPHEMES, GRAPHEME_GROUPS = _read_table()
+BY_ACCENT = {"us": GRAPHEMES, "uk": dict(GRAPHEMES)}
+for _name, _sounds in (entry.split(maxsplit=1) for entry in _BRITISH.split(",")):
+    BY_ACCENT["uk"][_name] = replace(GRAPHEMES[_name], sounds=_ways(_sounds))
+ACCENTS = tuple(BY_ACCENT)
 _BY_EXAMPLE = {f"{grapheme.spelling}:{grapheme.example}": grapheme for grapheme in GRAPHEMES.values()}
 
 
-def named(given: object) -> str:
+def texts(given: str | Iterable[str], noun: str) -> list[str]:
+    """The items of a list, or of a text that parts them with commas."""
+    if not isinstance(given, Iterable):
+        raise InputError(f"give a list of {noun}s, not {given!r:.40}", "bad-graphemes")
+    for item in (listed := items(given)):
+        if not isinstance(item, str):
+            raise InputError(f"a {noun} must be text, not {item!r:.40}", "bad-graphemes")
+    return listed
+
+
+def as_typed(given: str) -> str:
+    text = given.strip().lower().replace("-", "_")
+    return "qu" if text == "q" else text  # alphabet charts have q, but no word has it alone
+
+
+def named(given: str) -> str:
     """The name of the grapheme that a teacher typed.
 
     >>> named("A-E"), named("ow:cow"), named("ow:snow")
     ('a_e', 'ow', 'ow:snow')
     """
-    if not isinstance(given, str):
-        raise InputError(f"a grapheme must be text, not {given!r:.40}", "bad-graphemes")
-    text = given.strip().lower().replace("-", "_")
-    text = "qu" if text == "q" else text  # alphabet charts have q, but no word has it alone
+    text = as_typed(given)
     if grapheme := GRAPHEMES.get(text) or _BY_EXAMPLE.get(text):
         return grapheme.name
     raise InputError(f"{given!r:.40} is not a grapheme that is known: {_advice(text)}", "bad-graphemes")
 
 
 def taught(given: str | Iterable[str]) -> frozenset[str]:
-    if not isinstance(given, Iterable):
-        raise InputError(f"give a list of graphemes, not {given!r:.40}", "bad-graphemes")
-    names = frozenset(map(named, given.replace(",", " ").split() if isinstance(given, str) else given))
-    if not names:
-        raise InputError("give the graphemes that have been taught, such as s,a,t,p,i,n", "bad-graphemes")
-    return names
+    return frozenset(map(named, texts(given, "grapheme")))
 
 
 def _advice(text: str) -> str:

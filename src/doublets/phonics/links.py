@@ -1,9 +1,13 @@
 """Which words are one grapheme, and so one sound, apart."""
 
-from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections import defaultdict, deque
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property, reduce
+from math import inf
+from operator import or_
 
 from doublets.phonics.alignment import Part, Parts
+from doublets.phonics.focus import Focus
 
 MOVES = ("change", "add", "drop")  # those that alter one sound
 
@@ -16,19 +20,57 @@ def _can_change(a: Part, b: Part) -> bool:
 class Links:
     """Words by number. `steps[a][b]` is the place, from 0, at which the step from a to b acts."""
 
-    def __init__(self, words: Mapping[str, Parts], moves: Collection[str], focus: Collection[str]) -> None:
+    def __init__(self, words: Mapping[str, Parts], moves: Collection[str], focus: Sequence[Focus]) -> None:
         self.words = list(words)
         self.parts = list(words.values())
         self.steps: list[dict[int, int]] = [{} for _ in self.words]
         self._link(moves)
+        # For each word, which of those in focus it holds, a bit for each.
+        self.holds = [sum(each.is_in(parts) << bit for bit, each in enumerate(focus)) for parts in self.parts]
+        self.whole_focus = (1 << len(focus)) - 1
         # With no focus, any word will do where one is needed.
-        self.in_focus = [not focus or any(part.name in focus for part in parts) for parts in self.parts]
+        self.in_focus = [bool(held) or not focus for held in self.holds]
         self.groups = [group for group in self._groups() if any(self.in_focus[word] for word in group)]
 
     @property
     def bound(self) -> int:
         """No chain has more steps."""
         return len(self.groups[0]) - 1 if self.groups else 0
+
+    @cached_property
+    def leading_to(self) -> list[list[int]]:
+        found: list[list[int]] = [[] for _ in self.words]
+        for word, onward in enumerate(self.steps):
+            for other in onward:
+                found[other].append(word)
+        return found
+
+    def steps_to_lacking(self, word: int, held: int) -> list[float]:
+        """For each focus that a chain does not hold yet, the fewest steps from its last word to one."""
+        if held == self.whole_focus:
+            return []
+        return [steps.get(word, inf) for bit, steps in enumerate(self._steps_to_focus) if not held >> bit & 1]
+
+    @cached_property
+    def _steps_to_focus(self) -> list[dict[int, int]]:
+        tables = []
+        for bit in range(self.whole_focus.bit_length()):
+            steps = {word: 0 for word, held in enumerate(self.holds) if held >> bit & 1}
+            queue = deque(steps)
+            while queue:
+                word = queue.popleft()
+                for other in self.leading_to[word]:
+                    if other not in steps:
+                        steps[other] = steps[word] + 1
+                        queue.append(other)
+            tables.append(steps)
+        return tables
+
+    def spell(self, path: Sequence[int]) -> tuple[str, ...]:
+        return tuple(self.words[word] for word in path)
+
+    def held(self, path: Sequence[int]) -> int:
+        return reduce(or_, map(self.holds.__getitem__, path), 0)
 
     def _link(self, moves: Collection[str]) -> None:
         # Parts hold their sounds, so then and thin, whose th differs, share no bucket.

@@ -1,27 +1,28 @@
 """What a teacher is told: which words were used or left out, and why there are too few chains."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from doublets.lexicon import Lexicon
-from doublets.messages import Message, Option, Phrase, counted, some
+from doublets.messages import Message, Option, Phrase, counted, either, some
 from doublets.phonics.chain import Chain
 from doublets.phonics.exhaustive_search import Walk
 from doublets.phonics.links import MOVES, Links
-from doublets.phonics.vocabulary import pronunciations, why_left_out
+from doublets.phonics.syllabus import Syllabus
+from doublets.phonics.vocabulary import parts_of, pronunciations
 
 
-def unpronounced_notes(own_words: Iterable[str]) -> Iterator[str]:
-    known = pronunciations()
+def unpronounced_notes(own_words: Iterable[str], accent: str) -> Iterator[str]:
+    known = pronunciations(accent)
     if unknown := sorted(word for word in own_words if word not in known):
         yield (
             f"left out {counted(len(unknown), 'word')} with no known pronunciation ({some(unknown, 5)}); "
-            "those of English words of one or two syllables are known"
+            "those of most everyday English words of one or two syllables are known"
         )
 
 
-def added_notes(added: Iterable[str], lexicon: Lexicon, taught: frozenset[str]) -> Iterator[str]:
+def added_notes(added: Iterable[str], lexicon: Lexicon, syllabus: Syllabus) -> Iterator[str]:
     for word in dict.fromkeys(lexicon.given(added)):
-        if reason := why_left_out(word, lexicon, taught):
+        if reason := syllabus.why_left_out(word, lexicon):
             yield f"{word!r} is left out, since it {reason}"
 
 
@@ -30,17 +31,40 @@ def harder_notes(chains: Iterable[Chain]) -> Iterator[str]:
         yield f"the easy words were too few, so check that the class knows: {some(harder, 20)}"
 
 
-def no_chain(links: Links, walk: Walk, steps: int, focus: str | None, moves: Collection[str]) -> Message:
-    """It claims no more than the search proved."""
-    more: list[Phrase] = ["add graphemes"]
+def focus_notes(chains: Sequence[Chain], syllabus: Syllabus) -> Iterator[str]:
+    words = [[parts_of(word, syllabus.accent) or () for word in chain.ladder] for chain in chains]
+    having = {each.name: sum(any(map(each.is_in, chain)) for chain in words) for each in syllabus.focus}
+    if any(times < len(chains) for times in having.values()):
+        shares = ", ".join(f"{name} is in {times or 'none'}" for name, times in having.items())
+        yield f"no way was found to put every focus in every chain: of {counted(len(chains), 'chain')}, {shares}"
+
+
+def _more_words(syllabus: Syllabus, moves: Collection[str]) -> Iterator[Phrase]:
+    yield "go further in the scheme" if syllabus.by_scheme else "add graphemes"
+    if syllabus.shapes:
+        yield "allow more shapes"
     if len(moves) < len(MOVES):
-        more.append(["allow ", Option("moves", ",".join(MOVES))])
+        yield ["allow ", Option("moves", ",".join(MOVES))]
+
+
+def all_excluded(steps: int, walk: Walk, syllabus: Syllabus, moves: Collection[str]) -> Message:
+    cause = f"every chain of {counted(steps, 'step')}{'' if walk.finished else ' that was found'} is excluded"
+    return Message(cause, "ask for other steps", *_more_words(syllabus, moves))
+
+
+def no_chain(links: Links, walk: Walk, steps: int, syllabus: Syllabus, moves: Collection[str]) -> Message:
+    """It claims no more than the search proved."""
+    more = list(_more_words(syllabus, moves))
+    focus = either([each.name for each in syllabus.focus]) if syllabus.focus else None
+    word = f"{either(syllabus.shapes)} word" if syllabus.shapes else "word"
     if not links.groups:
         which = f"with {focus} " if focus else ""
-        return Message(f"no chain is possible, since no word {which}can be read with these graphemes", *more)
+        return Message(
+            f"no chain is possible, since no {word} {which}can be read with these graphemes", *more
+        )
     chain = f"chain with {focus}" if focus else "chain"
     if not links.bound:
-        words = counted(sum(links.in_focus), "word") + (f" with {focus}" if focus else "")
+        words = counted(sum(links.in_focus), word) + (f" with {focus}" if focus else "")
         return Message(f"no {chain} is possible, since these graphemes give {words} and not one step", *more)
     asked, longest = counted(steps, "step"), counted(walk.longest, "step")
     bound = links.bound
@@ -53,7 +77,7 @@ def no_chain(links: Links, walk: Walk, steps: int, focus: str | None, moves: Col
     return Message(facts, "ask for fewer steps", *more)
 
 
-def too_few(found: int, steps: int, walk: Walk) -> str:
-    chains = f"{counted(found, 'chain')} of {counted(steps, 'step')}"
+def too_few(found: int, steps: int, walk: Walk, excluding: bool) -> str:
+    chains = f"{counted(found, 'new chain' if excluding else 'chain')} of {counted(steps, 'step')}"
     facts = f"these graphemes give only {chains}" if walk.finished else f"the search found only {chains}"
     return f"{facts}; for more, add graphemes or ask for fewer steps"

@@ -203,6 +203,21 @@ class Grapheme(BaseModel):
     group: str
 
 
+class SchemeStep(BaseModel):
+    upto: str = Field(description="What to give as `upto`.")
+    label: str
+    group: str
+    graphemes: list[str] = Field(description="Those that are new at this step.")
+    focus: list[str]
+
+
+class Scheme(BaseModel):
+    name: str = Field(description="What to give as `scheme`.")
+    label: str
+    accent: Literal["us", "uk"]
+    steps: list[SchemeStep]
+
+
 class WordList(BaseModel):
     name: str = Field(description="What to give as `words`.")
     kind: Literal["built-in", "served", "uploaded"]

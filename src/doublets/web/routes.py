@@ -89,6 +89,7 @@ ROUTES = {
     "play": Route(responses.Played, _game_pace),
     "phonics": Route(Results[responses.Puzzle], _always(Pace.UNSURE)),
     "graphemes": Route(Results[responses.Grapheme]),
+    "schemes": Route(Results[responses.Scheme]),
     "worksheet": Route(responses.Sheet, _sheet_pace, [kind for kind, _ in _FILES.values()]),
 }
 
