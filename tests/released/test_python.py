@@ -55,7 +55,8 @@ def test_a_package_keeps_its_names(package, names):
 def test_a_call_keeps_its_parameters(name):
     was_positional, was_named = RELEASED["parameters"][name]
     positional, named = parameters(resolve_name(name))
-    assert positional[: len(was_positional)] == was_positional
+    for now, was in zip(positional[: len(was_positional)], was_positional, strict=True):
+        assert was in (now, now.partition("=")[0])  # one that was required may gain a default
     was_named = [CHOSEN_INSIDE.get((name, text), text) for text in was_named]
     assert set(was_named) <= {*positional, *named}
     added = {*positional, *named} - {*was_positional, *was_named}

@@ -36,7 +36,7 @@ def focus_notes(chains: Sequence[Chain], syllabus: Syllabus) -> Iterator[str]:
     having = {each.name: sum(any(map(each.is_in, chain)) for chain in words) for each in syllabus.focus}
     if any(times < len(chains) for times in having.values()):
         shares = ", ".join(f"{name} is in {times or 'none'}" for name, times in having.items())
-        yield f"no way was found to put every focus in every chain: of {counted(len(chains), 'chain')}, {shares}"
+        yield f"too few chains with every focus were found: of {counted(len(chains), 'chain')}, {shares}"
 
 
 def _more_words(syllabus: Syllabus, moves: Collection[str]) -> Iterator[Phrase]:
