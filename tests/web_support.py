@@ -48,3 +48,10 @@ def choose_file(page, file):
     """Playwright would not wait for the tab to be shown, which is when its script has loaded."""
     page.get_by_label("choose a file").wait_for()
     page.get_by_label("choose a file").set_input_files(file)
+
+
+def solve(page, start, end):
+    form = page.locator("#solver")
+    form.get_by_label("From").fill(start)
+    form.get_by_label("To", exact=True).fill(end)
+    form.get_by_role("button", name="Solve").click()

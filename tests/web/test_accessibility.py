@@ -25,7 +25,10 @@ def states(page):
     page.get_by_role("button", name="Play another").click()
     yield "dialog"
     page.goto("/#solve?start=cold&end=warm&avoid=wold")
-    yield ".picture"
+    page.get_by_text("Watch the search").click()
+    yield "#tab-solve:has(.picture) .levels"
+    page.goto("/#solve?slots=head,_,.e.l,_,_,tail&avoid=tel")
+    yield "#tab-solve:has(.spelling) .others"
     page.goto("/#classroom")
     page.get_by_label("Phonics chains").check()
     yield "#sheet:has([placeholder='Word chains']) #paper:not([aria-busy]) iframe"

@@ -2,42 +2,9 @@
 
 import pypdf
 from playwright.sync_api import expect
-from web_support import choose_file, ladder
+from web_support import choose_file, solve
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def solve(page, start, end):
-    form = page.locator("#solver")
-    form.get_by_label("From").fill(start)
-    form.get_by_label("To", exact=True).fill(end)
-    form.get_by_role("button", name="Solve").click()
-
-
-def test_a_solve_marks_changes_and_draws_every_ladder(page):
-    page.goto("/#solve?start=cat&end=cot&words=tiny")
-    solve(page, "cat", "dog")
-    expect(page.locator("#solution .unseen")).to_have_text(["cat", "cot", "dot", "dog"])
-    expect(page.locator("#solution .changed")).to_have_text(["O", "D", "G"])
-    expect(page.get_by_role("heading", name="2 shortest ladders")).to_be_visible()
-    expect(page.locator(".picture text")).to_have_count(5)
-    expect(page.locator(".picture path.taken")).to_have_count(3)
-
-    page.get_by_text("Method, moves and words").click()
-    page.get_by_label("Avoid").fill("cot")
-    solve(page, "cat", "dog")
-    expect(page.locator("#solve-status")).to_contain_text("every way uses an avoided word")
-    page.go_back()
-    expect(page.get_by_label("Avoid")).to_have_value("")
-    page.get_by_role("link", name="Play this puzzle").click()
-    expect(ladder(page)).to_have_text(["cat"])
-
-
-def test_a_bigger_lists_ladder_is_a_click_away(page):
-    page.goto("/#solve?start=lead&end=gold&words=common&avoid=load")
-    solve(page, "ugly", "able")
-    page.locator("#solve-status a").click()
-    expect(page.locator("#solution .unseen").first).to_have_text("ugly")
 
 
 def test_users_text_stays_text(new_page):
@@ -52,12 +19,6 @@ def test_users_text_stays_text(new_page):
     choose_file(page, file)
     expect(page.get_by_role("radio", name=MARKUP)).to_be_checked()
     expect(page.locator("main img")).to_have_count(0)
-
-
-def test_half_a_link_fills_in_the_form(page):
-    page.goto("/#solve?start=cat&words=tiny")
-    expect(page.locator("#solver").get_by_label("From")).to_have_value("cat")
-    expect(page.locator("#solve-list")).to_contain_text("tiny")
 
 
 def test_no_sheet_is_not_saved_as_a_pdf(page):

@@ -39,5 +39,11 @@ export function picture({ layers, links }, ladder) {
   const svg = shape("svg", { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": told },
     paths.map(({ node }) => node), words);
   svg.style.minWidth = `${width * LEAST_SCALE}px`;
-  return element("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "The shortest ladders" }, svg);
+  const frame = element("div", { class: "picture", tabindex: 0, role: "group", "aria-label": "The shortest ladders" }, svg);
+  const hint = element("p", { class: "small", hidden: true }, "← The picture scrolls sideways →");
+  new ResizeObserver(() => {
+    hint.hidden = frame.scrollWidth <= frame.clientWidth;
+    frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
+  }).observe(frame);
+  return [hint, frame];
 }

@@ -19,24 +19,17 @@ function standing({ method, optimal, bound, par, steps }) {
   return par === null ? "Time ran out, so there may be a shorter one." : `That is ${steps - par} over par.`;
 }
 
-/** The note on a bigger list comes last, and is a link to that list's ladder. */
-function notes({ notes, bigger }, asked) {
-  return notes.map((text, place) => small(bigger && place === notes.length - 1
-    ? element("a", { href: link("solve", { ...asked, words: bigger.words }) }, sentence(text))
-    : `${text}.`));
-}
-
-export function summary(found, asked) {
+export function summary(found) {
   const ends = [isolated(found.start), " to ", isolated(found.end)];
   let [title, line] = [["No ladder found from ", ends], "Time ran out before one was found or ruled out."];
   if (found.ladder) [title, line] = [["From ", ends, ` in ${counted(found.steps, "step")}`], standing(found)];
   else if (found.reason !== "time-limit") {
     [title, line] = [["No ladder from ", ends], sentence(found.message)];
   }
-  return [element("h2", {}, title), element("p", {}, line), notes(found, asked)];
+  return [element("h2", {}, title), element("p", { id: "solve-standing" }, line)];
 }
 
-export function ladderCard({ rows, steps }, { method, ...puzzle }) {
+export function ladderCard({ rows, steps }, puzzle) {
   let ladder = flow(rows);
   if (rows.length > MOST_TILED) {
     Object.assign(ladder, { tabIndex: 0, role: "group", ariaLabel: "The ladder" }); // so that keys can scroll it
@@ -46,12 +39,11 @@ export function ladderCard({ rows, steps }, { method, ...puzzle }) {
     fitLadder(ladder, rows.map((row) => row.letters.length));
   }
   return element("div", { class: "card" }, element("h3", {}, "The ladder"), ladder,
-    steps > 0 && small(element("a", { href: link("play", puzzle) }, "Play this puzzle")));
+    puzzle && steps > 0 && small(element("a", { href: link("play", puzzle) }, "Play this puzzle")));
 }
 
 export function pictureCard({ count, steps }, drawing, ladder) {
   if (count === 1) {
-    if (ladder.length === steps + 1) return null;
     return element("div", { class: "card" }, element("h3", {}, "The only shortest ladder"), picture(drawing, []));
   }
   return element("div", { class: "card" },
@@ -59,3 +51,25 @@ export function pictureCard({ count, steps }, drawing, ladder) {
     picture(drawing, ladder.length === steps + 1 ? ladder : []),
     small(drawing.truncated ? "They are too many to draw, so here are some." : "Each way down is one of them."));
 }
+
+export const noPicture = (...why) => element("p", { class: "small why" }, why);
+
+export function fillingSummary({ results, truncated, message }, most) {
+  if (!results.length) {
+    return [element("h2", {}, "The grid was not filled"), element("p", {}, sentence(message))];
+  }
+  if (!truncated) {
+    const title = results.length === 1 ? "Just one ladder fits" : `${figure(results.length)} ladders fit`;
+    return [element("h2", {}, title), results.length > 1 && element("p", {}, "The most familiar comes first.")];
+  }
+  const rest = results.length < most ? "Time ran out, so there may be more." : "Give more letters to narrow them down.";
+  return [element("h2", {}, results.length < most ? "The grid is filled" : `More than ${most} ladders fit`),
+    element("p", {}, `The most familiar comes first. ${rest}`)];
+}
+
+export const fillings = ([first, ...others]) => first && [
+  ladderCard(first),
+  others.length > 0 && element("div", { class: "card" }, element("h3", {}, "Others that fit"),
+    element("ol", { class: "others", start: 2, tabindex: 0, "aria-label": "Others that fit" },
+      others.map(({ rows }) => element("li", {}, flow(rows))))),
+];

@@ -1,63 +1,84 @@
-import { go, picked, settle } from "../address.js";
+import { go, here, link, picked, settle } from "../address.js";
 import { ask, explained } from "../api.js";
-import { $, element, fill, latestOnly, onSubmit } from "../dom.js";
+import { $, fill, latestOnly, onSubmit } from "../dom.js";
 import { chosenList, listLine } from "../lists/chosen.js";
-import { ladderCard, pictureCard, summary } from "./solution.js";
+import { copy } from "../telling.js";
+import { adviceLinks, spellingLines } from "./advice.js";
+import { fillForm, NAMES, readForm } from "./form.js";
+import { markSlot } from "./grid.js";
+import { fillings, fillingSummary, ladderCard, noPicture, pictureCard, summary } from "./solution.js";
+import { watchCard } from "./watch.js";
 
-const TYPED = ["start", "end", "via", "avoid", "tiles"];
-const form = $("solver");
+const DEFAULT_LIST = "standard";
+const MOST_FILLINGS = 30;
 const nextSearch = latestOnly();
 
-let shown = {};
+let shown = null; // the question on the screen, and the list that it was answered from
 
+// The address names a list only where a link did. Otherwise the chosen one is looked up each time.
 export function showSolve(parameters) {
-  const asked = picked(parameters, [...TYPED, "moves", "method", "words"]);
-  if (asked.start && asked.end) {
-    fillForm(asked);
-    search(asked);
-  } else if (!Object.keys(asked).length && shown.words === chosenList()) {
-    settle("solve", shown);
-  } else {
-    nextSearch();
-    if (Object.keys(asked).length) fillForm(asked);
-    shown = { words: asked.words ?? chosenList() };
-    for (const id of ["solve-fault", "solve-status", "solution"]) fill($(id));
-  }
-  fill($("solve-list"), listLine(shown.words));
-}
-
-function fillForm(asked) {
-  for (const name of TYPED) form.elements[name].value = asked[name] ?? "";
-  form.elements.method.value = asked.method ?? "shortest";
-  for (const box of form.elements.moves) box.checked = (asked.moves ?? "change").split(",").includes(box.value);
-  if (["via", "avoid", "tiles", "moves", "method"].some((name) => asked[name])) $("solve-options").open = true;
-}
-
-async function search(asked) {
+  const asked = picked(parameters, [...NAMES, "words"]);
+  const words = asked.words ?? chosenList();
+  const bare = !Object.keys(asked).length;
+  fill($("solve-list"), listLine(words ?? DEFAULT_LIST));
+  if (bare && shown && shown.words === words) return settle("solve", shown.asked);
   const signal = nextSearch();
-  shown = asked;
-  fill($("solve-fault"));
+  for (const id of ["solve-fault", "solve-status", "solve-advice", "solution", "solve-watch"]) fill($(id));
+  if (!bare) fillForm(asked);
+  markSlot();
+  shown = asked.slots || (asked.start && asked.end) ? { asked, words } : null;
+  $("solve-share").hidden = !shown;
+  if (shown) answer(asked, words, signal);
+}
+
+async function answer(asked, words, signal) {
   fill($("solve-status"), "Searching…");
-  fill($("solution"));
+  spellingLines(asked, words, signal).then((lines) => signal.aborted || $("solve-advice").prepend(...lines));
   try {
-    const found = await ask("solve", { ...asked, explain: true }, signal);
-    fill($("solve-status"), summary(found, asked));
-    fill($("solution"), found.ladder && ladderCard(found, asked));
-    reveal($("solve-status"));
-    if (!found.steps || asked.via) return;
-    const { method, ...pair } = asked;
-    const [count, drawing] = await Promise.all([ask("count", pair, signal), ask("drawing", pair, signal)]);
-    const card = pictureCard(count, drawing, found.ladder);
-    if (!card) return $("solve-status").append(element("p", {}, "It is the only one so short."));
-    $("solution").append(card);
-    const frame = card.querySelector(".picture");
-    frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
+    await (asked.slots ? fillGrid : search)(asked, words, signal);
   } catch (error) {
     if (signal.aborted) return;
-    if (!$("solution").hasChildNodes()) fill($("solve-status"));
+    fill($("solve-status"));
     fill($("solve-fault"), explained(error));
     if (error.code === "different-sizes") $("solve-options").open = true;
     reveal($("solve-fault"));
+  }
+}
+
+async function fillGrid(asked, words, signal) {
+  const grid = picked(asked, ["slots", "bank", "avoid", "tiles", "moves"]);
+  const found = await ask("fill", { ...grid, words, limit: MOST_FILLINGS, explain: true }, signal);
+  markSlot(found.slot);
+  fill($("solve-status"), fillingSummary(found, MOST_FILLINGS));
+  fill($("solution"), fillings(found.results));
+  reveal($("solve-status"));
+}
+
+async function search(asked, words, signal) {
+  const puzzle = { ...picked(asked, ["start", "end", "via", "avoid", "tiles", "moves"]), words };
+  const found = await ask("solve", { ...puzzle, method: asked.method, explain: true }, signal);
+  fill($("solve-status"), summary(found));
+  $("solve-advice").append(...adviceLinks(found.advice, asked));
+  fill($("solution"), found.ladder && ladderCard(found, puzzle));
+  reveal($("solve-status"));
+  if (found.steps === 0) return;
+  if (asked.via) {
+    if (found.ladder) $("solution").append(noPicture("Ladders that pass through given words are not counted or drawn."));
+    return;
+  }
+  fill($("solve-watch"), watchCard(puzzle, asked.method, signal));
+  if (found.ladder) await draw(found, puzzle, signal);
+}
+
+async function draw(found, pair, signal) {
+  try {
+    const [count, drawing] = await Promise.all([ask("count", pair, signal), ask("drawing", pair, signal)]);
+    if (count.count === 1 && found.steps === count.steps) {
+      return fill($("solve-standing"), "It is the only ladder so short in this list.");
+    }
+    $("solution").append(pictureCard(count, drawing, found.ladder));
+  } catch (error) {
+    if (!signal.aborted) $("solution").append(noPicture("The shortest ladders could not be counted or drawn. ", explained(error)));
   }
 }
 
@@ -66,13 +87,15 @@ function reveal(node) {
   if (node.getBoundingClientRect().bottom > innerHeight) node.scrollIntoView({ block: "start" });
 }
 
-onSubmit(form, (fields) => {
-  const moves = fields.getAll("moves").join(",");
-  if (!moves) return fill($("solve-fault"), "Tick at least one kind of move.");
-  go("solve", {
-    ...Object.fromEntries(TYPED.map((name) => [name, fields.get(name).trim()])),
-    moves: moves === "change" ? "" : moves,
-    method: fields.get("method") === "shortest" ? "" : fields.get("method"),
-    words: shown.words,
-  });
+onSubmit($("solver"), (fields) => {
+  const asked = readForm(fields);
+  if (asked) go("solve", { ...asked, words: here().parameters.words });
+  else fill($("solve-fault"), "Tick at least one kind of move.");
+});
+
+// The link names the list, since whoever opens it may have chosen another.
+$("solve-share").addEventListener("click", () => {
+  const words = shown.words ?? DEFAULT_LIST;
+  copy(new URL(link("solve", { ...shown.asked, words }), location.href).href,
+    words.startsWith("upload-") ? "Link copied. Whoever opens it may need your list too." : "Link copied");
 });

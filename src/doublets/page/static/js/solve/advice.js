@@ -1,0 +1,27 @@
+// What to try next, as links to the same question with something changed.
+
+import { link } from "../address.js";
+import { ask } from "../api.js";
+import { element, isolated } from "../dom.js";
+import { sentence } from "../wording.js";
+
+const WORDS = ["start", "end", "via", "slots", "bank", "avoid"];
+const items = (text = "") => text.split(/[\s,]+/).filter(Boolean);
+const same = (a, b) => a.localeCompare(b, undefined, { sensitivity: "accent" }) === 0;
+
+export const adviceLinks = (advice, asked) => advice.map(({ change, message }) =>
+  element("p", {}, element("a", { href: link("solve", { ...asked, ...change }) }, sentence(message))));
+
+/** A line for each typed word that the list lacks, with its near spellings to tap. */
+export async function spellingLines(asked, words, signal) {
+  const typed = WORDS.flatMap((name) => items(asked[name]));
+  // The answer stands without this help, and any fault in the question is told with the answer.
+  const { results = [] } = await ask("spellings", { typed, words }, signal).catch(() => ({}));
+  return results.map(({ word, near }) => {
+    const mended = (other) => Object.fromEntries(WORDS.map((name) =>
+      [name, items(asked[name]).map((each) => (same(each, word) ? other : each))]));
+    const links = near.map((other) =>
+      element("a", { class: "spelling", href: link("solve", { ...asked, ...mended(other) }) }, isolated(other)));
+    return element("p", {}, isolated(word), " is not in the word list.", near.length > 0 && [" Did you mean ", links]);
+  });
+}

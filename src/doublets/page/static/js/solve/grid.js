@@ -1,0 +1,106 @@
+// The grid that a printed puzzle is typed into: a row for each slot, and a box for each letter.
+
+import { $, element, fill } from "../dom.js";
+
+const UNKNOWN = /^[?._\s]$/;
+const { height, width, tiles, moves } = $("solver").elements;
+const grid = $("solve-slots");
+
+let typed = []; // by row and box; it keeps what a smaller grid hides, in case the grid grows again
+
+const groups = () => tiles.value.toLowerCase().split(/[\s,]+/).filter(Boolean).sort((a, b) => b.length - a.length);
+const resizes = () => [...moves].some((box) => box.checked && "resizes" in box.dataset);
+const boxAt = (row, place) => grid.children[row]?.children[place];
+
+/** Letters, each with its accents, and the letter groups that count as one. */
+function split(text) {
+  const parts = [];
+  for (let rest = text; rest; rest = rest.slice(parts.at(-1).length)) {
+    parts.push(groups().find((group) => rest.toLowerCase().startsWith(group)) ?? rest.match(/^.\p{M}*/su)[0]);
+  }
+  return parts;
+}
+
+/** Spread what was typed or pasted over the boxes from this one on, and move to the next. */
+function spread(row, place) {
+  const parts = split(boxAt(row, place).value.replace(/(?<=\S)\s+/g, ""));
+  const at = (offset) => [row + Math.floor((place + offset) / width.value), (place + offset) % width.value];
+  for (const [offset, part] of (parts.length ? parts : [""]).entries()) {
+    const [down, across] = at(offset);
+    if (boxAt(down, across)) boxAt(down, across).value = typed[down][across] = part.trim();
+  }
+  const last = parts.at(-1)?.toLowerCase();
+  const unfinished = groups().some((group) => group !== last && group.startsWith(last));
+  const next = boxAt(...at(parts.length - unfinished));
+  next?.focus();
+  if (unfinished) next?.setSelectionRange(next.value.length, next.value.length);
+  else next?.select();
+}
+
+function move(event, row, place) {
+  const back = place ? [row, place - 1] : [row - 1, width.value - 1];
+  const to = {
+    ArrowUp: [row - 1, place], ArrowDown: [row + 1, place], ArrowLeft: back, ArrowRight: [row, place + 1],
+    Backspace: !event.target.value && back,
+  }[event.key];
+  if (!to || !boxAt(...to)) return;
+  if (event.key !== "Backspace") event.preventDefault(); // which goes on to clear the box before
+  boxAt(...to).focus();
+}
+
+function box(row, place) {
+  return element("input", {
+    value: typed[row][place], autocapitalize: "none", autocorrect: "off", spellcheck: "false",
+    "aria-label": `Slot ${row + 1}, letter ${place + 1}`,
+    input: (event) => event.isComposing || spread(row, place),
+    compositionend: () => spread(row, place),
+    keydown: (event) => move(event, row, place),
+    focus: (event) => event.target.select(),
+  });
+}
+
+function draw() {
+  if (!height.validity.valid || !width.validity.valid) return;
+  fill(grid, Array.from({ length: height.value }, (_, row) => {
+    typed[row] ??= [];
+    return element("li", {}, Array.from({ length: width.value }, (_, place) => box(row, place)));
+  }));
+  grid.style.setProperty("--letters", width.value);
+}
+
+export function explainGrid() {
+  fill($("solve-grid-help"), "Type the letters that are given, and leave the other boxes empty.",
+    resizes() && " As words may differ in size, each ends at its last letter: type ? for an unknown one.");
+}
+
+export function setSlots(slots) {
+  const rows = slots.split(/[\s,]+/).filter(Boolean).map((slot) => (slot === "_" ? [] : split(slot)));
+  typed = rows.map((row) => row.map((part) => (UNKNOWN.test(part) ? (resizes() ? "?" : "") : part)));
+  if (rows.length) height.value = Math.max(2, rows.length);
+  const widest = Math.max(0, ...rows.map((row) => row.length));
+  if (widest) width.value = resizes() ? Math.max(widest, width.value) : widest;
+  draw();
+}
+
+export function slots() {
+  const rows = [...grid.children].map((row) => [...row.children].map((each) => each.value));
+  const blank = rows.every((row) => !row.join("")); // then only the first row can tell the size
+  return rows.map((row, number) => {
+    const kept = resizes() ? row.slice(0, row.findLastIndex(Boolean) + 1) : row;
+    if (!row.join("") && (number || !blank || resizes())) return "_";
+    return kept.map((part) => (!part || UNKNOWN.test(part) ? "." : part)).join("");
+  }).join();
+}
+
+/** Pick out the slot that cannot be met, counted from 1. */
+export function markSlot(slot) {
+  [...grid.children].forEach((row, number) => row.classList.toggle("unmet", number + 1 === slot));
+}
+
+for (const size of [height, width]) size.addEventListener("input", draw);
+$("solve-clear").addEventListener("click", () => {
+  setSlots("");
+  $("solver").elements.bank.value = "";
+  boxAt(0, 0).focus();
+});
+draw();

@@ -1,0 +1,163 @@
+"""The Solve tab, in a real browser."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+from web_support import ladder, solve
+
+from doublets.moves import MOVES
+
+
+def solution(page):
+    return page.locator("#solution .unseen")
+
+
+def test_a_solve_marks_changes_and_draws_every_ladder(page):
+    page.goto("/#solve?start=cat&end=cot&words=tiny")
+    solve(page, "cat", "dog")
+    expect(page.locator("#solution .unseen")).to_have_text(["cat", "cot", "dot", "dog"])
+    expect(page.locator("#solution .changed")).to_have_text(["O", "D", "G"])
+    expect(page.get_by_role("heading", name="2 shortest ladders")).to_be_visible()
+    expect(page.locator(".picture text")).to_have_count(5)
+    expect(page.locator(".picture path.taken")).to_have_count(3)
+
+    page.get_by_text("Method, moves and words").click()
+    page.get_by_label("Avoid").fill("cot")
+    solve(page, "cat", "dog")
+    expect(page.locator("#solve-status")).to_contain_text("every way uses an avoided word")
+    page.go_back()
+    expect(page.get_by_label("Avoid")).to_have_value("")
+    page.get_by_role("link", name="Play this puzzle").click()
+    expect(ladder(page)).to_have_text(["cat"])
+
+
+def test_a_bigger_lists_ladder_is_a_click_away(page):
+    page.goto("/#solve?start=lead&end=gold&words=common&avoid=load")
+    solve(page, "ugly", "able")
+    page.get_by_role("link", name="The standard list has").or_(
+        page.get_by_role("link", name="The large list has")
+    ).click()
+    expect(page.locator("#solution .unseen").first).to_have_text("ugly")
+
+
+def test_half_a_link_fills_in_the_form(page):
+    page.goto("/#solve?start=cat&words=tiny")
+    expect(page.locator("#solver").get_by_label("From")).to_have_value("cat")
+    expect(page.locator("#solve-list")).to_contain_text("tiny")
+
+
+def test_only_combinations_that_work_are_offered(page):
+    page.goto("/#solve?start=cat&end=dog&words=tiny&method=greedy")
+    method, via, add = (
+        page.get_by_label("Method"),
+        page.get_by_label("Pass through"),
+        page.get_by_label("add one"),
+    )
+    expect(via).to_be_disabled()
+    expect(add).to_be_disabled()
+    method.select_option("shortest")
+    add.check()
+    expect(method.locator("option:disabled")).to_have_text(["Greedy"])
+    via.fill("cog")
+    expect(method.locator("option:enabled")).to_have_text(["Shortest"])
+    solve(page, "cat", "dog")
+    expect(solution(page)).to_have_text(["cat", "cot", "cog", "dog"])
+    expect(page.locator("#solution")).to_contain_text("not counted or drawn")
+
+
+def test_every_move_has_a_box(page):
+    page.goto("/#solve")
+    boxes = page.locator("#solve-moves input").evaluate_all(
+        "all => all.map(b => [b.value, 'resizes' in b.dataset])"
+    )
+    assert boxes == [[move.name, any(move.growth)] for move in MOVES.values()]
+
+
+def test_a_near_spelling_can_be_tapped(new_page):
+    page = new_page(refusals=[400])
+    page.goto("/#solve?start=cold&end=Warmm&avoid=cordd")
+    page.get_by_role("link", name="warm", exact=True).click()
+    expect(solution(page)).to_have_text(["cold", "cord", "word", "worm", "warm"])
+    page.get_by_role("link", name="cord", exact=True).click()
+    expect(page.get_by_label("Avoid")).to_have_value("cord")
+    expect(solution(page).nth(1)).to_have_text("wold")
+    expect(page.locator("#solve-standing")).not_to_contain_text("list has")
+
+
+def test_advice_is_a_link_that_works(page):
+    page.goto("/#solve?start=cat&end=dog&words=tiny&avoid=cot")
+    page.get_by_role("link", name="if you allow cot").click()
+    expect(solution(page)).to_have_count(4)
+    solve(page, "cat", "tac")
+    page.get_by_role("link", name="rearrange the letters").click()
+    expect(solution(page)).to_have_text(["cat", "tac"])
+    expect(page.locator("#solve-standing")).to_have_text("It is the only ladder so short in this list.")
+
+
+def test_a_grid_is_typed_into_filled_and_shared(page):
+    page.goto("/#solve?words=tiny")
+    page.get_by_label("A grid to fill").check()
+    page.get_by_label("Slots").fill("3")
+    page.get_by_label("Letters in a row").fill("3")
+    page.get_by_label("Slot 1, letter 1").focus()
+    page.keyboard.type("cat   dox")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("g\n")
+    expect(page.locator("#solve-status")).to_contain_text("the shortest takes 3")
+    expect(page.locator(".unmet input").first).to_have_attribute("aria-label", "Slot 2, letter 1")
+
+    page.get_by_label("Slots").fill("4")
+    page.get_by_label("Slot 3, letter 1").focus()
+    page.keyboard.type(" ? ")
+    page.keyboard.insert_text("dog")
+    page.get_by_role("button", name="Fill the grid").click()
+    expect(page.get_by_role("heading", name="2 ladders fit")).to_be_visible()
+    page.get_by_label("Words that must be used").fill("cog")
+    page.get_by_role("button", name="Fill the grid").click()
+    expect(page.get_by_role("heading", name="Just one ladder fits")).to_be_visible()
+    expect(solution(page)).to_have_text(["cat", "cot", "cog", "dog"])
+    page.locator("#solver").get_by_role("button", name="Share").click()
+    assert page.evaluate("navigator.clipboard.readText()").endswith(
+        "#solve?bank=cog&slots=cat,_,_,dog&words=tiny"
+    )
+
+
+def test_a_search_is_stepped_through_played_and_saved(page):
+    page.goto("/#solve?start=cat&end=dog&words=tiny&method=astar")
+    page.get_by_text("Watch the search").click()
+    watch = page.locator("#solve-watch")
+    watch.get_by_role("button", name="Next").click()
+    expect(watch.locator(".told")).to_contain_text("Word 2 of 4: cot, reached from cat. Its score is 3")
+    watch.get_by_label("Breadth-first").check()
+    expect(watch.locator(".told")).to_contain_text("Word 1 of 5")
+    watch.get_by_role("button", name="Play").click()
+    expect(watch.locator(".told")).to_contain_text("Done: a ladder of 3 steps")
+    expect(watch.locator(".marked")).to_have_text(["cat", "cot", "cog", "dog"])
+    with page.expect_download() as download:
+        watch.get_by_role("button", name="Save a picture").click()
+    assert "Searching from cat to dog" in Path(download.value.path()).read_text("utf-8")
+
+
+def test_the_chosen_list_is_named_and_outlasts_examples_and_going_back(page):
+    page.goto("/#solve")
+    expect(page.locator("#solve-list")).to_contain_text("standard")
+    solve(page, "cat", "zip")
+    expect(solution(page).last).to_have_text("zip")
+    page.get_by_role("link", name="Lists").click()
+    page.get_by_role("radio", name="tiny").check()
+    page.go_back()
+    expect(page.locator("#solve-status")).to_contain_text("No ladder from cat to zip")
+    page.go_back()
+    page.reload()
+    page.goto("/#solve?start=ape&end=man")
+    expect(page.locator("#solve-status")).to_contain_text("No ladder from ape to man")
+    expect(page.locator("#solve-list")).to_contain_text("tiny")
+
+
+def test_a_picture_that_is_too_wide_says_that_it_scrolls(new_page):
+    page = new_page(viewport={"width": 360, "height": 700})
+    page.goto("/#solve?start=cat&end=dog&words=tiny")
+    expect(page.locator(".picture")).to_be_visible()
+    expect(page.get_by_text("scrolls sideways")).to_be_hidden()
+    page.goto("/#solve?start=black&end=white&words=large")
+    expect(page.get_by_text("scrolls sideways")).to_be_visible()
