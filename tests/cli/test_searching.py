@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from doublets import Lexicon, api
+from doublets.deadline import Deadline
 
 
 @pytest.fixture
@@ -23,6 +24,15 @@ def test_fill_prints_ladders_or_says_which_slot(small):
     assert (result.exit_code, result.stdout) == (1, "") and "slot 3 (d??)" in result.stderr
     assert small("fill CAT _ _ dog --limit 1 --avoid dot").stdout == "cat -> cot -> cog -> dog\n"
     assert api.run("fill", {"slots": "cat _ dog"})["slot"] == 2
+
+
+def test_fill_keeps_the_ladders_that_it_found_in_time(small, monkeypatch):
+    deadline = Deadline()
+    monkeypatch.setattr("doublets.cli.context.Files.deadline", deadline)
+    monkeypatch.setattr("doublets.cli.fill.ladder_text", lambda words, _: deadline.end() or words[2])
+    result = small("fill cat _ _ dog")
+    assert (result.exit_code, result.stdout, "time ran out" in result.stderr) == (0, "cog\n", True)
+    assert small("fill cat _ _ dog").exit_code == 3
 
 
 def test_a_trace_is_a_table_and_is_given_with_no_ladder_too(small):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from doublets.api.context import Context
 from doublets.api.results import Json
+from doublets.api.spelling import near_spellings
 from doublets.errors import InputError, NoAnswerError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.ladder import Solution
@@ -16,7 +17,6 @@ from doublets.lexicon.english import NEXT_BIGGER
 from doublets.messages import Message, Option, Phrase, counted
 from doublets.moves import MOVES, Moves
 from doublets.search.astar import estimator
-from doublets.search.spelling import near_spellings
 
 if TYPE_CHECKING:
     from doublets.api.solving import Solve

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from doublets.api.parameters import ITEMS, SECONDS, SOURCES, TEXT, Request, choice, flag, parameter
+from doublets.api.spelling import misspelt, unlisted_notes
 from doublets.deadline import Deadline, TimeLimit
 from doublets.errors import InputError
 from doublets.graph import WordGraph
@@ -16,7 +17,6 @@ from doublets.lexicon.english import BUILTIN_LISTS
 from doublets.limits import SEARCH_SECONDS
 from doublets.messages import Progress, either
 from doublets.moves import MOVES
-from doublets.search.spelling import misspelt, unlisted_notes
 
 _MOST_GRAPHS = 8
 
@@ -168,7 +168,7 @@ class Context:
             stops = graph.stops(given)
         except InputError as error:
             raise misspelt(error, graph.lexicon, given) from None
-        self.note(unlisted_notes(graph.lexicon, stops, graph.avoided(request.avoid, stops)))
+        self.note(unlisted_notes(graph, stops, graph.avoided(request.avoid, stops)))
         return stops
 
     def time_limit(self, request: Words) -> TimeLimit:

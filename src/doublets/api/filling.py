@@ -4,11 +4,11 @@ from doublets.api.context import Context, Words
 from doublets.api.parameters import ITEMS, flag, parameter, whole
 from doublets.api.results import Json, Results
 from doublets.api.solving import rows
+from doublets.api.spelling import misspelt, unlisted_notes
 from doublets.errors import InputError
 from doublets.ladder import Ladder
 from doublets.letters import is_word
 from doublets.search.fill import Grid
-from doublets.search.spelling import misspelt, unlisted_notes
 
 
 class Fill(Words):
@@ -29,7 +29,7 @@ def fill(request: Fill, context: Context) -> Results:
         given = Grid(request.slots, request.bank, graph.lexicon, graph.rules).given
     except InputError as error:
         raise misspelt(error, graph.lexicon, [*filter(is_word, request.slots), *request.bank]) from None
-    context.note(unlisted_notes(graph.lexicon, given, graph.avoided(request.avoid, given)))
+    context.note(unlisted_notes(graph, given, graph.avoided(request.avoid, given)))
 
     def result(ladder: Ladder) -> Json:
         explained = {"rows": rows(ladder.words, graph.rules)} if request.explain else {}

@@ -8,15 +8,16 @@ from doublets.api.advice import advice, as_note
 from doublets.api.context import Context, Words, seconds
 from doublets.api.parameters import ITEMS, TEXT, flag, parameter, whole
 from doublets.api.results import Json, Results, about, refusal
+from doublets.api.spelling import MOST_LOOKED_UP, near_spellings, unlisted_notes
 from doublets.errors import NoAnswerError, TimeLimitError
 from doublets.graph import WordGraph
-from doublets.letters import is_word
+from doublets.letters import count_letters, is_word
+from doublets.limits import MAX_LETTERS
 from doublets.moves import Moves
 from doublets.search import METHODS, choose_method, trace
 from doublets.search.ladders import count_shortest
 from doublets.search.ladders import ladders as find_ladders
 from doublets.search.query import Query
-from doublets.search.spelling import MOST_LOOKED_UP, near_spellings, unlisted_notes
 from doublets.search.sweep import sweep as run_sweep
 from doublets.search.why import why_not
 
@@ -87,7 +88,7 @@ def solve(request: Solve, context: Context) -> Json:
     if not request.explain:
         return answer
     steps = advice(request, context, answer)
-    notes = [*unlisted_notes(graph.lexicon, stops, graph.lexicon.given(request.avoid))]
+    notes = [*unlisted_notes(graph, stops, graph.lexicon.given(request.avoid))]
     lists = [each for each in steps if "words" in each["change"]]
     return answer | {
         "rows": rows(answer["ladder"] or (), graph.rules),
@@ -121,7 +122,9 @@ def spellings(request: Spellings, context: Context) -> Results:
     """Those of the `typed` words that the list lacks, each with the listed words `near` it in spelling."""
     lexicon = context.graph(request, whole=True).lexicon
     words = [word for word in dict.fromkeys(map(lexicon.fold, request.typed)) if is_word(word)]
-    unlisted = [word for word in words if word not in lexicon][:MOST_LOOKED_UP]
+    unlisted = [word for word in words if count_letters(word) <= MAX_LETTERS and word not in lexicon][
+        :MOST_LOOKED_UP
+    ]
     return Results({"word": word, "near": near_spellings(lexicon, word, but=words)} for word in unlisted)
 
 

@@ -5,7 +5,8 @@ import click
 from doublets.api import filling
 from doublets.cli.context import Files
 from doublets.cli.options import Given, job_options
-from doublets.cli.output import Exit, ladder_text, show_each
+from doublets.cli.output import Exit, ladder_text, note, show_each
+from doublets.errors import TimeLimitError
 
 
 @click.command(short_help="Fill a printed ladder: so many rungs, some letters given.")
@@ -24,4 +25,9 @@ def fill(slots: tuple[str, ...], as_json: bool, given: Given, context: Files) ->
     """
     request = filling.Fill(slots=slots, **given)
     tiles = context.graph(request, whole=True).tiles
-    return show_each(filling.fill(request, context), as_json, lambda each: ladder_text(each["ladder"], tiles))
+    found = filling.fill(request, context)  # which has the first ladder, or has raised
+    try:
+        return show_each(found, as_json, lambda each: ladder_text(each["ladder"], tiles))
+    except TimeLimitError:
+        note("time ran out, so more ladders may fit")
+        return Exit.DONE

@@ -22,6 +22,6 @@ export async function spellingLines(asked, words, signal) {
       [name, items(asked[name]).map((each) => (same(each, word) ? other : each))]));
     const links = near.map((other) =>
       element("a", { class: "spelling", href: link("solve", { ...asked, ...mended(other) }) }, isolated(other)));
-    return element("p", {}, isolated(word), " is not in the word list.", near.length > 0 && [" Did you mean ", links]);
+    return element("p", {}, isolated(word), " is not in the word list.", near.length > 0 && [" Near spellings: ", links]);
   });
 }

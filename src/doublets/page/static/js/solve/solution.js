@@ -24,7 +24,7 @@ export function summary(found) {
   let [title, line] = [["No ladder found from ", ends], "Time ran out before one was found or ruled out."];
   if (found.ladder) [title, line] = [["From ", ends, ` in ${counted(found.steps, "step")}`], standing(found)];
   else if (found.reason !== "time-limit") {
-    [title, line] = [["No ladder from ", ends], sentence(found.message)];
+    [title, line] = ["There is no ladder", sentence(found.message)];
   }
   return [element("h2", {}, title), element("p", { id: "solve-standing" }, line)];
 }
@@ -56,7 +56,7 @@ export const noPicture = (...why) => element("p", { class: "small why" }, why);
 
 export function fillingSummary({ results, truncated, message }, most) {
   if (!results.length) {
-    return [element("h2", {}, "The grid was not filled"), element("p", {}, sentence(message))];
+    return [element("h2", {}, truncated ? "The grid was not filled in time" : "The grid cannot be filled"), element("p", {}, sentence(message))];
   }
   if (!truncated) {
     const title = results.length === 1 ? "Just one ladder fits" : `${figure(results.length)} ladders fit`;

@@ -5,7 +5,7 @@ import { classes, element, fill, isolated, latestOnly } from "../dom.js";
 import { counted, figure } from "../wording.js";
 
 const METHODS = {
-  shortest: ["From both ends", "It takes a whole row from whichever end has fewer words waiting, until the two sides touch."],
+  shortest: ["Shortest", "It works from both ends. It takes a whole row from whichever has fewer words waiting, until the two sides touch."],
   bfs: ["Breadth-first", "It takes every word that is one step away, then every word that is two, and so on."],
   astar: ["A*", "It takes the word with the lowest score: its steps so far, plus the least that it could still need."],
   greedy: ["Greedy", "It takes the word that looks most like the end, however many steps that word took."],

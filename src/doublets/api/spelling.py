@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from doublets.errors import InputError
+from doublets.graph import WordGraph
 from doublets.letters import count_letters, split_letters
 from doublets.lexicon import Lexicon
 from doublets.messages import Message, either, some
@@ -39,15 +40,15 @@ def near_spellings(lexicon: Lexicon, word: str, but: Collection[str] = ()) -> li
     return [other for *_, other in sorted(found)[:_MOST_SPELLINGS]]
 
 
-def unlisted_notes(lexicon: Lexicon, given: Sequence[str], avoided: Sequence[str] = ()) -> Iterator[str]:
+def unlisted_notes(graph: WordGraph, given: Sequence[str], avoided: Sequence[str] = ()) -> Iterator[str]:
     """Notes on those of some folded words that the list lacks, with near spellings."""
     for words, effect in ((given, ""), (avoided, ", so avoiding it changes nothing")):
-        unlisted = [word for word in dict.fromkeys(words) if word not in lexicon]
+        unlisted = graph.indexes.unlisted(words)
         if len(unlisted) > MOST_LOOKED_UP:
             yield f"{some(unlisted, MOST_LOOKED_UP)} are not in the word list"
             continue
         for word in unlisted:
-            near = near_spellings(lexicon, word, but=(*given, *avoided))
+            near = near_spellings(graph.lexicon, word, but=(*given, *avoided))
             spellings = f" (near spellings: {', '.join(near)})" if near else ""
             yield f"{word} is not in the word list{effect}{spellings}"
 
