@@ -29,7 +29,7 @@ def estimator(moves: Moves, end: str) -> Callable[[str], int]:
         """Where a move shifts letters, only those that the word lacks, or must lose, are sure to cost."""
         letters = moves.spell(word)
         shared = (Counter(letters) & wanted).total()
-        return max(word != end, -(-(max(len(letters), len(goal)) - shared) // most))
+        return max(int(word != end), -(-(max(len(letters), len(goal)) - shared) // most))
 
     return by_place if all(move.in_place for move in kinds) else by_stock
 
