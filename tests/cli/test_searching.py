@@ -121,6 +121,7 @@ def test_the_picture_of_thousands_of_words_stays_small():
         ({"start": "cat", "end": "tack", "moves": "add", "words": "mine"}, {"moves"}),
         ({"start": "cat", "end": "act", "words": "mine"}, {"moves"}),
         ({"start": "cat", "end": "dog", "avoid": "cot,elf,cog", "words": "mine"}, {"avoid"}),
+        ({"start": "cot", "end": "dog", "via": "elf", "words": "mine"}, {"via"}),
         ({"start": "cot", "end": "dog", "via": "cat", "words": "mine"}, {"via"}),
     ],
 )

@@ -39,7 +39,7 @@ def advice(request: "Solve", context: Context, answer: Json) -> list[Json]:
     elif answer["reason"] == "blocked":
         kinds = [adviser.fewer_demands(), adviser.bigger_list()]
     else:
-        kinds = [adviser.near_word(), adviser.bigger_list(), adviser.other_moves()]
+        kinds = [adviser.near_word(), adviser.fewer_demands(), adviser.bigger_list(), adviser.other_moves()]
     return [found for kind in kinds if (found := next(kind, None))]
 
 
