@@ -3,21 +3,10 @@ from itertools import islice
 
 import pytest
 from oracle import MIXES, brute_graph, every_string, random_list
+from support import Ranked
 
 from doublets import InputError, Lexicon, NoLadderError, TimeLimitError, WordGraph
 from doublets.lexicon.obscurity import STEP
-from doublets.lexicon.source import Source
-
-
-class Ranked(Source):
-    def __init__(self, obscurity):
-        self.obscurity = obscurity
-
-    def sizes(self):
-        return set(map(len, self.obscurity))
-
-    def shelf(self, letters):
-        return {word: cost for word, cost in self.obscurity.items() if len(word) == letters}
 
 
 def brute_fill(links, slots, bank, cost, by_size=False):
@@ -98,6 +87,7 @@ def test_a_dead_end_is_not_tried_after_each_of_countless_beginnings():
             "no word can fill slot 2 (_), as there is no way from cat to dog in 2 steps (the s",
         ),
         ("cat cot dog _", "", 3, "slot 3 (dog) is not one step from cot"),
+        ("cat _ e?? _", "", 3, "no word that fits slot 3 (e??) is one step from one that fits slot 2 (_)"),
         ("cat _ z?? _", "", 3, "no word matches slot 3 (z??)"),
         ("cat _ _ e??", "", 4, "slot 4 (e??)"),
         ("cat _ _ elf", "", 3, "slot 3 (_)"),

@@ -6,21 +6,10 @@ from itertools import islice, pairwise
 import networkx as nx
 import pytest
 from oracle import MIXES, brute_graph, change_graph, every_string, is_move, random_list, shortest_ladders
+from support import Ranked
 
 from doublets import Lexicon, NoLadderError, WordGraph, ladder_length
 from doublets.lexicon.obscurity import STEP
-from doublets.lexicon.source import Source
-
-
-class Ranked(Source):
-    def __init__(self, obscurity):
-        self.obscurity = obscurity
-
-    def sizes(self):
-        return set(map(len, self.obscurity))
-
-    def shelf(self, letters):
-        return {word: cost for word, cost in self.obscurity.items() if len(word) == letters}
 
 
 def random_cases(moves, seeds=12):

@@ -101,4 +101,7 @@ def test_every_faulty_puzzle_is_named_at_once(run):
 def test_the_stand_in_replies_as_the_server_does(api, address, body):
     headers = {"Doublets-Wording": "page"}
     reply = api.request("GET" if body is None else "POST", address, content=body, headers=headers)
-    assert respond(address, body) == (reply.status_code, reply.headers["content-type"], reply.content)
+    status, kind, content = respond(address, body)
+    assert (status, kind) == (reply.status_code, reply.headers["content-type"])
+    seconds = re.compile(rb'"seconds":[^,]+')  # the one key that varies
+    assert seconds.sub(b"", content) == seconds.sub(b"", reply.content)

@@ -178,10 +178,10 @@ class _Filler:
         if a and b and first + 1 == last:
             return _unmet(f"{self.name(last)} is not one step from {a}", last, "no-neighbours")
         slot = last - 1 if b else last
-        if first + 1 == last and (a or b):
-            return _unmet(
-                f"{which} that fits {self.name(slot)} is one step from {a or b}", slot, "no-neighbours"
-            )
+        if first + 1 == last:
+            other = a or b or f"one that fits {self.name(first)}"
+            cause = f"{which} that fits {self.name(slot)} is one step from {other}"
+            return _unmet(cause, slot, "no-neighbours")
         ends = (self.slots[place].word or self.name(place) for place in (first, last))
         cause = f"{which} can fill {self.name(slot)}, as there is no way from {' to '.join(ends)}"
         par = self.index.finder.steps(self.index.ids[a], self.index.ids[b], self.blocked) if a and b else 0
