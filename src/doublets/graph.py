@@ -183,7 +183,7 @@ class WordGraph:
 
     def stops(self, given: Sequence[str]) -> list[str]:
         """Check and fold a start, any Set Links and an end."""
-        if len(given) == 2 and self._holder(given):
+        if self._known(given):
             return list(given)
         words = self.lexicon.given(given)
         self.rules.check_sizes(words)
@@ -208,19 +208,20 @@ class WordGraph:
             self._last_used[len(stops[0])] = index
         return index
 
-    def _holder(self, pair: Sequence[str]) -> Index | None:
-        """The index last used, if it has both words. They then need no checking or folding."""
+    def _known(self, given: Sequence[str]) -> tuple[Index, list[int]] | None:
+        """The index last used and a pair's numbers, if it has both. They then need no checking or folding."""
         try:
-            index = self._last_used[len(pair[0])]
-            return index if pair[0] in index.ids and pair[1] in index.ids else None
-        except (KeyError, TypeError):
+            start, end = given
+            index = self._last_used[len(start)]
+            return index, [index.ids[start], index.ids[end]]
+        except (KeyError, TypeError, ValueError):
             return None
 
     def query(self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: TimeLimit = None) -> Query:
         if time_limit is not None:
             check_time_limit(time_limit)
-        if len(given) == 2 and not avoid and (index := self._holder(given)):
-            return Query(index, [index.ids[given[0]], index.ids[given[1]]], _NONE, time_limit)
+        if not avoid and (known := self._known(given)):
+            return Query(*known, _NONE, time_limit)
         words = self.stops(given)
         index = self.index_for(words)
         blocked = frozenset(index.ids[word] for word in self.avoided(avoid, words) if word in index.ids)

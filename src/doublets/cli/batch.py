@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from doublets.api.batch import Batch, Row
 
 # Rows go in blocks, to every core, only if the first ones were quick. Slow ones are shown one by one.
-_FIRST_ROWS, _FIRST_SECONDS = 1000, 2.0
+_FIRST_ROWS, _FIRST_SECONDS = 300, 2.0
 _BLOCK = 200
 
 Shown = tuple[str, list[str]]  # the lines for some rows, and each row's outcome
