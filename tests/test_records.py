@@ -217,3 +217,12 @@ def test_refusals(read, text, cause):
 )
 def test_split_words(text):
     assert split_words(text) == ["cat", "c0t", "dot"]
+
+
+def test_rows_past_those_that_are_judged_are_read_the_same_way(tmp_path, monkeypatch):
+    path = tmp_path / "puzzles.txt"
+    path.write_text('Ann,cat,dog,easy\nBob,"lead",gold,hard\nMore:\ncold,warm\n' * 3_000)
+    whole = read_records(path)
+    assert [row.stops for row in whole.rows[-3:]] == [("cat", "dog"), ("lead", "gold"), ("cold", "warm")]
+    monkeypatch.setattr("doublets.records.bare.JUDGED_ROWS", 8)
+    assert read_records(path) == whole

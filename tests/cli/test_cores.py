@@ -73,3 +73,19 @@ print(list(shared_map(work, iter(range(6)))))
 """
     done = subprocess.check_output([sys.executable, "-c", script], text=True).strip()
     assert done == str([(number, number != 1) for number in range(6)])
+
+
+def test_a_long_file_is_marked_to_its_end_and_its_notes_come_once(tmp_path):
+    path = tmp_path / "answers.jsonl"
+    rows = [{"answer": "cat cot"}] * 10_500
+    rows += [
+        {"answer": "Try this: cat -> cot. It is quick."},
+        {"start": "cat", "end": "bat", "answer": "cat bat"},
+    ]
+    path.write_text("\n".join(map(json.dumps, rows)))
+    arguments = command("check", "--answers", path, "--puzzle", "cat,cot")
+    done = subprocess.run(arguments, capture_output=True, text=True, check=False)
+    assert "a row that names its own puzzle" in done.stdout.splitlines()[-1]
+    note, tally = done.stderr.splitlines()
+    assert "such as on line 10501" in note
+    assert tally == "10,502 rows: 10,501 right, 1 bad"

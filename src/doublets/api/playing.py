@@ -1,6 +1,7 @@
 """`check`, `hint` and `play`."""
 
 from collections.abc import Sequence
+from itertools import chain, islice
 from typing import Any
 
 from doublets import puzzle
@@ -20,7 +21,7 @@ from doublets.puzzle import Game, Hint, Problem
 from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.marking import full_marks, marks, pars, read_stops
 from doublets.records import split_words
-from doublets.records.record import Record
+from doublets.records.record import JUDGED_ROWS, Record
 from doublets.records.replies import read_answer
 
 MOST_PLAYED = 200
@@ -80,7 +81,9 @@ def check(request: Check, context: Context) -> Json:
 def check_rows(request: Marking, context: Context, given: Rows, name: str) -> Batch:
     """Mark each row of the file of that name."""
     stops, rungs = request.stops(context) if request.puzzle else None, request.everyday_words(context)
-    records = [row for row in given if isinstance(row, Record)]
+    rest = iter(given)
+    first = list(islice(rest, JUDGED_ROWS))
+    records = [row for row in first if isinstance(row, Record)]
     unanswered = bool(records) and all(row.answer is None and not row.bare for row in records)
     if unanswered and (not any(row.ladder for row in records) or _was_generated(records[0])):
         raise InputError(f"{name} has no answers: add a column or key named answer")
@@ -89,17 +92,20 @@ def check_rows(request: Marking, context: Context, given: Rows, name: str) -> Ba
     if any(row.start and not row.bare for row in records):
         request.refuse("a file that names its own puzzles", "puzzle")
     if not stops and (alone := sum(row.start is None or row.bare for row in records)):
-        cause = f"{alone:,} of the rows of {name} name no ends, so each answer was taken as its own puzzle"
+        judged = "the rows" if len(first) < JUDGED_ROWS else f"the first {JUDGED_ROWS:,} rows"
+        cause = f"{alone:,} of {judged} of {name} name no ends, so each answer was taken as its own puzzle"
         context.note([Message(cause, "add columns named start and end", ["give ", Option("puzzle")])])
 
     def job(graph: WordGraph, row: Record) -> Json:
         answer = row.stops if row.bare else (row.ladder if unanswered else row.answer) or ()
         own = stops if row.bare or row.start is None else row.stops
+        if stops and own is not stops:
+            request.refuse("a row that names its own puzzle", "puzzle")
         if own and request.avoid:
             graph.avoided(request.avoid, graph.stops(own))
         return _check(graph, answer, own, rungs, request, context)
 
-    return each_row(given, request, context, job)
+    return each_row(chain(first, rest), request, context, job)
 
 
 def _was_generated(record: Record) -> bool:

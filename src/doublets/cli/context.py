@@ -1,8 +1,9 @@
 """What the command lends a job: files, notes on standard error, and progress bars."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from doublets.api.context import Context
@@ -62,12 +63,23 @@ class Files(Context):
 
     def records(self, source: str) -> "list[Record | BadRow]":
         """The rows of a file of puzzles."""
-        from doublets.records import read_records
+        return list(self.stream(source)[0])
+
+    def stream(self, source: str) -> "tuple[Iterator[Record | BadRow], int]":
+        """The same as they are needed, and about how many there are. A long file's notes come after them."""
+        from doublets.files.document import read_document
+        from doublets.records.reading import read
+        from doublets.records.record import JUDGED_ROWS
+
+        def rows() -> "Iterator[Record | BadRow]":
+            yield from read(document)
+            self.note(document.notes)
 
         self.claim(source)
-        file = read_records(source, encoding=self._encoding)
-        self.note(file.notes)
-        return file.rows
+        document, rest = read_document(source, self._encoding), rows()
+        first = list(islice(rest, JUDGED_ROWS + 1))
+        lines = document.text.count("\n") + sum(map(len, (document.sheets or {}).values()))
+        return chain(first, rest), max(lines, len(first)) if len(first) > JUDGED_ROWS else len(first)
 
     def excluded(self, sources: Iterable[str]) -> "tuple[Record, ...]":
         from doublets.records.record import Record

@@ -33,9 +33,9 @@ def check(answer: tuple[str, ...], answers: str | None, as_json: bool, given: Gi
     if answers is not None:
         if answer:
             raise click.UsageError("--answers cannot go with an answer's words: leave one out")
-        request, rows = playing.Marking(**given), context.records(answers)
+        request, (rows, total) = playing.Marking(**given), context.stream(answers)
         verdicts = playing.check_rows(request, context, rows, "standard input" if answers == "-" else answers)
-        return show_batch(verdicts, len(rows), _outcome, None if as_json else _one_line)
+        return show_batch(verdicts, total, _outcome, None if as_json else _one_line)
     if not answer:
         raise click.UsageError("give the words of an answer, as in: doublets check cat cot dot")
     verdict = playing.check(playing.Check(answer=(" ".join(answer),), **given), context)

@@ -40,9 +40,9 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
             raise click.UsageError("--pairs cannot go with words to solve: leave one out")
         for name in given.keys() - solving.Search.parameters.keys():
             raise click.UsageError(f"--pairs cannot go with --{name}: leave one out")
-        search, rows = solving.Search(**given), context.records(pairs)
+        search, (rows, total) = solving.Search(**given), context.stream(pairs)
         return show_batch(
-            solving.solve_rows(search, context, rows), len(rows), _outcome, None if as_json else _one_line
+            solving.solve_rows(search, context, rows), total, _outcome, None if as_json else _one_line
         )
     if len(stops) < 2:
         raise click.UsageError("give a start and an end, as in: doublets solve lead gold")

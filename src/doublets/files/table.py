@@ -8,14 +8,24 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, tee
 from typing import Any, NamedTuple
 
 from doublets.files.document import Document
 from doublets.files.numbers import is_number, to_number
-from doublets.files.text import case_of, first_few, is_filler, is_title, mostly, titles_note, without_markup
+from doublets.files.text import (
+    case_of,
+    first_few,
+    is_filler,
+    is_title,
+    lines_of,
+    mostly,
+    titles_note,
+    without_markup,
+)
 from doublets.letters import is_word
 
 # Where several fit, the earlier is the less likely to be ordinary punctuation.
@@ -140,7 +150,9 @@ def make_table(
     rows: Iterable[Row], name: str, is_header: HeaderTest | None = None, header: list[str] | None = None
 ) -> Table:
     """Part rows into titles, a header and data. Give either a test for the header, or the header."""
-    rest = (row for row in rows if row.cells and (row.cells[0].isalnum() or not _is_filler(row)))
+    rest = (
+        row for row in rows if row.cells and (row.cells[0].replace(" ", "").isalnum() or not _is_filler(row))
+    )
     sample = list(islice(rest, _SAMPLE_ROWS))
     above = 0
     if is_header:
@@ -217,22 +229,23 @@ def numbered(rows: Iterable[list[str]]) -> Iterator[Row]:
 
 def split_rows(text: str, separator: str) -> Iterator[Row]:
     """The rows of delimited text that hold anything."""
-    lines = text.split("\n")
-    place = 0
-    while place < len(lines):
-        line = lines[place]
-        if separator == ";" and "&" in line:
-            line = without_markup(line)  # the end of `&nbsp;` parts no cells
-        cells, taken = _quoted_row(lines, place, separator) if '"' in line else (line.split(separator), 1)
-        if (row := make_row(place + 1, cells)).cells:
+    lines, place = tee(lines_of(text), 1)[0], 1  # a copy of a tee can look ahead
+    for line in lines:
+        plain = without_markup(line) if separator == ";" and "&" in line else line  # `&nbsp;` parts no cells
+        if '"' in plain:
+            cells, taken = _quoted_row(line, lines, separator)
+            list(islice(lines, taken - 1))
+        else:
+            cells, taken = plain.split(separator), 1
+        if (row := make_row(place, cells)).cells:
             yield row
         place += taken
 
 
-def _quoted_row(lines: list[str], place: int, separator: str) -> tuple[list[str], int]:
+def _quoted_row(line: str, below: Iterator[str], separator: str) -> tuple[list[str], int]:
     """A row's cells and how many lines it takes. A stray quote must not swallow the rows below it."""
     for strict, most in ((True, _MOST_CELL_LINES), (False, 1)):
-        source = (lines[i].rstrip(" ") + "\n" for i in range(place, min(place + most, len(lines))))
+        source = (each.rstrip(" ") + "\n" for each in islice(chain([line], copy(below)), most))
         reader = csv.reader(source, _dialect(separator, strict))
         try:
             cells = next(reader)
@@ -240,7 +253,7 @@ def _quoted_row(lines: list[str], place: int, separator: str) -> tuple[list[str]
             continue
         if reader.line_num == 1 or all(cell.count("\t") < 2 for cell in cells):
             return cells, reader.line_num
-    return lines[place].split(separator), 1  # a cell is longer than `csv` allows
+    return line.split(separator), 1  # a cell is longer than `csv` allows
 
 
 @cache

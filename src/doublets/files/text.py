@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
 from doublets.messages import some
@@ -35,6 +35,15 @@ def clean(text: str) -> str:
     if "```" in text:
         text = re.sub(r"(?m)^ *```[\w-]* *$", "", text)
     return unicodedata.normalize("NFC", text)
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """`text.split("\\n")`, a block at a time, since separate lines take many times the memory."""
+    start = 0
+    while (end := text.find("\n", start + 2**16)) >= 0:
+        yield from text[start:end].split("\n")
+        start = end + 1
+    yield from text[start:].split("\n")
 
 
 def without_markup(cell: str) -> str:

@@ -117,7 +117,9 @@ def faults_so_far(graph: WordGraph, words: Sequence[str], stops: Sequence[str]) 
     if words and stops and words[0] != stops[0]:
         yield Problem("wrong-start", 0, words[0], f"the ladder must start at {stops[0]}, not {words[0]}")
     unlisted, between, used = graph.indexes.unlisted(words), graph.rules.between, set()
-    unknown = set(unlisted).difference(stops) if unlisted else ()
+    if not unlisted and len(set(words)) == len(words) and all(map(between, words, words[1:])):
+        return  # as for most answers
+    unknown = set(unlisted).difference(stops)
     for step, word in enumerate(words):
         if word in unknown:
             yield Problem("unknown-word", step, word, f"{word} is not in the word list")

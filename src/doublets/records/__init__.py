@@ -14,4 +14,5 @@ def read_records(source: "str | os.PathLike[str]", *, encoding: str | None = Non
     from doublets.files.document import read_document
     from doublets.records.reading import read
 
-    return read(read_document(source, encoding))
+    document = read_document(source, encoding)
+    return RecordFile(list(read(document)), tuple(dict.fromkeys(document.notes)))

@@ -1,17 +1,17 @@
 """Records from rows with no header: `cat dog`, `Ann,cat,dog,easy`, `1. lead -> gold  (3 steps, easy)`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
-from typing import Any
+from itertools import chain, islice, pairwise
+from typing import Any, NamedTuple
 
 from doublets.files.document import Document
 from doublets.files.numbers import is_number
 from doublets.files.table import Row
 from doublets.files.text import case_of, is_title, mostly, quoted, titles_note, usual
 from doublets.letters import is_word
-from doublets.records.record import BadRow, Record
+from doublets.records.record import JUDGED_ROWS, BadRow, Record
 from doublets.records.splitting import are_alike, are_near, split_words
 
 _NUMBERING = re.compile(
@@ -28,28 +28,62 @@ _GRADES = {"easy", "medium", "hard", "tricky", "done", "todo", "yes", "no", "tru
 _ADD_A_HEADER = "if that is wrong, add a header such as start,end,note or start,via,end"
 
 
-def read_bare(rows: Sequence[Row], document: Document) -> list[Record | BadRow]:
-    case = usual(case_of, (word for row in rows[1:][-3:] for word in split_words(row.filled[-1])[-1:]), 0.6)
-    titles = {row.line: row for row, below in pairwise(rows) if _is_title(row, below, case, rows[0])}
-    document.notes += titles_note([" ".join(row.filled) for row in titles.values()], document.name)
-    rows = [row for row in rows if row.line not in titles]
-    records, note = [], ""
-    for row, aside in _set_aside(rows):
+def read_bare(rows: Iterable[Row], document: Document) -> Iterator[Record | BadRow]:
+    titles: list[str] = []
+    entries = _entries(iter(rows), titles)
+    first = list(islice(entries, JUDGED_ROWS))
+    named, remarked = _odd_columns([entry for entry in first if isinstance(entry, _Entry)])
+    note, linked, long, apart = "", "", 0, 0
+    for entry in chain(first, entries):
+        if isinstance(entry, Record):
+            yield entry
+            continue
+        row, aside = _set_aside(entry, named, remarked)
         if found := from_cells(row):
-            records.append(replace(found, input=aside | found.input) if aside else found)
+            yield replace(found, input=aside | found.input) if aside else found
         if aside and not note:
             shown = quoted(" ".join(aside.values()))
             note = f"took {shown} on line {row.line} of {document.name}, and its like, for a remark"
-    # A row of three words or more that is no ladder has Set Links, unless its last word is a remark.
-    chains = {row.line for row in rows if re.search("[>→]", row.cells[0])}
-    long = [r for r in records if isinstance(r, Record) and r.bare and r.via and r.line not in chains]
-    apart = [r for r in long if not all(are_near(*pair) for pair in pairwise(r.stops[:-1]))]
-    if not note and len(apart) * 2 > len(long):
-        stops = f"{apart[0].start} to {apart[0].end} by way of {', '.join(apart[0].via)}"
-        note = f"read line {apart[0].line} of {document.name}, and its like, as {stops}"
-    if note:
-        document.notes.append(f"{note}; {_ADD_A_HEADER}")
-    return records
+        # A row of three words or more that is no ladder has Set Links, unless its last word is a remark.
+        if (
+            isinstance(found, Record)
+            and found.bare
+            and found.via
+            and not re.search("[>→]", entry.row.cells[0])
+        ):
+            long += 1
+            if not all(are_near(*pair) for pair in pairwise(found.stops[:-1])):
+                apart += 1
+                stops = f"{found.start} to {found.end} by way of {', '.join(found.via)}"
+                linked = linked or f"read line {row.line} of {document.name}, and its like, as {stops}"
+    document.notes += titles_note(titles, document.name)
+    if note or apart * 2 > long:
+        document.notes.append(f"{note or linked}; {_ADD_A_HEADER}")
+
+
+class _Entry(NamedTuple):
+    row: Row
+    cells: list[str]  # parted at spaces, if nothing else parts them
+    texts: dict[int, str]  # those that are not numbers, by place
+
+
+def _entries(rows: Iterator[Row], titles: list[str]) -> Iterator[_Entry | Record]:
+    """The rows but for the `titles`. Two plain words, as most rows are, leave nothing to judge."""
+    first = list(islice(rows, JUDGED_ROWS))
+    case = usual(case_of, (word for row in first[1:][-3:] for word in split_words(row.filled[-1])[-1:]), 0.6)
+    for row, below in pairwise(chain(first, rows, [None])):
+        assert row is not None
+        words = " ".join(row.cells).split()
+        both = words[0] + words[1] if len(words) == 2 and row is not first[0] else ""
+        if both.isalpha() and (len(words[0]) == len(words[1]) or both.islower()):
+            yield Record(row.line, words[0], words[1], bare=True)
+        elif below and _is_title(row, below, case, first[0]):
+            titles.append(" ".join(row.filled))
+        else:
+            cells = words if len(row.cells) == 1 and not _JOINED.search(row.cells[0]) else row.cells
+            yield _Entry(
+                row, cells, {i: cell for i, cell in enumerate(cells) if cell and not is_number(cell)}
+            )
 
 
 def _is_title(row: Row, below: Row, case: str | None, top: Row) -> bool:
@@ -68,28 +102,27 @@ def _is_title(row: Row, below: Row, case: str | None, top: Row) -> bool:
     return is_title(line, case, stands_apart or (row is top and len(words) == 1))
 
 
-def _set_aside(rows: Sequence[Row]) -> list[tuple[Row, dict[str, str]]]:
-    """Each row without its name before the puzzle and its remarks after it, and those by column.
+def _odd_columns(entries: Sequence[_Entry]) -> tuple[bool, bool]:
+    """Whether rows have a name before the puzzle, and remarks after it.
 
     One odd word may be a slip in an answer, so a column goes only if most of its cells are odd.
     """
-    spaced = (len(row.cells) == 1 and not _JOINED.search(row.cells[0]) for row in rows)
-    cells = [
-        row.cells[0].split() if is_spaced else row.cells for row, is_spaced in zip(rows, spaced, strict=True)
-    ]
-    texts = [{i: cell for i, cell in enumerate(own) if cell and not is_number(cell)} for own in cells]
-    long = [list(own.values()) for own in texts if len(own) > 2]
-    named = int(mostly(_is_odd(own[0], own[1], own[2]) for own in long))
+    long = [list(entry.texts.values()) for entry in entries if len(entry.texts) > 2]
+    named = mostly(_is_odd(own[0], own[1], own[2]) for own in long)
     after = [own[named:] for own in long if len(own) > named + 2]
-    remarked = mostly(_is_odd(own[2], own[1], own[0]) for own in after) and not any(map(_is_answered, after))
-    parted = []
-    for row, own, text in zip(rows, cells, texts, strict=True):
-        places = list(text) if len(text) > 2 else []
-        remarks = [i for i in places[named + 2 :] if remarked and not _VIA.match(f"a {text[i]}", 1)]
-        aside = places[:named] + remarks
-        rest = Row(row.line, ["" if i in aside else cell for i, cell in enumerate(own)]) if aside else row
-        parted.append((rest, {f"column {i + 1}": text[i] for i in aside}))
-    return parted
+    return named, mostly(_is_odd(own[2], own[1], own[0]) for own in after) and not any(
+        map(_is_answered, after)
+    )
+
+
+def _set_aside(entry: _Entry, named: bool, remarked: bool) -> tuple[Row, dict[str, str]]:
+    """A row without its name and its remarks, and those by column."""
+    row, cells, texts = entry
+    places = list(texts) if len(texts) > 2 else []
+    remarks = [i for i in places[named + 2 :] if remarked and not _VIA.match(f"a {texts[i]}", 1)]
+    aside = places[:named] + remarks
+    rest = Row(row.line, ["" if i in aside else cell for i, cell in enumerate(cells)]) if aside else row
+    return rest, {f"column {i + 1}": texts[i] for i in aside}
 
 
 def _is_odd(cell: str, beside: str, beyond: str) -> bool:

@@ -40,7 +40,12 @@ def _field_of(header: str) -> tuple[str, int] | None:
 
 def match_fields(headers: Iterable[str]) -> dict[str, str]:
     """For each field that says what the puzzle is, the header that it goes by here."""
-    found = _match_fields(tuple(headers))
+    return _puzzle_fields(tuple(headers)).copy()
+
+
+@lru_cache(maxsize=64)
+def _puzzle_fields(headers: tuple[str, ...]) -> dict[str, str]:
+    found = _match_fields(headers)
     return {name: header for name, header in found.items() if name in PUZZLE_FIELDS or name == "puzzle"}
 
 

@@ -98,6 +98,8 @@ def _groups(value: dict[str, Any], is_whole: bool) -> list[str]:
 
 def _is_record(value: Any) -> bool:
     fields = match_fields(value) if isinstance(value, dict) else {}
+    if "start" in fields and isinstance(value[fields["start"]], str):  # as in most rows
+        return True
     own = (value[fields[name]] for name in ("start", "end", "answer", "ladder", "puzzle") if name in fields)
     return not all(map(_nests, own))
 

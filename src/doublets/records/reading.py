@@ -3,51 +3,61 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from doublets.errors import InputError
 from doublets.files.document import Document
 from doublets.files.loose_json import is_script, json_start
 from doublets.files.table import Row, Table, make_table, numbered, read_tables
-from doublets.files.text import mostly, quoted
+from doublets.files.text import lines_of, mostly, quoted
 from doublets.records.bare import from_cells, read_bare
 from doublets.records.fields import from_fields, match_fields
 from doublets.records.json_rows import read_json, read_script
-from doublets.records.record import BadRow, Record, RecordFile
+from doublets.records.record import BadRow, Record
 from doublets.records.replies import read_answer
 from doublets.records.splitting import are_alike, are_near, split_words
 
 _WHOLE = ("answer", "ladder", "puzzle")  # the fields that hold both ends
 
 
-def read(document: Document) -> RecordFile:
-    text, name = document.text, document.name
-    start = json_start(text, document.suffix)
-    lines = [line.strip() for line in text[: 2**16].split("\n") if line.strip()]
-    if re.match(r"\s*<(!doctype|html)", text, re.IGNORECASE):
-        raise InputError(f"{name} is a web page: copy its puzzles into a text or CSV file")
-    if start is None and is_script(text, document.suffix):
-        rows = list(read_script(document))
-    elif start is not None or sum(line.startswith('{"') for line in lines) * 2 >= len(lines) > 0:
-        rows = list(read_json(document, start or 0))  # JSON Lines are still that if the first line is bad
-    else:
-        rows = [row for table in _tables(document, lines) for row in _read_table(table, document)]
+def read(document: Document) -> Iterator[Record | BadRow]:
+    """The rows, as they are asked for. The document's notes are complete once the last has been given."""
+    rows, first, trimmed, example = 0, None, 0, 0
+    for row in _rows(document):
+        rows += 1
+        if isinstance(row, Record):
+            first = first or row
+            if row.trimmed:
+                trimmed, example = trimmed + 1, example or row.line
+        yield row
+    name = document.name
     if not rows:
         document.notes.append(f"{name} holds no rows; each needs a start and an end, as in: lead gold")
-    records = [row for row in rows if isinstance(row, Record)]
-    if trimmed := [record.line for record in records if record.trimmed]:
+    if trimmed:
         document.notes.append(
-            f"took the last ladder, and left out the text round it, in {len(trimmed):,} of the answers in "
-            f"{name}, such as on line {trimmed[0]}; give an answer as a JSON array to have every word marked"
+            f"took the last ladder, and left out the text round it, in {trimmed:,} of the answers in "
+            f"{name}, such as on line {example}; give an answer as a JSON array to have every word marked"
         )
     # A benchmark's row may hold both its own `answer` and a model's `response`.
-    other = match_fields(records[0].input).get("answer") if records and records[0].answer else None
-    if other and read_answer(records[0].input[other]) != records[0].answer:
+    other = match_fields(first.input).get("answer") if first and first.answer else None
+    if first and other and read_answer(first.input[other]) != first.answer:
         document.notes.append(
             f"marked the field 'answer' in {name}, and not {quoted(other)}; "
             "if it is the setter's own, rename it 'ladder'"
         )
-    return RecordFile(rows, tuple(dict.fromkeys(document.notes)))
+
+
+def _rows(document: Document) -> Iterator[Record | BadRow]:
+    text = document.text
+    start = json_start(text, document.suffix)
+    lines = [line.strip() for line in text[: 2**16].split("\n") if line.strip()]
+    if re.match(r"\s*<(!doctype|html)", text, re.IGNORECASE):
+        raise InputError(f"{document.name} is a web page: copy its puzzles into a text or CSV file")
+    if start is None and is_script(text, document.suffix):
+        return read_script(document)
+    if start is not None or sum(line.startswith('{"') for line in lines) * 2 >= len(lines) > 0:
+        return read_json(document, start or 0)  # JSON Lines are still that if the first line is bad
+    return chain.from_iterable(_read_table(table, document) for table in _tables(document, lines))
 
 
 def _tables(document: Document, lines: list[str]) -> Iterator[Table]:
@@ -56,7 +66,7 @@ def _tables(document: Document, lines: list[str]) -> Iterator[Table]:
 
     for table in read_tables(document, _is_header, _has_pairs):
         if lines and not table.header and not table.separator:
-            rows = numbered(line.split() for line in document.text.split("\n"))
+            rows = numbered(line.split() for line in lines_of(document.text))
             spaced = make_table(rows, document.name, is_spaced_header)
             if spaced.header:
                 yield spaced
@@ -91,8 +101,8 @@ def _has_pairs(table: Table) -> bool:
 
 
 def _read_table(table: Table, document: Document) -> Iterator[Record | BadRow]:
-    rows = _read_headed(table, document.name) if table.header else read_bare(list(table.rows), document)
-    return (replace(row, input={"sheet": table.sheet, **row.input}) if table.sheet else row for row in rows)
+    rows = _read_headed(table, document.name) if table.header else read_bare(table.rows, document)
+    return (replace(row, input={"sheet": table.sheet, **row.input}) for row in rows) if table.sheet else rows
 
 
 def _read_headed(table: Table, name: str) -> Iterator[Record | BadRow]:

@@ -17,6 +17,8 @@ from doublets.moves import Moves
 
 # Saved puzzles carry this. Raise it only with a migration from each earlier one.
 FORMAT = 1
+# A file is judged by this many of its first rows, so that the rest can be used as they are read.
+JUDGED_ROWS = 10_000
 
 Words: TypeAlias = tuple[str, ...]
 Answer: TypeAlias = tuple[str, ...]  # the ladder in a reply, without any prose round it
@@ -31,7 +33,7 @@ def _saved(about: str, names: str = "", default: Any = None) -> Any:
     return field(default=default, metadata={"about": about, "names": names.split()})
 
 
-@dataclass(frozen=True)
+@dataclass  # not frozen, since making one would then take as long as a search
 class Record:
     """A record that was read has its words as the file spells them: not folded, and not checked."""
 

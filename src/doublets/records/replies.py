@@ -25,15 +25,16 @@ def read_answer(answer: object) -> tuple[str, ...]:
 
 def read_words(value: object) -> tuple[str, ...]:
     """The words of a text or a list. Anything else stays as one odd word, which makes a wrong answer."""
-    if value is None or (isinstance(value, str) and not value.isalpha() and is_missing(value.strip())):
-        return ()
     if isinstance(value, str):
-        return tuple(split_words(value))
-    items: list[Any] = (
-        list(value) if isinstance(value, Iterable) and not isinstance(value, Mapping) else [value]
+        return () if not value.isalpha() and is_missing(value.strip()) else tuple(split_words(value))
+    if value is None:
+        return ()
+    is_list = isinstance(value, (tuple, list)) or (
+        isinstance(value, Iterable) and not isinstance(value, Mapping)
     )
-    if all(isinstance(item, str) and item.isalpha() for item in items):
-        return tuple(items)
+    items: tuple[Any, ...] = tuple(value) if is_list else (value,)  # type: ignore[arg-type]
+    if set(map(type, items)) == {str} and all(map(str.isalpha, items)):
+        return items
     texts = (split_words(item) if isinstance(item, str) else [f"<{item!r:.40}>"] for item in items)
     return tuple(word for words in texts for word in words)
 
