@@ -235,6 +235,11 @@ class Moves:
                 return name
         return None
 
+    def joins(self, words: Sequence[str]) -> bool:
+        """Whether each word is one move from the last."""
+        plain = len(self.names) == 1 and not self.tiles and "".join(words).isascii()
+        return all(map(MOVES[self.names[0]].test if plain else self.between, words, words[1:]))
+
     def position(self, a: str, b: str) -> int:
         """Where a move acts, from 1: the letter changed, added or dropped, or an anagram's first."""
         return first_difference(self.spell(a), self.spell(b)) + 1

@@ -79,7 +79,7 @@ def test_a_long_file_is_marked_to_its_end_and_its_notes_come_once(tmp_path):
     path = tmp_path / "answers.jsonl"
     rows = [{"answer": "cat cot"}] * 10_500
     rows += [
-        {"answer": "Try this: cat -> cot. It is quick."},
+        {"answer": "Here is my ladder:\ncat -> cot"},
         {"start": "cat", "end": "bat", "answer": "cat bat"},
     ]
     path.write_text("\n".join(map(json.dumps, rows)))

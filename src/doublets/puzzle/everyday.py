@@ -92,7 +92,7 @@ class Everyday:
     def rare(self, query: Query, words: Iterable[str]) -> list[str]:
         """Those of a ladder's words that are neither given nor everyday."""
         rare, ids = self.barred(query.index).rare, query.index.ids
-        return [word for word in words if word in ids and ids[word] in rare and ids[word] not in query.stops]
+        return [word for word in words if ids.get(word) in rare and ids[word] not in query.stops]
 
 
 def search_without(query: Query, barred: frozenset[int], method: str = "shortest") -> Solution | None:

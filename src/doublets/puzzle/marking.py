@@ -1,7 +1,6 @@
 """`check`: any right ladder is right."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from doublets.deadline import TimeLimit
@@ -116,14 +115,14 @@ def faults_so_far(graph: WordGraph, words: Sequence[str], stops: Sequence[str]) 
     """The faults that need not wait for the answer to be finished."""
     if words and stops and words[0] != stops[0]:
         yield Problem("wrong-start", 0, words[0], f"the ladder must start at {stops[0]}, not {words[0]}")
-    unlisted, between, used = graph.indexes.unlisted(words), graph.rules.between, set()
-    if not unlisted and len(set(words)) == len(words) and all(map(between, words, words[1:])):
+    unlisted = graph.indexes.unlisted(words)
+    if not unlisted and len(set(words)) == len(words) and graph.rules.joins(words):
         return  # as for most answers
-    unknown = set(unlisted).difference(stops)
+    unknown, used = set(unlisted).difference(stops), set()
     for step, word in enumerate(words):
         if word in unknown:
             yield Problem("unknown-word", step, word, f"{word} is not in the word list")
-        if step and not between(words[step - 1], word):
+        if step and not graph.rules.between(words[step - 1], word):
             yield Problem("not-one-move", step, word, _why_no_move(words[step - 1], word, graph.rules))
         if word in used:
             yield Problem("repeated-word", step, word, f"{word} has been used already")
@@ -160,9 +159,11 @@ def _why_no_move(before: str, word: str, moves: Moves) -> str:
 def pars(everyday: Everyday, query: Query) -> tuple[Solution | None, Solution | None]:
     """A shortest ladder and a shortest everyday one, or the best found in the time."""
     shortest = plainest = None
-    with suppress(TimeLimitError):
+    try:
         shortest = search_without(query, frozenset())
         plainest = shortest and (everyday.ladder(query) if everyday.rare(query, shortest) else shortest)
+    except TimeLimitError:
+        pass
     return shortest, plainest
 
 

@@ -75,7 +75,7 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
         message = f"the row is in format {version}, and this version reads format {FORMAT}"
         return BadRow(line, "newer-format", f"{message}: upgrade doublets", rest)
 
-    if odd := [given[headers[name]] for name in ("start", "end") if name in unread]:
+    if unread and (odd := [given[headers[name]] for name in ("start", "end") if name in unread]):
         shown = json.dumps(odd[0], default=str)[:40]
         return BadRow(line, "bad-word", f"{shown} is not a word: give the start and the end as text", rest)
     if "start" not in values and "end" not in values and "puzzle" in headers:
@@ -88,7 +88,8 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
     missing = [name for name in ("start", "end") if name not in values]
     if missing and not (len(missing) == 2 and ("answer" in values or values.get("ladder"))):
         return BadRow(line, "bad-row", f"the row has no {' and no '.join(missing)}: give both", rest)
-    values = {name: value for name, value in values.items() if value != () or name == "answer"}
+    if () in values.values():
+        values = {name: value for name, value in values.items() if value != () or name == "answer"}
     trimmed = "answer" in values and len(values["answer"]) < len(read_words(given[headers["answer"]]))
     return Record(line, **values, input=rest, trimmed=trimmed, unread=tuple(unread))
 

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import Field, dataclass, field, fields, replace
-from itertools import pairwise, starmap
 from typing import Any, TypeAlias
 
 from doublets.errors import InputError
@@ -96,7 +95,7 @@ class Record:
         """A bare line of words is a whole ladder if every step is a move. If not, it has Set Links."""
         if self.bare and self.via:
             words = [fold(word, language) for word in self.stops]
-            if all(starmap(moves.between, pairwise(words))):
+            if moves.joins(words):
                 return replace(self, via=(), ladder=self.stops, bare=False)
         return self
 

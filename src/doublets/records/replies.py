@@ -26,6 +26,8 @@ def read_answer(answer: object) -> tuple[str, ...]:
 def read_words(value: object) -> tuple[str, ...]:
     """The words of a text or a list. Anything else stays as one odd word, which makes a wrong answer."""
     if isinstance(value, str):
+        if len(words := value.split()) > 1 and "".join(words).isalpha():  # as most answers are
+            return tuple(words)
         return () if not value.isalpha() and is_missing(value.strip()) else tuple(split_words(value))
     if value is None:
         return ()
@@ -33,8 +35,11 @@ def read_words(value: object) -> tuple[str, ...]:
         isinstance(value, Iterable) and not isinstance(value, Mapping)
     )
     items: tuple[Any, ...] = tuple(value) if is_list else (value,)  # type: ignore[arg-type]
-    if set(map(type, items)) == {str} and all(map(str.isalpha, items)):
-        return items
+    try:
+        if all(map(str.isalpha, items)):
+            return items
+    except TypeError:  # some are not text
+        pass
     texts = (split_words(item) if isinstance(item, str) else [f"<{item!r:.40}>"] for item in items)
     return tuple(word for words in texts for word in words)
 
