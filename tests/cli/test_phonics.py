@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -117,3 +118,19 @@ def test_the_help_and_the_docs_list_every_grapheme(run):
     assert known <= set(run("phonics --help").stdout.split())
     page = (Path(__file__).resolve().parents[2] / "docs" / "phonics.md").read_text("utf-8")
     assert known <= set(re.findall(r"`([\w:]+)`", page))
+
+
+def test_an_earlier_file_is_excluded(run):
+    command = "phonics --scheme jolly --upto sh --count 3 --seed 1 --json"
+    first = run(command)
+    Path("old.jsonl").write_text(first.stdout)
+    ladders = [chain["ladder"] for chain in first.json() + run(f"{command} --exclude old.jsonl").json()]
+    assert len(set(map(tuple, ladders))) == 6
+
+
+@pytest.mark.parametrize("words", ["ship tip", "cap cape"])
+def test_a_saved_chain_is_marked_and_solved_by_its_graphemes(run, words):
+    (chain,) = run(f"{SATPIN},c,sh,a_e --steps 1 --json --words -", stdin=words.replace(" ", "\n")).json()
+    Path("chain.jsonl").write_text(json.dumps(chain | {"answer": chain["ladder"]}))
+    assert run("check --answers chain.jsonl").exit_code == 0
+    assert run("solve --pairs chain.jsonl --json").json()[0]["steps"] == 1

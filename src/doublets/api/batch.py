@@ -37,6 +37,7 @@ def each_row(
         try:
             if isinstance(row, BadRow):
                 raise InputError(row.message, row.code)
+            row = row.with_chain_rules()
             own = row.moves or row.tiles
             found = job(
                 context.graph(request, whole=whole, moves=row.moves, tiles=row.tiles) if own else usual, row

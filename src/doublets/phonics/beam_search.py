@@ -56,6 +56,8 @@ _FOCUS_USED = 5  # less, or later chains would lose the focus
 _STEP_USED = 40
 _OFF_FOCUS = 35  # for each step that a word is from one with the focus
 _ALL_FOCUS = 50  # a fourth word running: a grapheme is learnt by contrast with others
+# Where few words have the focus, passing near one would cost less than using it and then having none near.
+_SCARCE, _SCARCE_FOCUS = 8, -400
 _LACKING = 100  # for each focus that it does not hold yet
 _TOWARDS = 50  # for each step to the nearest word with that focus
 _LOST = 2_000  # in place of those two, once that word is more steps away than are left
@@ -105,6 +107,9 @@ class Chooser:
             _word_cost(*entry, lexicon, easy_words(accent))
             for entry in zip(links.words, links.parts, strict=True)
         ]
+        focused = [word for word, held in enumerate(links.holds) if held and links.steps[word]]
+        for word in focused if len(focused) <= _SCARCE else ():
+            self._costs[word] += _SCARCE_FOCUS
         self._stems = [_stem_sounds(word, accent) for word in links.words]
         self._steps_used: Counter[tuple[int, int]] = Counter()
         self._chains_with = [0] * links.whole_focus.bit_length()

@@ -99,6 +99,15 @@ class Record:
                 return replace(self, via=(), ladder=self.stops, bare=False)
         return self
 
+    def with_chain_rules(self) -> Record:
+        """A chain's steps as moves on tiles. A split digraph is no tile: its e is added or dropped."""
+        if self.tiles or not self.graphemes:
+            return self
+        used = {grapheme for word in self.graphemes for grapheme in word}
+        tiles = tuple(sorted(each for each in used if len(each) > 1 and each.isalpha()))
+        split = any("_" in each for each in used)
+        return replace(self, tiles=tiles or None, moves=("change", "add", "drop") if split else self.moves)
+
     def json(self) -> dict[str, Any]:
         """The fields that are set, as they are saved."""
         return {name: _plain(value) for name, unset in _UNSET if (value := getattr(self, name)) != unset}
