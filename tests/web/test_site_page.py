@@ -1,0 +1,127 @@
+"""A site in a real browser, from a plain file server, under a sub-path."""
+
+import io
+import json
+import os
+import re
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+from test_api import ASKED
+from web_support import choose_file
+
+from doublets.api.browser import respond
+from doublets.page import site
+
+PYODIDE = Path(os.environ.get("DOUBLETS_PYODIDE") or Path(sys.prefix, "pyodide", "node_modules", "pyodide"))
+TIMING = re.compile(r'"seconds":[^,}]+')
+SLOW = 90_000  # milliseconds, for Python to start on a busy machine
+
+# Resolves once the service worker has every file whose address holds `part`, of which there are `count`.
+KEPT = """async ([part, count]) => {
+    await navigator.serviceWorker.ready;
+    for (let tries = 0; tries < 600; tries++) {
+        const names = await caches.keys();
+        const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+        if (requests.flat().filter(({ url }) => url.includes(part)).length >= count) return true;
+        await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+}"""
+SEND = """async ([address, body]) => {
+    const { send } = await import(new URL("http.js", document.querySelector("script").src));
+    return send(address, { method: "POST", body }).then((reply) => reply.text(), (error) => error.message);
+}"""
+
+
+class Host(ThreadingHTTPServer):
+    """Serves a folder. `sent` has each file that was asked for, and while `down` it answers nothing."""
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))
+        self.url, self.sent, self.down = f"http://127.0.0.1:{self.server_port}", [], False
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if not self.server.down:
+            self.server.sent.append(Path(self.translate_path(self.path)))
+            super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def host(tmp_path):
+    with Host(tmp_path) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def pyodide():
+    if not PYODIDE.is_dir():
+        pytest.skip(f"Pyodide is not at {PYODIDE}, nor in DOUBLETS_PYODIDE: run scripts/site")
+    return PYODIDE
+
+
+def test_pyodide_does_all_that_the_server_does(page, api, host, tmp_path, pyodide):
+    site(tmp_path / "all", pyodide=pyodide)
+    page.goto(f"{host.url}/all/#solve?start=cold&end=warm")
+    expect(page.get_by_role("progressbar", name="Loading the solver")).to_be_visible()
+    solved = api.get("solve?start=cold&end=warm").json()["ladder"]
+    expect(page.locator("#solution .unseen")).to_have_text(solved, timeout=SLOW)
+    expect(page.locator("#banner")).to_be_empty()
+
+    # That `respond` gives the server's replies, a sheet's among them, is tested with no browser.
+    for name, parameters in ASKED.items():
+        body = json.dumps(parameters)
+        here, there = page.evaluate(SEND, [name, body]), respond(name, body.encode())[2].decode()
+        assert TIMING.sub("", here) == TIMING.sub("", there), name
+    assert "print the sheet" in page.evaluate(SEND, ["worksheet", '{"count": 1}'])
+
+    page.get_by_role("link", name="Classroom").click()
+    expect(page.frame_locator("iframe").locator(".cards").first).to_have_css("display", "grid", timeout=SLOW)
+    page.context.add_init_script("window.print = () => (document.title = 'printed')")
+    with page.expect_popup() as popup:
+        page.get_by_role("button", name="Print").first.click()
+    expect(popup.value).to_have_title("printed", timeout=SLOW)
+    expect(popup.value.locator("article").first).to_be_visible()
+    popup.value.close()
+
+    page.get_by_role("link", name="Lists").click()
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.save(saved)
+    choose_file(page, {"name": "a.xlsx", "mimeType": "application/zip", "buffer": saved.getvalue()})
+    expect(page.locator("#lists-fault")).to_contain_text("save it as CSV")
+    words = "кот\nкит\nлит\nсобака\n".encode("cp1251")
+    choose_file(page, {"name": "ru.txt", "mimeType": "text/plain", "buffer": words})
+    name = api.post("lists?filename=ru.txt", content=words).json()["name"]
+    expect(page.locator(f"[value={name}]")).to_be_checked(timeout=SLOW)
+
+    # Offline, a new worker has neither the host nor the upload.
+    assert page.evaluate(KEPT, ["/pyodide-", 5]) and page.evaluate(KEPT, ["/library-", 1])
+    host.down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{host.url}/all/index.html#solve?start=кот&end=лит&words={name}")
+    expect(page.locator("#solution .unseen")).to_have_text(["кот", "кит", "лит"], timeout=SLOW)
+
+
+def test_a_failed_download_is_told_and_tried_again(new_page, host, tmp_path, pyodide):
+    site(tmp_path, pyodide=pyodide)
+    (archive,) = tmp_path.glob("library-*/*.zip")
+    archive.unlink()
+    page = new_page(refusals=[404], service_workers="block")
+    for tries, end in enumerate(["dog", "cot"], 1):
+        with page.expect_console_message(lambda message: "could not be fetched" in message.text):
+            page.goto(f"{host.url}/#solve?start=cat&end={end}")
+        expect(page.locator("#solve-fault")).to_contain_text("could not be started")
+        expect(page.locator("#banner")).to_be_empty()
+        assert host.sent.count(archive) >= tries
