@@ -16,10 +16,11 @@ class Surveyor:
         self.first, self.targets = network.out
         self.stride, self.reversible = network.stride, network.out is network.into
         self.letters, self.offsets, self.roles = letters, offsets, roles
-        self.depth = ints(network.nodes, -1)
+        self.depth = ints(network.nodes)
         self.ways = ints(network.nodes)  # shortest paths, counted as far as two
         self.fair = ints(network.nodes)
-        self.queue = ints(network.nodes)
+        self.queue = ints(network.nodes + 1)  # a spare slot, since `_search` writes before it looks
+        self.sums = ints(network.nodes, 0, "q")  # of `ways` over a node's parents, and above bit 32 of `fair`
         self.reach = ints(network.nodes, network.nodes)
         self.work = 0
         # For each number of steps, a bit for each (grade, unique) met so far: 1 << (2 * grade + unique).
@@ -48,29 +49,32 @@ class Surveyor:
                 if steps >= least and grade in (-1, own_grade) and (alone or not unique):
                     ends.setdefault(steps, []).append(node)
         for i in range(count):
-            self.depth[self.queue[i]] = -1
+            self.sums[self.queue[i]] = 0
         for found in ends.values():
             found.sort()  # so that a seed's puzzles do not hang on how the network was built
         return ends
 
     def _search(self, start: int, limit: int) -> int:
         self.depth[start], self.ways[start], self.fair[start], self.queue[0] = 0, 1, 1, start
-        head, tail = 0, 1
-        while head < tail and self.depth[self.queue[head]] < limit:
-            node = self.queue[head]
-            head += 1
-            deeper = self.depth[node] + 1
-            fair = 1 if self.fair[node] and self.roles[node] else 0
-            self.work += self.first[node + 1] - self.first[node]
-            for arc in range(self.first[node], self.first[node + 1]):
-                other = self.targets[arc]
-                if self.depth[other] < 0:
-                    self.depth[other], self.ways[other], self.fair[other] = deeper, self.ways[node], fair
-                    self.queue[tail] = other
-                    tail += 1
-                elif self.depth[other] == deeper:
-                    self.ways[other] = 2
-                    self.fair[other] |= fair
+        self.sums[start] = 1
+        head, tail, depth = 0, 1, 0
+        while head < tail and depth < limit:
+            level_end, depth = tail, depth + 1
+            for i in range(head, level_end):
+                node = self.queue[i]
+                share = self.fair[node] if self.roles[node] else 0
+                share = share << 32 | self.ways[node]
+                self.work += self.first[node + 1] - self.first[node]
+                # Adding to every neighbour costs less than mispredicting which are new.
+                for arc in range(self.first[node], self.first[node + 1]):
+                    other = self.queue[tail] = self.targets[arc]
+                    tail += self.sums[other] == 0
+                    self.sums[other] += share
+            head = level_end
+            for i in range(head, tail):
+                node = self.queue[i]
+                self.depth[node], self.fair[node] = depth, self.sums[node] >> 32 > 0
+                self.ways[node] = min(self.sums[node] & 0x7FFFFFFF, 2)
         return tail
 
     def _differences(self, word: int, other: int) -> int:
