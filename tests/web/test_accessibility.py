@@ -11,19 +11,30 @@ AXE = Path(os.environ.get("DOUBLETS_AXE") or Path(sys.prefix, "node_modules", "a
 
 pytestmark = pytest.mark.skipif(not AXE.is_file(), reason=f"axe-core is not at {AXE}, nor in DOUBLETS_AXE")
 
-RUN = """async () => (await axe.run({ iframes: false })).violations
-    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))"""
+# axe takes any #link that is scrolled out of view for a skip link, but the archive's are addresses of games.
+RUN = """async () => (await axe.run({ iframes: false, rules: { "skip-link": { enabled: false } } }))
+    .violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))"""
 
 
 def states(page):
     """Walk the page through its states, giving for each something that shows that it is reached."""
+    yield "#help"
     play(page, "load", "lxad")
     yield "#entry.slip"
     page.get_by_label("Next word").clear()
     play(page, "road", "goad", "gold")
     yield "#result"
     page.get_by_role("button", name="Play another").click()
-    yield "dialog"
+    yield "#chooser"
+    begin(page, "/#play")
+    page.get_by_role("button", name="Give up").click()
+    yield "#surrender"
+    page.get_by_role("button", name="Show the answer").click()
+    yield "#daily"
+    for button, dialog in [("Archive", "#archive"), ("Your results", "#record")]:
+        page.get_by_role("button", name=button).click()
+        yield dialog
+        page.keyboard.press("Escape")
     page.goto("/#solve?start=cold&end=warm&avoid=wold")
     page.get_by_text("Watch the search").click()
     yield "#tab-solve:has(.picture) .levels"

@@ -225,7 +225,8 @@ def test_a_served_list_can_be_chosen(page):
 def test_a_lost_upload_is_sent_again_or_explained(new_page, api):
     page = new_page(refusals=[404])
     paste_list(page, "zab zob zot")
-    begin(page, "/#play")
+    page.get_by_role("link", name="Play with them").click()
+    page.locator("#played li").wait_for()
     for number in range(MOST_UPLOADS):
         api.post(f"lists?filename={number}", content=b"cat")
 

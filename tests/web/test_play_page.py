@@ -1,11 +1,17 @@
 """Playing, in a real browser."""
 
-import datetime
 import json
 
 import pytest
 from playwright.sync_api import expect
 from web_support import begin, ladder, paste_list, play
+
+from doublets import Lexicon, WordGraph
+from doublets.puzzle.everyday import Everyday
+from doublets.puzzle.kind import DIFFICULTIES
+from doublets.puzzle.pairs import related_pairs, themes
+from doublets.puzzle.puzzle import difficulty
+from doublets.worksheet.clues.builtin import builtin_clue
 
 KEY = "doublets:game:lead||gold||||"
 
@@ -21,9 +27,9 @@ def test_a_game_to_the_end_by_keyboard_alone(page):
     begin(page)
     play(page, "loud")
     expect(page.locator("#remark")).to_have_text("lead to loud changes 2 letters, not one.")
-    page.keyboard.press("ControlOrMeta+a")
     play(page, "LEND")
     expect(page.locator("#spoken")).to_have_text("Step 1: lend. On to gold.")
+    page.keyboard.press("Tab")  # to the goal's meaning
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")  # on Undo
     expect(page.locator("#spoken")).to_have_text("Back to lead.")
@@ -33,12 +39,12 @@ def test_a_game_to_the_end_by_keyboard_alone(page):
     expect(page.locator("#remark")).to_have_text("Change letter 2, to make load.")
     play(page, "load", "road", "goad", "gold")
     expect(page.get_by_role("group", name="Solved, 1 over par")).to_be_focused()
-    expect(page.locator("#result dd")).to_have_text(["4", "3", "7", "2"])
+    expect(page.locator("#result dd")).to_have_text(["4", "3", "2"])
 
     page.keyboard.press("Tab")
     assert copied(page, lambda: page.keyboard.press("Enter")).splitlines() == [
         "Doublets: lead → gold",
-        "🟩🟨🟩🟩 4 steps, par 3, 7/8 marks, 2 hints",
+        "🟩🟨🟩🟩 4 steps, par 3, 2 hints",
         page.url,
     ]
 
@@ -53,7 +59,7 @@ def test_a_reload_keeps_the_game_and_a_link_shares_only_the_puzzle(page, new_pag
 
     friend = new_page()
     begin(friend, copied(page, page.get_by_role("button", name="Share").click))
-    expect(friend.get_by_role("heading", level=1)).to_have_text("Turn lead into gold")
+    expect(friend.get_by_role("heading", level=1)).to_have_text(related_pairs()["lead", "gold"])
     expect(ladder(friend)).to_have_text(["lead"])
 
 
@@ -69,7 +75,7 @@ def test_two_tabs_play_one_game(page):
 
 def test_a_links_rules_are_all_kept_and_stated(page):
     begin(page, "/#play?start=cat&via=dot&via=dog&end=dig&avoid=cut&avoid=cog")
-    rule = "Change one letter at a time, through dot then dog, without cut or cog. Par is 4 steps."
+    rule = "Change one letter at a time, through dot then dog, without cut or cog. Par 4."
     expect(page.locator("#play-rule")).to_have_text(rule)
 
 
@@ -81,37 +87,119 @@ def test_a_longer_word_can_be_typed_before_the_last_is_answered(page):
     expect(page.get_by_label("Next word")).to_have_value("coast")
 
 
-def test_today_is_the_players_own(new_page, api):
-    page = new_page(timezone_id="Pacific/Auckland")
-    page.clock.set_fixed_time(datetime.datetime(2026, 3, 1, 20, tzinfo=datetime.UTC))
-    begin(page, "/")
-    (puzzle,) = api.get("generate?date=2026-03-02").json()["results"]
-    expect(page.get_by_role("heading", level=1)).to_have_text(f"Turn {puzzle['start']} into {puzzle['end']}")
-    expect(page.locator("#play-kind")).to_have_text("Today · Monday 2 March")
+def test_another_lists_slow_answer_shows_a_wait_and_keeps_the_word(page):
+    begin(page, "/#play?start=cat&end=dog&words=tiny")
+    held = []
+    page.route("**/api/play", lambda route: held.append(route))
+    play(page, "cut")
+    expect(page.locator("#remark")).to_have_text("One moment…")
+    expect(page.locator("#waiting .unseen")).to_have_text(["cut"])
+    held[0].continue_()
+    expect(page.locator("#remark")).to_have_text("cut is not in the word list.")
+    expect(page.get_by_label("Next word")).to_have_value("cut")
 
 
-def test_choosing_a_puzzle_and_giving_up(page):
+def test_typing_drops_nothing_and_starts_afresh_after_a_slip(page):
+    begin(page, "/#play?start=mice&end=rats")
+    field = page.get_by_label("Next word")
+    play(page, "nicer")
+    expect(page.locator("#remark")).to_have_text("mice has 4 letters, but nicer has 5.")
+    page.keyboard.type("ri")
+    expect(field).to_have_value("ri")
+    page.keyboard.press("Escape")
+    expect(field).to_have_value("")
+    play(page, "ricex")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Enter")
+    expect(ladder(page)).to_have_text(["mice", "rice"])
+    page.get_by_role("button", name="Meaning of rice").click()
+    expect(page.locator("#toast")).to_have_text(f"RICE: {builtin_clue('rice').replace('____', 'rice')}")
+
+
+def test_a_hint_outlasts_a_reload_and_beating_par_is_a_feat(page):
+    begin(page, "/#play?start=head&end=tail")
+    expect(page.locator("#play-rule")).to_contain_text("Par 5. It can be done in 4 with rare words.")
+    page.keyboard.press("?")
+    told = page.locator("#remark").text_content()
+    page.reload()
+    expect(page.locator("#remark")).to_have_text(told)
+    play(page, *WordGraph(Lexicon.builtin("large")).solve("head", "tail").words[1:])
+    expect(page.locator("#result-title")).to_have_text("You beat par by 1!")
+    expect(page.locator("#result dd")).to_have_text(["4", "5", "1"])
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 560), (640, 360), (1280, 800)])
+def test_all_is_in_view_and_the_first_result_stands(new_page, width, height):
+    page = new_page(viewport={"width": width, "height": height})
     begin(page)
+    expect(page.locator("#help-rungs")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Start playing").click()
+    for part in ["#keyboard", "#board"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("button", name="Give up").dblclick()
+    expect(page.locator("#result")).to_be_hidden()
+    page.get_by_role("button", name="Show the answer").click()
+    share = page.get_by_role("button", name="Copy result").click
+    assert "🟥 gave up after 0 steps, par 3" in copied(page, share)
+    page.get_by_role("button", name="Try it again").click()
+    page.reload()
+    expect(page.locator("#play-kind")).to_contain_text("Replay")
+    expect(page.locator("#help")).to_be_hidden()
+    play(page, "load", "goad", "gold")
+    share()
+    assert "3 steps, par 3 (replay)" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_ones_own_puzzle_is_questioned_and_drawn_at_its_true_depth(page):
+    begin(page)
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="New…").click()
+    pair = page.locator("#pair")
+    for start, via, end, told in [
+        ("cold", "", "Cold", "the same word"),
+        ("cold", "", "hot", "give words of one size"),
+        ("ugly", "", "envy", "No ladder leads from ugly to envy"),
+        ("colf", "warm", "fire", "“colf” is not in the word list"),
+    ]:
+        for name, word in {"start": start, "via": via, "end": end}.items():
+            pair.locator(f"[name={name}]").fill(word)
+        pair.get_by_role("button").click()
+        expect(page.locator("#chooser")).to_contain_text(told)
+    page.get_by_role("button", name="cold", exact=True).click()
+    expect(ladder(page)).to_have_text(["cold"])
+    blank = page.locator("#ahead li").evaluate_all("rows => rows.map(row => row.matches('.blank'))")
+    assert blank == [True, True, False, True, True, False]  # 4 steps, one of them being typed; then 3
+    play(page, "cord", "word", "worm", "warm", "farm", "firm", "fire")
+    expect(page.locator("#result-about")).to_have_text("Turn cold into fire, through warm.")
+
+
+def test_a_new_puzzle_has_a_point_and_every_choice_gives_one(page):
+    begin(page)
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="New…").click()
     page.locator("#fresh").get_by_label("Letters").select_option("3")
     page.get_by_role("button", name="Set a puzzle").click()
     expect(page.locator("#played .tile")).to_have_count(3)
+    assert page.locator("#play-title").text_content() in related_pairs().values()
 
-    page.get_by_role("button", name="New…").click()
-    pair = page.locator("#pair")
-    for start, end in [("ugly", "yyyy"), ("Cold", "warm")]:
-        pair.get_by_label("From").fill(start)
-        pair.get_by_label("To", exact=True).fill(end)
-        pair.get_by_role("button").click()
-        if start == "ugly":
-            expect(page.locator("#chooser-fault")).to_contain_text("one step from yyyy")
-    expect(ladder(page)).to_have_text(["cold"])
-    page.get_by_role("button", name="Give up").click()
-    expect(page.locator("#remark")).to_contain_text("again")
-    page.get_by_role("button", name="Give up").click()
-    expect(page.locator("#result-best bdi")).to_have_count(5)
-    page.get_by_role("button", name="Try it again").click()
-    expect(page.get_by_label("Next word")).to_be_focused()
+    sizes, levels = ["", "3", "4", "5", "6"], ["", *DIFFICULTIES]
+    orders = [
+        {"theme": t, "letters": n, "difficulty": d} for t in ["", *themes()] for n in sizes for d in levels
+    ]
+    answers = page.evaluate(
+        """async (orders) => {
+            const { usualPuzzle } = await import("./static/js/play/setting.js");
+            return Promise.all(orders.map(usualPuzzle));
+        }""",
+        orders := orders[:20] + orders[20::13],
+    )
+    everyday = Everyday(WordGraph(Lexicon.builtin("large")))
+    for order, answer in zip(orders, answers, strict=True):
+        ends = answer["puzzle"]["start"], answer["puzzle"]["end"]
+        steps = everyday.ladder(everyday.graph.query(ends)).steps
+        as_asked = order["letters"] in ("", str(len(ends[0])))
+        as_asked &= order["difficulty"] in ("", difficulty(*ends, steps, everyday.graph.rules))
+        assert 3 <= steps <= 9 and answer["exact"] == as_asked, order
 
 
 @pytest.mark.parametrize(
@@ -148,7 +236,7 @@ def test_the_touch_keyboard_has_the_lists_letters(new_page):
     page = new_page(has_touch=True, viewport={"width": 360, "height": 640})
     paste_list(page, "мёд лёд лад")
     page.get_by_role("link", name="Play with them").tap()
-    page.locator("#played li").wait_for()
+    page.get_by_role("button", name="Start playing").tap()
     start, end = page.locator("#play-title bdi").all_text_contents()
     for key in ["Я", "Delete", *"ЛЁД", "Enter", *end.upper(), "Enter"]:
         page.locator("#keyboard").get_by_role("button", name=key, exact=True).tap()

@@ -39,14 +39,22 @@ def test_a_game_given_up_stays_so(returning):
     page = returning("doublets:game:")
     begin(page, "/#play?start=cat&end=dog")
     expect(page.locator("#result")).to_be_visible()
+    page.get_by_role("button", name="Try it again").click()
+    play(page, "cot", "dot", "dog")
+    expect(page.locator("#result")).to_contain_text("Your first result stands: gave up.")
+    page.get_by_role("button", name="Archive").click()
+    expect(page.locator("#unfinished a")).to_have_count(2)
 
 
 def test_the_chosen_upload_is_sent_again_and_used(returning):
     page = returning("doublets:list", "doublets:upload", refusals=[404])
     begin(page, "/#play")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="New…").click()
+    page.get_by_role("button", name="Set a puzzle").click()
+    expect(page.locator("#play-kind")).to_contain_text("year3.txt")
     play(page, "vob")
     expect(ladder(page).nth(1)).to_have_text("vob")
-    expect(page.get_by_text("year3.txt").first).to_be_visible()
 
 
 def test_the_graphemes_stay_ticked(returning):

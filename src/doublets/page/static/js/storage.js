@@ -22,15 +22,17 @@ export function load(key, sound) {
   return saved?.format === FORMAT && sound(saved) ? saved : null;
 }
 
+/** False if it will last only for this visit. */
 export function save(key, fields) {
   const saved = { format: FORMAT, saved: Date.now(), ...fields };
   unsaved.set(key, saved);
-  if (read(key)?.format > FORMAT) return; // a later version's work is not ours to overwrite
+  if (read(key)?.format > FORMAT) return false; // a later version's work is not ours to overwrite
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(saved));
     unsaved.delete(key);
+    return true;
   } catch {
-    // Storage is full or switched off.
+    return false; // storage is full or switched off
   }
 }
 
@@ -43,6 +45,18 @@ export function forget(key) {
   }
 }
 
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** The keys that begin so. */
+export const keys = (beginning) =>
+  [...new Set([...storedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(beginning));
+
 /** Tell `changed` each key that another tab or window saves. */
 export function watch(changed) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)));
@@ -50,16 +64,12 @@ export function watch(changed) {
 
 /** Forget all but the newest of the keys that begin so. */
 export function prune(beginning, most) {
-  try {
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + beginning))
-      .map((key) => [key, Number(read(key.slice(PREFIX.length))?.saved) || 0])
-      .sort((a, b) => b[1] - a[1])
-      .slice(most)
-      .forEach(([key]) => localStorage.removeItem(key));
-  } catch {
-    // Storage is switched off.
-  }
+  storedKeys()
+    .filter((key) => key.startsWith(beginning))
+    .map((key) => [key, Number(read(key)?.saved) || 0])
+    .sort((a, b) => b[1] - a[1])
+    .slice(most)
+    .forEach(([key]) => localStorage.removeItem(PREFIX + key));
 }
 
 export const isStrings = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");

@@ -1,8 +1,10 @@
 // The tab's one message, which stands in the form that it answers.
 
+import { link } from "../address.js";
 import { explained } from "../api.js";
 import { $, element, fill, isolated } from "../dom.js";
 import { counted } from "../wording.js";
+import { chosenList } from "./chosen.js";
 
 export const FLEETING = "This browser would not store it, so it will be gone when the page is closed or reloaded.";
 
@@ -16,7 +18,7 @@ export function report(form, status, fault) {
 export const reportError = (form, error, ...more) => report(form, null, [explained(error), more]);
 
 export const nowUsing = ({ title, words }) =>
-  ["Now using ", isolated(title), `, of ${counted(words, "word")}. `, element("a", { href: "#play" }, "Play with them"), "."];
+  ["Now using ", isolated(title), `, of ${counted(words, "word")}. `, element("a", { href: link("play", { words: chosenList() }) }, "Play with them"), "."];
 
 /** Do a form's work, unless it is at work already. */
 export async function working(form, work) {

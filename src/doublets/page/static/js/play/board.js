@@ -3,25 +3,27 @@
 import { $, element, fill, isolated } from "../dom.js";
 import { tileRow } from "../ladder.js";
 import { listLabel } from "../lists/chosen.js";
-import { counted } from "../wording.js";
-import { dayName, today } from "./days.js";
-import { shapeEntry } from "./entry.js";
+import { dayName, isDate, today } from "./calendar.js";
+import { lettersOf, shapeEntry } from "./entry.js";
 import { drawKeyboard } from "./keyboard.js";
+import { withMeaning } from "./meaning.js";
+import { wordsIn } from "./referee.js";
 
-const MOST_BLANKS = 6;
+const MOST_BLANKS = 12;
 
 /** `fresh` animates the last word, which has just been played. */
 export function drawBoard(game, fresh = false) {
-  const { rows, ahead, won, steps, par, alphabet, moves = ["change"], tiles = [] } = game.state;
+  const { rows, ahead, won, steps, alphabet, via = [], moves = ["change"], tiles = [] } = game.state;
   const toward = (ahead[0] ?? rows.at(-1)).letters;
+  const rung = (row, kinds) => withMeaning(tileRow(row, kinds), row.word, game);
   drawHeading(game);
-  fill($("played"), rows.map((row, step) =>
-    tileRow(row, { step, toward, given: step === 0, goal: won && step === steps, fresh: fresh && step === steps })));
-  // A bare rung for each word that par leaves to find, after the one being typed.
-  const blanks = Math.max(0, Math.min(par - steps - ahead.length - (game.over ? 0 : 1), MOST_BLANKS));
-  fill($("ahead"),
-    Array.from({ length: blanks }, () => element("li", { class: "row blank", "aria-hidden": "true" })),
-    ahead.map((row) => tileRow(row, { goal: true })));
+  fill($("played"), rows.map((row, step) => rung(row, {
+    step, toward, given: step === 0, goal: (won && step === steps) || via.includes(row.word), fresh: fresh && step === steps,
+  })));
+  fill($("ahead"), blanksAhead(game).map((length, place) => [
+    Array.from({ length }, () => element("li", { class: "row blank", "aria-hidden": "true" })),
+    rung(ahead[place], { goal: true }),
+  ]));
 
   $("board").hidden = false;
   $("ahead").hidden = won;
@@ -36,25 +38,52 @@ export function drawBoard(game, fresh = false) {
   showControls(game);
 }
 
+/** Before each word still to reach, a bare rung for each word that par leaves to find, less the one being typed. */
+function blanksAhead({ state: { rows, ahead, best, start, via = [], end }, par, over }) {
+  const stops = [start, ...via, end];
+  const depth = (word) => (via.length && best ? best.findIndex((row) => row.word === word) : word === end ? par : 0);
+  return ahead.map(({ word }, place) => {
+    const before = stops[stops.indexOf(word) - 1];
+    const filled = place ? 0 : rows.length - 1 - rows.findIndex((row) => row.word === before) + (over ? 0 : 1);
+    return Math.max(0, Math.min(depth(word) - depth(before) - 1 - filled, MOST_BLANKS));
+  });
+}
+
+/** Words that have been entered, and wait for the referee. */
+export function drawWaiting(words) {
+  fill($("waiting"), words.map((word) => tileRow({ word, letters: lettersOf(word), changed: [] }, {})));
+}
+
 /** With no game, only the way to a new one is left. */
 export function showControls(game) {
   const playing = Boolean(game) && !game.over;
-  for (const id of ["entry", "keyboard", "undo", "hint", "give-up"]) $(id).hidden = !playing;
-  $("share").hidden = !game;
+  for (const id of ["entry", "keyboard", "undo", "hint", "give-up", "share"]) $(id).hidden = !playing;
   $("dock").hidden = Boolean(game?.over);
-  $("example").hidden = !playing || game.state.steps > 0;
-  $("undo").ariaDisabled = game?.state.steps ? null : "true";
+  $("undo").setAttribute("aria-disabled", !game?.state.steps);
   $("tab-play").classList.toggle("over", !playing);
 }
 
-function drawHeading({ puzzle, state }) {
-  const day = dayName(puzzle.date);
-  const kind = puzzle.date === today() ? `Today${puzzle.words ? "" : ` · ${day}`}` : day || "Word ladder";
-  fill($("play-kind"), kind, puzzle.words && [" · ", isolated(listLabel(puzzle.words))]);
-  fill($("play-title"), "Turn ", isolated(state.start), " into ", isolated(state.end));
-  const through = state.via && [", through ", state.via.map((word, i) => [i > 0 && " then ", isolated(word)])];
-  const without = puzzle.avoid?.match(/[^\s,]+/g)?.map((word, i) => [i > 0 ? " or " : ", without ", isolated(word)]);
-  fill($("play-rule"), rule(state.moves ?? ["change"]), through, without, `. Par is ${counted(state.par, "step")}.`);
+/** A title, with the ends picked out where it has them in capitals. */
+export const titleOf = (title, { start, end }) => (title
+  ? title.split(/(\p{L}+)/u).map((part) => ([start, end].some((word) => word.toUpperCase() === part) ? isolated(part) : part))
+  : ["Turn ", isolated(start), " into ", isolated(end)]);
+
+export const through = (via) => via?.map((word, i) => [i ? " then " : ", through ", isolated(word)]);
+
+export function drawHeading({ puzzle, about, state, par, earlier }) {
+  const date = puzzle.day ?? puzzle.date;
+  const kind = [
+    about.number && `No. ${about.number}`,
+    puzzle.day === today() ? "Today" : isDate(date) ? dayName(date, "short") : about.theme ?? "Word ladder",
+    puzzle.words && isolated(listLabel(puzzle.words)),
+    earlier && "Replay",
+  ];
+  fill($("play-kind"), kind.filter(Boolean).map((part, i) => [i > 0 && " · ", part]));
+  fill($("play-title"), titleOf(about.title, state));
+  const without = wordsIn(puzzle.avoid).map((word, i) => [i ? " or " : ", without ", isolated(word)]);
+  const rare = state.par < par ? ` It can be done in ${state.par} with rare words.` : state.rare.length > 0 && " It needs rare words.";
+  fill($("play-rule"), rule(state.moves ?? ["change"]), through(state.via), without, ". ",
+    element("span", {}, element("strong", {}, `Par\u00a0${par}.`), rare));
 }
 
 function rule(moves) {
@@ -66,7 +95,8 @@ function rule(moves) {
 
 /** Keep the row being typed, and if there is room the goal, above the keyboard. */
 export function revealEntry() {
-  const hidden = $("board").getBoundingClientRect().bottom - $("dock").getBoundingClientRect().top;
+  const [board, dock] = [$("board"), $("dock")].map((node) => node.getBoundingClientRect());
+  const hidden = board.bottom - (dock.left < board.right ? dock.top : innerHeight); // sideways, the keys are beside it
   const spare = $("played").lastElementChild.getBoundingClientRect().top - 8;
   if (hidden > 0 || spare < 0) scrollBy(0, Math.min(hidden, spare));
 }

@@ -5,10 +5,12 @@ import { fitLadder, tile } from "../ladder.js";
 
 const field = $("word");
 
+const MOST_EXTRA = 5; // tiles past the word's size; any more would be too small to read
+
 let shape = { size: 4, spare: 0, widest: 4, groups: [], hinted: -1 };
 
-/** For show alone: the server parts a word for itself once it is played. */
-function lettersOf(text) {
+/** For show alone: the referee parts a word for itself once it is played. */
+export function lettersOf(text) {
   const letters = [];
   let rest = text.trim();
   while (rest) {
@@ -23,29 +25,35 @@ function lettersOf(text) {
 function draw() {
   const typed = lettersOf(field.value);
   const caret = lettersOf(field.value.slice(0, field.selectionStart)).length;
-  const count = Math.max(shape.size + shape.spare, typed.length);
+  const room = shape.size + shape.spare;
+  const count = Math.max(room, Math.min(typed.length, room + MOST_EXTRA));
+  if (typed.length > count) typed[count - 1] = "…";
   fill($("entry-tiles"), Array.from({ length: count }, (_, place) =>
     tile(typed[place] ?? "", place, {
       spare: place >= shape.size,
+      extra: place >= room,
       caret: place === Math.min(caret, count - 1),
       hinted: place === shape.hinted,
     })));
   fitLadder($("board"), [shape.widest, count]);
 }
 
-function edited({ isComposing } = {}) {
-  // Text that an input method is still composing may be longer than the word that it will become.
-  const typed = lettersOf(field.value);
-  // Where words grow, so may one that is typed before the server has answered the last move.
-  if (!isComposing && !shape.spare && typed.length > shape.size) field.value = typed.slice(0, shape.size).join("");
-  if ($("entry").classList.contains("slip")) fill($("remark"));
+const slipped = () => $("entry").classList.contains("slip");
+
+function edited() {
+  if (slipped()) fill($("remark"));
   markSlip(false);
   draw();
 }
 
-export function markSlip(slipped) {
-  $("entry").classList.toggle("slip", slipped);
-  field.ariaInvalid = slipped ? "true" : null;
+/** A word that was refused stays in view. A new letter replaces it, and Backspace mends it. */
+function startAfresh() {
+  if (slipped()) field.value = "";
+}
+
+export function markSlip(wrong) {
+  $("entry").classList.toggle("slip", wrong);
+  field.setAttribute("aria-invalid", wrong);
 }
 
 export function shapeEntry(next, direction) {
@@ -61,14 +69,18 @@ export function setTyped(text) {
   edited();
 }
 
-export const type = (text) => setTyped((field.value + text).normalize());
+export function type(text) {
+  startAfresh();
+  setTyped((field.value + text).normalize());
+}
 
 export const erase = () => setTyped([...field.value].slice(0, -1).join(""));
 
 export const focusEntry = () => field.focus({ preventScroll: true });
 
+field.addEventListener("beforeinput", ({ inputType }) => /^insert(Text|FromPaste)/.test(inputType) && startAfresh());
+field.addEventListener("compositionstart", startAfresh);
 field.addEventListener("input", edited);
-field.addEventListener("compositionend", edited);
 field.addEventListener("keyup", draw);
 field.addEventListener("click", () => {
   field.setSelectionRange(field.value.length, field.value.length); // the unseen text is not where its tiles are

@@ -26,7 +26,7 @@ function rowsFor(alphabet) {
 
 // A real keyboard types in the field itself, so these stay out of the tab order and never take its focus.
 const key = (label, click, attributes = {}) =>
-  element("button", { tabindex: -1, click, mousedown: (event) => event.preventDefault(), ...attributes }, label);
+  element("button", { type: "button", tabindex: -1, click, mousedown: (event) => event.preventDefault(), ...attributes }, label);
 
 const letterKey = (letter) =>
   key(/\p{M}|\p{Cf}/u.test(letter) ? `◌${letter}` : letter === "ς" ? letter : capital(letter), () => type(letter));

@@ -1,45 +1,104 @@
 // The end of a game, and the ways to share one.
 
 import { link } from "../address.js";
+import { hasJobs } from "../api.js";
 import { $, element, fill } from "../dom.js";
 import { flow } from "../ladder.js";
 import { counted } from "../wording.js";
+import { addressOf } from "./archive.js";
+import { through, titleOf } from "./board.js";
+import { dayName, daysAfter, timeToMidnight, today } from "./calendar.js";
+import { withMeaning } from "./meaning.js";
+import { chart, figures, recordOf, score } from "./record.js";
+import { rowsOf } from "./rules.js";
+import { resultOf } from "./saved.js";
 
-export const shareLink = ({ puzzle }) => new URL(link("play", puzzle), location.href).href;
+export const shareLink = ({ puzzle }) => new URL(link("play", addressOf(puzzle)), location.href).href;
 
-function verdict({ state: { won, steps, par } }) {
-  if (!won) return "Here is one way";
-  return steps <= par ? "Solved in par" : `Solved, ${steps - par} over par`;
+const small = (...children) => element("p", { class: "small" }, children);
+
+function verdict({ state: { won, steps }, progress, par }) {
+  if (!won) return "You gave up";
+  if (steps < par) return `You beat par by ${par - steps}!`;
+  return steps === par ? "Solved in par" : `Solved, ${score({ ...progress, par })}`;
 }
 
-export function drawResult(game) {
+function tappable(rows, game) {
+  const node = flow(rows);
+  node.querySelectorAll("bdi").forEach((word, step) => withMeaning(word, rows[step].word, game));
+  return node;
+}
+
+/** The ladder to show, unless it is the player's own. */
+function otherWay(game) {
+  const { rows, best, rare, won, steps } = game.state;
+  const shown = game.about.ladder ? rowsOf(game.about.ladder) : best;
+  if (!shown) return !won && small("Every ladder needs a word that is unfit to show.");
+  if (shown.map((row) => row.word).join() === rows.map((row) => row.word).join()) return null;
+  const label = !won ? "Here is one way" : steps >= shown.length ? "A shorter way" : steps < game.par ? "The everyday way" : "Another way";
+  const rarities = rare.filter((word) => shown.some((row) => row.word === word));
+  return [small(label), tappable(shown, game), rarities.length > 0 && small(`Rare: ${rarities.join(", ")}`)];
+}
+
+export function drawResult(game, calendar) {
   $("result").hidden = !game?.over;
+  $("daily").hidden = true;
   if (!game?.over) return;
-  const { state, progress, puzzle } = game;
-  const marks = `Marks of ${state.full_marks}`;
-  const figures = { Steps: state.steps, Par: state.par, [marks]: state.marks, Hints: progress.hints };
-  fill($("result-title"), verdict(game));
-  fill($("result-figures"), Object.entries(figures).map(([name, figure]) =>
-    element("div", {}, element("dt", {}, name), element("dd", {}, figure))));
-  $("result-figures").hidden = $("copy-result").hidden = !state.won;
-  $("another").classList.toggle("primary", !state.won);
-  fill($("result-best"), state.best && !(state.won && state.steps <= state.par) &&
-    [state.won && element("p", { class: "small" }, "A shorter way"), flow(state.best)]);
-  const { date, ...rules } = puzzle;
+  const { state, progress, puzzle, par, earlier } = game;
+  const record = recordOf(calendar);
+  fill($("result-title"), earlier && "Replay · ", verdict(game));
+  fill($("result-about"),
+    state.via && small(titleOf(null, state), through(state.via), "."),
+    state.won && state.steps < par && small(state.steps === state.par ? "A feat: no ladder is shorter." : "A feat: it takes rare words."),
+    earlier && small(`Your first result stands: ${score(earlier)}.`),
+    puzzle.day && resultOf(puzzle)?.late && small("Played after its day, so it is not part of a streak."));
+  fill($("result-figures"), figures({ Steps: state.steps, Par: par, Hints: progress.hints, ...(puzzle.day && { Streak: record.streak }) }));
+  fill($("result-best"), otherWay(game));
+  const { date, day, ...rules } = puzzle;
+  $("result-all").parentNode.hidden = !hasJobs;
   $("result-all").textContent = puzzle.via ? "See a shortest ladder" : "See every shortest ladder";
-  $("result-all").href = link("solve", { words: "large", ...rules });
+  $("result-all").href = link("solve", { ...rules, words: rules.words ?? "large" });
+  if (!day) return;
+  $("daily").hidden = false;
+  fill($("daily-chart"), chart(record.results, resultOf(puzzle)));
+  fill($("daily-before"), day === today() && dayBefore(calendar));
+  drawCountdown(calendar);
 }
+
+/** Its answer is folded away while it can still be played. */
+function dayBefore(calendar) {
+  const day = calendar.past().find(({ date }) => date < today());
+  if (!day) return null;
+  const name = day.date === daysAfter(today(), -1) ? "Yesterday" : dayName(day.date);
+  const done = Boolean(resultOf(day.puzzle));
+  return [
+    element("p", {}, `${name}: `, element("a", { href: link("play", addressOf(day.puzzle)) }, titleOf(day.title, day.puzzle))),
+    day.ladder && element("details", { open: done }, element("summary", {}, "Its answer"),
+      tappable(rowsOf(day.ladder), { puzzle: day.puzzle, about: day })),
+  ];
+}
+
+export function whenNext(calendar) {
+  const next = calendar.nextDate();
+  if (!next) return "No more daily puzzles are set.";
+  return next === daysAfter(today(), 1) ? ["Next puzzle in ", element("strong", {}, timeToMidnight())] : `The next puzzle is on ${dayName(next)}.`;
+}
+
+export const drawCountdown = (calendar) => fill($("countdown"), whenNext(calendar));
 
 /** It spoils nothing: a square a step shows only whether the step came nearer, not its word or place. */
 export function resultText(game) {
-  const { rows, start, end, steps, par, marks, full_marks: full } = game.state;
-  const goal = rows.at(-1).letters;
-  const placed = rows.map(({ letters }) => letters.filter((letter, place) => letter === goal[place]).length);
-  const squares = placed.slice(1).map((count, step) => (count > placed[step] ? "🟩" : "🟨")).join("");
-  const hints = game.progress.hints ? `, ${counted(game.progress.hints, "hint")}` : "";
+  const { state: { rows, ahead, start, via = [], end, steps, won }, progress: { hints }, about, par } = game;
+  const stops = [...rows, ...ahead].filter(({ word }) => via.includes(word) || word === end);
+  const squares = rows.slice(1).map((row, step) => {
+    const goal = stops.find((stop) => !rows.slice(0, step + 1).includes(stop)).letters;
+    const placed = ({ letters }) => letters.filter((letter, place) => letter === goal[place]).length;
+    return placed(row) > placed(rows[step]) ? "🟩" : "🟨";
+  }).join("");
+  const outcome = won ? `${steps < par ? "⭐" : ""} ${counted(steps, "step")}` : `🟥 gave up after ${counted(steps, "step")}`;
   return [
-    `Doublets${game.puzzle.date ? ` ${game.puzzle.date}` : ""}: ${start} → ${end}`,
-    `${squares} ${counted(steps, "step")}, par ${par}, ${marks}/${full} marks${hints}`,
+    `Doublets${about.number ? ` No. ${about.number}` : ""}: ${[start, ...via, end].join(" → ")}`,
+    `${squares}${outcome}, par ${par}${hints ? `, ${counted(hints, "hint")}` : ""}${game.earlier ? " (replay)" : ""}`,
     shareLink(game),
   ].join("\n");
 }
