@@ -37,16 +37,6 @@ def polish(tenth: Path) -> None:
     solve = [DOUBLETS, "solve", "mama", "tata", "--add=mata", "--words"]  # a tenth may lack the rung
     peer = show("wpolish: plain Python, read and split", sys.executable, "-c", PEER, POLISH)
     big = show("wpolish: first ladder", *solve, POLISH)
-    show("wpolish: later ladder", *solve, POLISH)
-    show(
-        "wpolish: later ladder, of 12 letters",
-        DOUBLETS,
-        "solve",
-        "przeczytałam",
-        "przeczytałeś",
-        "--words",
-        POLISH,
-    )
     small = show("every tenth word: first ladder", *solve, tenth)
     print(f"a first ladder takes {big[0] / peer[0]:.1f} times plain Python's time")
     print(f"ten times the words: {big[0] / small[0]:.1f} times the time, {big[1] / small[1]:.1f} the memory")

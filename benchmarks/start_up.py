@@ -4,5 +4,4 @@ from benchmarks.common import against_import
 
 
 def main() -> None:
-    against_import("solve lead gold", "solve", "lead", "gold", rounds=15)
     against_import("solve white black, which also tries the large list", "solve", "white", "black", rounds=15)
