@@ -14,7 +14,7 @@ from doublets.kernel.structure import label_components
 from doublets.letters import split_letters, without_finals
 from doublets.search.index import Index
 
-_GUESSABLE = {"change", "add", "drop", "anagram"}
+GUESSABLE = {"change", "add", "drop", "anagram"}  # the moves that a `Host` can follow
 
 
 class Host:
@@ -24,9 +24,7 @@ class Host:
         self._index, moves = index, index.moves
         text = "".join(index.words)
         self._alphabet = [*set(text if text.isalpha() else split_letters(text)), *moves.tiles]
-        self._suits = (
-            index.stride == 1 and _GUESSABLE.issuperset(moves.names) and without_finals(text) == text
-        )
+        self._suits = index.stride == 1 and without_finals(text) == text
         self._anagrams: dict[int, dict[str, list[str]]] = {}
 
     def welcome(self, guests: Sequence[str]) -> Index | None:

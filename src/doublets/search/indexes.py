@@ -82,8 +82,10 @@ class Indexes:
         return self._listed[letters]
 
     def _host(self, sizes: range, guests: tuple[str, ...]) -> Index | None:
-        from doublets.search.guests import Host  # which most runs need not wait for
+        from doublets.search.guests import GUESSABLE, Host  # which most runs need not wait for
 
+        if not GUESSABLE.issuperset(self._moves.names):
+            return None
         host = self._hosts.get(sizes) or self._hosts.setdefault(sizes, Host(self.get(sizes)))
         return host.welcome(guests)
 
