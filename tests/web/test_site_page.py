@@ -1,5 +1,7 @@
 """A site in a real browser, from a plain file server, under a sub-path."""
 
+import datetime
+import gzip
 import io
 import json
 import os
@@ -14,12 +16,14 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 from test_api import ASKED
-from web_support import choose_file
+from web_support import begin, choose_file, ladder, play
 
 from doublets.api.browser import respond
 from doublets.page import site
+from doublets.puzzle.pairs import calendar_day
 
 PYODIDE = Path(os.environ.get("DOUBLETS_PYODIDE") or Path(sys.prefix, "pyodide", "node_modules", "pyodide"))
+DAY = datetime.date(2027, 3, 2)
 TIMING = re.compile(r'"seconds":[^,}]+')
 SLOW = 90_000  # milliseconds, for Python to start on a busy machine
 
@@ -72,6 +76,61 @@ def pyodide():
     return PYODIDE
 
 
+def on_the_day(page):
+    page.clock.set_fixed_time(datetime.datetime.combine(DAY, datetime.time(12)))
+    return page
+
+
+def test_todays_puzzle_is_small_and_plays_to_its_end_with_no_network(new_page, host, tmp_path):
+    site(tmp_path / "games/ladders")
+    page = on_the_day(new_page(service_workers="block"))
+    begin(page, f"{host.url}/games/ladders/")
+    files = [path / "index.html" if path.is_dir() else path for path in host.sent]
+    assert sum(len(gzip.compress(path.read_bytes())) for path in files) <= 300_000
+    expect(page.get_by_role("link", name="Solve", exact=True)).to_be_hidden()
+    page.wait_for_load_state("networkidle")
+    host.down = True
+    play(page, *calendar_day(DAY).ladder[1:])
+    expect(page.locator("#result")).to_be_visible()
+
+
+def test_a_site_installs_works_offline_and_picks_up_a_new_build(page, host, tmp_path):
+    def build(name, title, start, end):
+        site(tmp_path / name, title=title, puzzles=[{"start": start, "end": end, "date": DAY}])
+
+    def caches():
+        return sorted(name.split("/")[-2] for name in page.evaluate("caches.keys()"))
+
+    title = '<b>"Ours" & co</b>'
+    build("other", title, "lead", "gold")
+    build("ours", title, "lead", "gold")
+    begin(on_the_day(page), f"{host.url}/other/")
+    play(page, "load")
+    page.evaluate("navigator.serviceWorker.ready")
+    begin(page, f"{host.url}/ours/")
+    expect(page.locator(".name")).to_have_text(title)
+    expect(ladder(page)).to_have_text(["lead"])
+    page.evaluate("navigator.serviceWorker.ready")
+    faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+    for start in ("cat", "cot"):
+        build("ours", "New", start, "dog")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        page.get_by_role("button", name="Reload").click()
+        expect(ladder(page)).to_have_text([start])
+        page.wait_for_load_state("networkidle")
+    assert caches() == ["other", "ours", "ours"]
+
+    host.down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(ladder(page)).to_have_text(["cot"])
+    begin(page, f"{host.url}/other/?from=phone#play?start=white&end=whine")
+    play(page, "whine")
+    expect(page.locator("#result")).to_be_visible()
+
+
 def test_pyodide_does_all_that_the_server_does(page, api, host, tmp_path, pyodide):
     site(tmp_path / "all", pyodide=pyodide)
     page.goto(f"{host.url}/all/#solve?start=cold&end=warm")
@@ -112,6 +171,13 @@ def test_pyodide_does_all_that_the_server_does(page, api, host, tmp_path, pyodid
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto(f"{host.url}/all/index.html#solve?start=кот&end=лит&words={name}")
     expect(page.locator("#solution .unseen")).to_have_text(["кот", "кит", "лит"], timeout=SLOW)
+
+
+def test_play_fetches_no_pyodide(page, host, tmp_path, pyodide):
+    site(tmp_path, pyodide=pyodide)
+    begin(page, host.url)
+    page.evaluate("navigator.serviceWorker.ready")
+    assert not [path for path in host.sent if path.parent.name.startswith(("pyodide-", "library-"))]
 
 
 def test_a_failed_download_is_told_and_tried_again(new_page, host, tmp_path, pyodide):

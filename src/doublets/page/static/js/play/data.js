@@ -1,6 +1,7 @@
 // The files that game_data.py makes. Each is fetched once, when it is first needed.
 
 import { Refusal } from "../http.js";
+import { published } from "../site.js";
 import { Calendar } from "./calendar.js";
 import { WordList } from "./search.js";
 
@@ -8,7 +9,7 @@ const fetched = new Map();
 
 function file(name, read) {
   const get = async () => {
-    const response = await fetch(`data/${name}`);
+    const response = await fetch(published(`data/${name}`));
     if (!response.ok) throw new Error(response.status);
     return read(await response.text());
   };
