@@ -173,6 +173,24 @@ def test_ones_own_puzzle_is_questioned_and_drawn_at_its_true_depth(page):
     expect(page.locator("#result-about")).to_have_text("Turn cold into fire, through warm.")
 
 
+@pytest.mark.parametrize("words", ["tiny", "children"])
+def test_a_chosen_list_gives_a_puzzle_whatever_is_asked(page, words):
+    begin(page)
+    orders = [
+        {},
+        {"letters": "6", "difficulty": "hard"},
+        {"theme": "winter", "letters": "5", "difficulty": "easy"},
+    ]
+    lists = page.evaluate(
+        """async ([words, orders]) => {
+            const { listPuzzle } = await import("./static/js/play/setting.js");
+            return Promise.all(orders.map(async (order) => (await listPuzzle(words, order)).puzzle.words));
+        }""",
+        [words, orders],
+    )
+    assert lists == [words] * len(orders)
+
+
 def test_a_new_puzzle_has_a_point_and_every_choice_gives_one(page):
     begin(page)
     page.keyboard.press("Escape")
@@ -228,7 +246,7 @@ def test_with_no_storage_a_game_lasts_the_visit(page):
     expect(ladder(page)).to_have_text(["lead", "load"])
     page.get_by_role("link", name="Lists").click()
     page.get_by_role("link", name="Play", exact=True).click()
-    expect(page.locator("#board")).not_to_have_attribute("aria-busy", "true")
+    expect(page.locator("#board")).to_be_visible()
     expect(ladder(page)).to_have_text(["lead", "load"])
 
 

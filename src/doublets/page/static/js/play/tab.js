@@ -47,7 +47,8 @@ export async function showPlay(given) {
   // Coming back from another tab finds an unfinished game as it was left.
   if (away && !Object.keys(parameters).length && game && !game.over && !shownDay) parameters = addressOf(game.puzzle);
   [game, shownDay, away] = [null, null, false];
-  $("board").setAttribute("aria-busy", true);
+  $("board").hidden = true; // or a word might be typed into the last game, and be lost
+  drawResult(null);
   fill($("play-fault"));
   try {
     days = await calendar();
@@ -67,7 +68,6 @@ export async function showPlay(given) {
     fill($("play-fault"), explained(error), error.code === "offline" &&
       [" ", element("button", { class: "link", click: () => showPlay(given) }, "Try again")]);
   }
-  $("board").removeAttribute("aria-busy");
 }
 
 function begin() {
