@@ -48,10 +48,11 @@ def test_half_a_link_fills_in_the_form(page):
 
 def test_only_combinations_that_work_are_offered(page):
     page.goto("/#solve?start=cat&end=dog&words=tiny&method=greedy")
+    form = page.locator("#solver")
     method, via, add = (
-        page.get_by_label("Method"),
-        page.get_by_label("Pass through"),
-        page.get_by_label("add one"),
+        form.get_by_label("Method"),
+        form.get_by_label("Pass through"),
+        form.get_by_label("add one"),
     )
     expect(via).to_be_disabled()
     expect(add).to_be_disabled()
