@@ -34,7 +34,9 @@ CLUES = Type(_clue_sources, {"anyOf": [*ITEMS.schema["anyOf"], {"type": "object"
 
 class Worksheet(Order):
     format: str = parameter(
-        choice(["pdf", "html", "json"]), "json gives only the sheet's `notes`.", default="pdf"
+        choice(["pdf", "html", "json"]),
+        "json gives the sheet's `notes`, `pages` and `puzzles`.",
+        default="pdf",
     )
     puzzles: tuple[Record | BadRow, ...] | None = parameter(
         RECORDS,
@@ -90,7 +92,9 @@ def worksheet(request: Worksheet, context: Context) -> Json:
         if not count:
             sheet = make(batch.puzzles[: sheet.pageful()])
     answer: Json = {"notes": [*notes, *sheet.notes, *filter(None, [shortfall])], "complete": not shortfall}
-    if request.format != "json":
+    if request.format == "json":
+        answer |= {"pages": sheet.pages(), "puzzles": [record.json() for record in sheet.records()]}
+    else:
         answer["content"] = sheet.pdf() if request.format == "pdf" else sheet.html()
     return answer
 

@@ -1,7 +1,7 @@
 """`worksheet`: puzzles in, a sheet out."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from doublets.chance import Chance
@@ -11,6 +11,7 @@ from doublets.files.writing import StrPath
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
 from doublets.messages import Message, Option, counted, some
+from doublets.records.record import FORMAT, Record
 from doublets.worksheet.clues.sources import Cluer, Clues
 from doublets.worksheet.puzzles import AnyPuzzle, Checked, check_puzzles
 from doublets.worksheet.render.fonts import Fonts
@@ -30,6 +31,7 @@ class Worksheet:
     _sheet: Sheet = field(repr=False)
     _fonts: Fonts = field(repr=False, compare=False)
     notes: tuple[str, ...] = ()
+    _records: tuple[Record, ...] = field(default=(), repr=False, compare=False)
 
     def pdf(self) -> bytes:
         """Raises InputError for letters that the font lacks or that only a browser can shape."""
@@ -46,6 +48,14 @@ class Worksheet:
         return to_html(self._sheet, self._fonts)
 
     # The rest serves the layers above, and is not public.
+
+    def records(self) -> tuple[Record, ...]:
+        """The puzzles, solved and with their clues, so that they give the same sheet again."""
+        return self._records
+
+    def pages(self) -> int:
+        """How many pages a pupil gets, which leaves out the key."""
+        return len(arrange(self._sheet, self._fonts).pages)
 
     def pageful(self) -> int:
         """How many of the puzzles end on the first page; at least one."""
@@ -98,7 +108,18 @@ def worksheet(
     instructions = _instructions(cards, rules[0] if shared else None)
     sheet = Sheet(title, instructions, cards, paper, _key_advice(cards), cluer.credit)
     notes = (*(note for each in checked for note in each.notes), *cluer.notes(), *_font_notes(sheet, fonts))
-    return Worksheet(sheet, fonts, notes)
+    return Worksheet(sheet, fonts, notes, tuple(_with_clues(each, cluer) for each in checked))
+
+
+def _with_clues(checked: Checked, cluer: Cluer) -> Record:
+    record = checked.record
+    own, hidden = record.clues or {}, frozenset(checked.words).difference(record.stops)
+    clues = {
+        word: clue
+        for word in checked.words
+        if (clue := cluer.own(own, word) or (word in hidden and cluer.clue(word, hidden)))
+    }
+    return replace(record, format=FORMAT, answer=None, clues=clues or None)
 
 
 def _font_notes(sheet: Sheet, fonts: Fonts) -> Iterable[str]:
