@@ -45,6 +45,8 @@ ASKED = {
     "graphemes": {},
     "schemes": {},
     "worksheet": {"format": "html", "seed": 1, "paper": "a4"},
+    "records": {"base64": "Y2F0IGRvZw=="},
+    "amend": {"puzzle": '{"ladder": ["cat", "cot"]}', "ladder": ["cat", "cut"]},
 }
 
 

@@ -43,6 +43,9 @@ def states(page):
     page.goto("/#classroom")
     page.get_by_label("Phonics chains").check()
     yield "#sheet:has([placeholder='Word chains']) #paper:not([aria-busy]) iframe"
+    page.locator("#sheet-puzzles [name=edit]").first.click()
+    page.locator(".rung-fields input").nth(1).fill("zzz")
+    yield ".editor [aria-invalid=true]"
     page.goto("/#lists")
     yield ".choice"
     table = {"name": "a.csv", "mimeType": "", "buffer": b"en,fr\ncat,chat\ndog,chien\n"}

@@ -30,6 +30,8 @@ TYPED = [
     ("phonics?graphemes=s,a,t,p,i,n&steps=2", responses.Results[responses.Puzzle]),
     ("worksheet?words=tiny", responses.Sheet),
     ("generate?related=true&date=2026-12-25", responses.Results[responses.Puzzle]),
+    ("records?base64=Y2F0IGRvZw==", responses.Records),
+    ('amend?puzzle={"ladder":["cat","cot"]}&ladder=cat&ladder=cut', responses.Amended),
     ("themes", responses.Results[responses.Theme]),
     ("graphemes", responses.Results[responses.Grapheme]),
     ("schemes", responses.Results[responses.Scheme]),

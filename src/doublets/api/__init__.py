@@ -29,6 +29,7 @@ JOBS = {
     **dict.fromkeys(["check", "hint", "play"], "playing"),
     **dict.fromkeys(["phonics", "graphemes", "schemes"], "phonics"),
     "worksheet": "worksheet",
+    **dict.fromkeys(["records", "amend"], "editing"),
 }
 
 

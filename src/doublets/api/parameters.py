@@ -30,6 +30,7 @@ class Type(NamedTuple):
     read: Callable[[Any], Any]
     schema: dict[str, Any]  # for OpenAPI
     many: bool = False  # it may be repeated
+    longest: int = _MOST_TEXT  # on a shared server, the most characters in one text
 
 
 class Parameter(NamedTuple):
@@ -125,8 +126,8 @@ def _check_size(name: str, value: Any, declared: Parameter) -> None:
             fault = f" may have at most {counted(int(most or _MOST_ITEMS), 'item')}"
         elif sum(len(each) for each in values if isinstance(each, str | list | dict)) > _MOST_CHARACTERS:
             fault = f" may have at most {_MOST_CHARACTERS:,} characters in all"
-    elif isinstance(value, str) and len(value) > _MOST_TEXT:
-        fault = f" may have at most {_MOST_TEXT:,} characters"
+    elif isinstance(value, str) and len(value) > declared.type.longest:
+        fault = f" may have at most {declared.type.longest:,} characters"
     elif most is not None and isinstance(value, int | float) and value > most:
         fault = f": input should be less than or equal to {most:g}"
     if fault:

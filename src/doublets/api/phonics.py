@@ -17,7 +17,9 @@ from doublets.records.record import BadRow, Record
 _MOST_CHAINS = 100
 
 
-class Phonics(Words):
+class Teaching(Words):
+    """What a class can read."""
+
     words: tuple[str, ...] = word_lists("common")
     graphemes: tuple[str, ...] = parameter(
         ITEMS, "What has been taught, besides any scheme.", "G,G", default=(), example=list("satpin")
@@ -32,7 +34,6 @@ class Phonics(Words):
     shapes: tuple[str, ...] = parameter(
         ITEMS, "Only words of these shapes, counted in graphemes.", "CVC,CCVC", default=(), most=100
     )
-    steps: int = parameter(whole(1), "Steps in each chain.", "N", default=STEPS, most=100)
     focus: tuple[str, ...] = parameter(
         ITEMS,
         "A grapheme, or a run such as st or ing, to work in often. It counts as taught. "
@@ -41,6 +42,13 @@ class Phonics(Words):
         default=(),
         most=200,
     )
+
+    def syllabus(self) -> Syllabus:
+        return Syllabus.of(self.graphemes, self.scheme, self.upto, self.accent, self.focus, self.shapes)
+
+
+class Phonics(Teaching):
+    steps: int = parameter(whole(1), "Steps in each chain.", "N", default=STEPS, most=100)
     count: int | None = parameter(
         whole(1),
         "How many chains. By default one, or more if one cannot hold every focus.",
@@ -57,9 +65,7 @@ class Phonics(Words):
 def phonics(request: Phonics, context: Context) -> Results:
     """Chains in which one taught sound changes at a time."""
     graph, most = context.graph(request), context.most(_MOST_CHAINS)
-    syllabus = Syllabus.of(
-        request.graphemes, request.scheme, request.upto, request.accent, request.focus, request.shapes
-    )
+    syllabus = request.syllabus()
     context.note(unpronounced_notes(_own_words(request, context), syllabus.accent))
     context.note(added_notes(request.add, graph.lexicon, syllabus))
     found = batch(

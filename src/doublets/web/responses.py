@@ -191,9 +191,22 @@ class Played(Outcome, Record):
     alphabet: list[str] = Field(description="What a keyboard needs; empty if that is too much for one.")
 
 
+class Records(Outcome):
+    results: list[Puzzle] = []  # type: ignore[valid-type]
+    notes: list[str]
+    classroom: dict[str, Any] | None = Field(None, description="The settings of a sheet that the page saved.")
+
+
+class Amended(BaseModel):
+    puzzle: Puzzle | None  # type: ignore[valid-type]
+    problems: list[Problem]
+
+
 class Sheet(Outcome):
     notes: list[str] = Field(description="What to know before printing it.")
     complete: bool = Field(False, description="Whether it has as many puzzles as were asked for.")
+    pages: int | None = Field(None, description="How many a pupil gets, which leaves out the key.")
+    puzzles: list[Puzzle] = Field([], description="Solved, and with their clues.")  # type: ignore[valid-type]
 
 
 class Grapheme(BaseModel):

@@ -91,6 +91,8 @@ ROUTES = {
     "graphemes": Route(Results[responses.Grapheme]),
     "schemes": Route(Results[responses.Scheme]),
     "worksheet": Route(responses.Sheet, _sheet_pace, [kind for kind, _ in _FILES.values()]),
+    "records": Route(responses.Records, _always(Pace.UNSURE)),
+    "amend": Route(responses.Amended, _always(Pace.UNSURE)),
 }
 
 # A whole class asks for the same day's puzzle at once.

@@ -1,51 +1,40 @@
 // The graphemes to tick, in teaching order. What a class has been taught is remembered.
 
 import { $, element, fill } from "../dom.js";
-import { send } from "../http.js";
 import { isStrings, load, save } from "../storage.js";
 
 const FIRST_TAUGHT = [..."satpinmdgoc"];
-const focus = $("order").elements.focus;
 
-export const taught = () => [...$("graphemes").querySelectorAll(":checked")].map((box) => box.value);
-
-export async function drawGraphemes() {
-  const { results } = await (await send("graphemes")).json();
+export function drawGraphemes(graphemes) {
   const ticked = load("graphemes", (saved) => isStrings(saved.names))?.names ?? FIRST_TAUGHT;
-  const headings = [...new Set(results.map(({ group }) => group))];
+  const headings = [...new Set(graphemes.map(({ group }) => group))];
   fill($("graphemes"), headings.map((heading, number) =>
     element("details", { open: number === 0 },
       element("summary", {}, heading, " ", element("span")),
       element("div", { class: "chips", role: "group", "aria-label": heading },
-        results.filter(({ group }) => group === heading).map((grapheme) => chip(grapheme, ticked)),
+        graphemes.filter(({ group }) => group === heading).map((grapheme) => chip(grapheme, ticked)),
         element("button", { type: "button", class: "link", click: tickAll }, "All or none")))));
-  fill(focus, element("option", { value: "" }, "Nothing"),
-    results.map(({ name, spelling, example }) => element("option", { value: name }, `${spelling} (${example})`)));
-  drawCounts();
+  fill($("focuses"), graphemes.map(({ name, example }) => element("option", { value: name }, `as in ${example}`)));
 }
 
 const chip = ({ name, spelling, example }, ticked) =>
   element("label", {},
-    element("input", { type: "checkbox", value: name, checked: ticked.includes(name) }),
+    element("input", { type: "checkbox", name: "graphemes", value: name, checked: ticked.includes(name) }),
     spelling.replace("_", "–"), " ", element("small", {}, example));
 
 function tickAll({ target }) {
   const boxes = [...target.parentNode.querySelectorAll("input")];
   const all = boxes.every((box) => box.checked);
   for (const box of boxes) box.checked = !all;
-  changed();
+  boxes[0].dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-function drawCounts() {
+export function countTicks() {
   for (const group of $("graphemes").children) {
     const count = group.querySelectorAll(":checked").length;
     fill(group.querySelector("summary span"), count > 0 && `${count} ticked`);
   }
 }
 
-function changed() {
-  drawCounts();
-  save("graphemes", { names: taught() });
-}
-
-$("graphemes").addEventListener("change", changed);
+$("graphemes").addEventListener("change", () =>
+  save("graphemes", { names: [...$("graphemes").querySelectorAll(":checked")].map((box) => box.value) }));

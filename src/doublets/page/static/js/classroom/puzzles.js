@@ -1,0 +1,119 @@
+// The open sheet's puzzles, each to swap, edit or remove.
+
+import { explained } from "../api.js";
+import { $, element, fill } from "../dom.js";
+import { speak } from "../telling.js";
+import { editor } from "./editor.js";
+import { replacements } from "./setting.js";
+import { can, change, sheet, travel } from "./state.js";
+
+const list = $("sheet-puzzles");
+const MOST_SWAPPED = 200;
+
+let drawn = {}; // the { id, puzzles } that the list shows
+let editing = null; // { number, node, update }
+let swaps = Promise.resolve(); // one at a time, so that two cannot bring the same puzzle
+
+const named = ({ ladder }) => `${ladder[0]} to ${ladder.at(-1)}`;
+const focusOn = (number, name) => (list.children[number]?.querySelector(`[name=${name}]`) ?? $("sheet-undo")).focus();
+
+const summary = ({ ladder, harder = [] }) => [
+  element("p", { dir: "auto" }, element("b", {}, ladder[0]), " to ", element("b", {}, ladder.at(-1))),
+  element("p", { class: "small", dir: "auto" }, ladder.slice(1, -1).join(", ")),
+  harder.length > 0 && element("p", { class: "small" }, `Check that the class knows: ${harder.join(", ")}`)];
+
+function item(puzzle, number) {
+  const isOpen = number === editing?.number;
+  const swappable = sheet.order.source !== "pairs";
+  return element("li", {},
+    element("div", { class: "entry" },
+      element("div", {}, summary(puzzle)),
+      swappable && element("button", { name: "swap", "aria-label": `Swap ${named(puzzle)}`, click: () => swapSoon(number) }, "Swap"),
+      element("button", {
+        name: "edit", "aria-label": `Edit ${named(puzzle)}`, "aria-expanded": String(isOpen), click: () => edit(isOpen ? null : number, number),
+      }, "Edit")),
+    element("div", { class: "notice", role: "alert" }),
+    isOpen && editing.node);
+}
+
+function redraw(number) {
+  const exists = sheet.puzzles?.[number];
+  editing = exists ? { number, ...editor(number, { done: () => edit(null, number), remove: () => remove(number) }) } : null;
+  fill(list, sheet.puzzles?.map(item));
+}
+
+function edit(number, button) {
+  redraw(number);
+  editing?.update();
+  focusOn(button, "edit");
+}
+
+export function drawPuzzles(typing) {
+  $("sheet-undo").ariaDisabled = !can("past");
+  $("sheet-redo").ariaDisabled = !can("future");
+  for (const notice of list.querySelectorAll(":scope > li > .notice")) fill(notice);
+  if (drawn.puzzles === sheet.puzzles) return;
+  if (typing && sheet.puzzles) {
+    sheet.puzzles.forEach((puzzle, number) => fill(list.children[number].querySelector(".entry div"), summary(puzzle)));
+  } else {
+    const unchecked = sheet.puzzles?.findIndex(({ typed }) => typed);
+    redraw(unchecked >= 0 ? unchecked : drawn.id === sheet.id ? editing?.number : null);
+  }
+  drawn = sheet;
+}
+
+/** Show in the editor what the jobs have said of the sheet. */
+export const drawVerdict = () => editing?.update();
+
+function replace(number, others) {
+  const { puzzles, swapped = [] } = sheet;
+  editing = null;
+  change({
+    puzzles: puzzles.toSpliced(number, 1, ...others),
+    swapped: [{ ladder: puzzles[number].ladder }, ...swapped].slice(0, MOST_SWAPPED),
+    worked: true,
+  });
+}
+
+function remove(number) {
+  speak(`${named(sheet.puzzles[number])} is removed.`);
+  replace(number, []);
+  focusOn(Math.min(number, sheet.puzzles.length - 1), "edit");
+}
+
+function swapSoon(number) {
+  const puzzle = sheet.puzzles[number];
+  list.children[number].ariaBusy = "true";
+  swaps = swaps.then(() => swap(puzzle));
+}
+
+async function swap(puzzle) {
+  // The sheet may change while the job runs. If the puzzle has gone from it, so has the need.
+  const place = () => sheet.puzzles?.indexOf(puzzle) ?? -1;
+  if (place() < 0) return;
+  try {
+    const others = await replacements(sheet);
+    const number = place();
+    if (number < 0) return;
+    const hadFocus = list.contains(document.activeElement);
+    replace(number, others);
+    if (hadFocus) focusOn(number, "swap");
+    speak(`Puzzle ${number + 1} is now ${named(others[0])}.`);
+  } catch (error) {
+    const row = list.children[place()];
+    if (!row) return;
+    row.ariaBusy = null;
+    fill(row.querySelector(".notice"), "It was not swapped. ", explained(error));
+    row.querySelector(".notice").scrollIntoView({ block: "nearest" });
+  }
+}
+
+$("sheet-undo").addEventListener("click", () => travel("past"));
+$("sheet-redo").addEventListener("click", () => travel("future"));
+addEventListener("keydown", (event) => {
+  const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+  // A text field has an undo of its own.
+  if (!isUndo || $("tab-classroom").hidden || !sheet || event.target.matches("textarea, input:read-write")) return;
+  event.preventDefault();
+  travel(event.shiftKey ? "future" : "past");
+});

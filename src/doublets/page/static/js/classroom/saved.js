@@ -1,0 +1,84 @@
+// The list of the teacher's sheets, and sheets as files of records.
+
+import { explained } from "../api.js";
+import { $, element, fill } from "../dom.js";
+import { chosenList } from "../lists/chosen.js";
+import { counted } from "../wording.js";
+import { fullOrder, openKind } from "./order.js";
+import { readRecords } from "./setting.js";
+import { handOut, saveFile } from "./sheet.js";
+import { begin, forget, isKept, KINDS, open, sheet, sheets, titleOf } from "./state.js";
+
+const FILE_FORMAT = 1;
+const UNKEPT = "This browser is not keeping your sheets, so they will go when the page closes. Use “Save as a file”.";
+const list = $("saved-sheets");
+
+let drawn = null;
+
+function about({ made, puzzles }) {
+  const day = new Date(made).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  const first = puzzles?.[0]?.ladder;
+  return `${day} · ${first ? `${counted(puzzles.length, "puzzle")}: ${first[0]} to ${first.at(-1)}${puzzles.length > 1 ? "…" : ""}` : "no puzzles yet"}`;
+}
+
+export function drawSaved() {
+  if (!isKept) fill($("saved-fault"), UNKEPT);
+  else if ($("saved-fault").textContent === UNKEPT) fill($("saved-fault"));
+  const rows = sheets().map((each) => ({ id: each.id, title: titleOf(each), about: about(each), isOpen: each.id === sheet.id }));
+  if (drawn === (drawn = JSON.stringify(rows))) return;
+  const hadFocus = list.contains(document.activeElement);
+  fill(list, rows.map(({ id, title, about, isOpen }) =>
+    element("li", { class: "entry" },
+      element("div", {},
+        element("button", { class: "link", dir: "auto", "aria-current": isOpen && "true", click: () => open(withId(id)) }, title),
+        element("p", { class: "small" }, about)),
+      element("button", { "aria-label": `Delete ${title}`, click: () => remove(withId(id)) }, "Delete"))));
+  if (hadFocus) list.querySelector("[aria-current]").focus({ preventScroll: true });
+}
+
+const withId = (id) => sheets().find((each) => each.id === id);
+
+function remove(gone) {
+  forget(gone.id);
+  if (gone.id !== sheet.id) drawSaved();
+  else if (sheets().length) open(sheets()[0]);
+  else openKind(gone.kind);
+  const bringBack = () => {
+    open(gone);
+    fill($("saved-status"));
+    list.querySelector("[aria-current]").focus();
+  };
+  const button = element("button", { class: "link", click: bringBack }, "Bring it back");
+  fill($("saved-status"), `“${titleOf(gone)}” is deleted. `, button);
+  button.focus();
+}
+
+/** A record on each line, as the command writes them. The first also holds the sheet's settings. */
+function saveRecords({ puzzles }) {
+  const { kind, order, look } = sheet;
+  const records = puzzles.with(0, { ...puzzles[0], classroom: { format: FILE_FORMAT, kind, order, look } });
+  saveFile(new Blob(records.map((record) => `${JSON.stringify(record)}\n`)), `${titleOf(sheet)}.jsonl`);
+}
+
+async function openFile(file) {
+  fill($("saved-fault"));
+  try {
+    const { results: puzzles, notes = [], classroom } = await readRecords(file, file.name, chosenList());
+    const saved = classroom?.format === FILE_FORMAT && Object.hasOwn(KINDS, classroom.kind) ? classroom : null;
+    const kind = saved?.kind ?? (puzzles[0].graphemes ? "phonics" : "ladders");
+    const { title = file.name.replace(/\.\w+$/, ""), paper, shade, word_bank, clues } = saved?.look ?? {};
+    const look = { title: String(title), shade: !!shade, word_bank: !!word_bank, clues: !!clues };
+    if (["a4", "letter"].includes(paper)) look.paper = paper;
+    begin({ kind, order: fullOrder(kind, saved?.order ?? {}), words: chosenList(), look, puzzles, notes, worked: true });
+    $("look").scrollIntoView({ block: "nearest" });
+  } catch (error) {
+    fill($("saved-fault"), explained(error));
+  }
+}
+
+$("download-records").addEventListener("click", () => handOut(saveRecords));
+$("open-records").addEventListener("click", () => $("records-file").click());
+$("records-file").addEventListener("change", async ({ target }) => {
+  if (target.files.length) await openFile(target.files[0]);
+  target.value = "";
+});

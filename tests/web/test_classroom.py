@@ -1,0 +1,327 @@
+"""The Classroom tab keeps a teacher's work, and what is on screen is what prints."""
+
+import json
+
+import pypdf
+import pytest
+from playwright.sync_api import expect
+from web_support import paste_list
+
+STORED = """async () => (await import("./static/js/database.js")).all("sheets")"""
+
+
+class Classroom:
+    def __init__(self, page):
+        self.page = page
+        self.paper = page.frame_locator("#paper iframe")
+        self.puzzles = page.locator("#sheet-puzzles > li")
+        self.saved = page.locator("#saved-sheets .link")
+        self.fault = page.locator("#sheet-fault")
+
+    def visit(self):
+        self.page.goto("/#classroom")
+        return self.ready()
+
+    def reload(self):
+        self.page.evaluate(STORED)  # a read waits for the writes before it
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.locator("#paper:not([aria-busy]) iframe").wait_for()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def set(self, **fields):
+        for name, value in fields.items():
+            control = self.page.locator(f"#ordering form:visible [name={name}]")
+            if control.evaluate("control => control.tagName") == "SELECT":
+                control.select_option(value)
+            else:
+                control.fill(value)
+                control.blur()
+        return self
+
+    def kind(self, name):
+        self.page.locator("#kinds").get_by_label(name).check()
+        return self.ready()
+
+    def pairs(self, text):
+        return self.set(source="pairs", pairs=text).ready()
+
+    def ladders(self):
+        rows = self.ready().puzzles.locator(".entry > div").all()
+        ends = [row.locator("b").all_text_contents() for row in rows]
+        rungs = [row.locator("p").nth(1).text_content().replace(",", "").split() for row in rows]
+        return [[start, *between, end] for (start, end), between in zip(ends, rungs, strict=True)]
+
+    def press(self, name, number=0):
+        self.puzzles.nth(number).get_by_role("button", name=name).click()
+
+    def swap(self, number=0):
+        before = self.puzzles.nth(number).text_content()
+        self.press("Swap", number)
+        expect(self.puzzles.nth(number)).not_to_have_text(before)
+
+    def rung(self, number, field="Word"):
+        return self.page.get_by_role("group", name=f"Rung {number}", exact=True).get_by_label(field)
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.button(name).click()
+        return download.value
+
+    def pdf(self):
+        pages = pypdf.PdfReader(self.download("Download PDF").path()).pages
+        return [" ".join(page.extract_text().split()) for page in pages]
+
+    def open_file(self, name, data):
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.page.locator("#records-file").set_input_files(file)
+
+
+@pytest.fixture
+def room(new_page):
+    return Classroom(new_page(refusals=[400, 404])).visit()
+
+
+def test_sheets_survive_a_reload_the_switch_and_a_change_of_list(room):
+    page = room.page
+    room.set(letters="3", count="2")
+    page.get_by_label("Title").fill("Week <3>")
+    page.get_by_label("Word bank").check()
+    ladders = room.ladders()
+    chains = room.kind("Phonics").ladders()
+    assert room.reload().ladders() == chains
+    assert room.kind("Ladders").ladders() == ladders
+
+    page.get_by_role("link", name="Lists").click()
+    page.get_by_role("radio", name="tiny").check()
+    assert room.visit().reload().ladders() == ladders
+    expect(page.locator("#order-ladders [name=letters]")).to_have_value("3")
+    expect(page.get_by_label("Word bank")).to_be_checked()
+    expect(room.paper.locator("h1")).to_have_text("Week <3>")
+    expect(room.saved).to_have_text(["Word chains", "Week <3>"])
+    assert [entry["format"] for entry in page.evaluate(STORED)] == [1, 1]
+
+
+def test_a_sheet_of_format_1_opens_and_damaged_ones_are_passed_over(room):
+    look = {"title": "Old", "paper": "letter", "shade": True, "word_bank": False, "clues": False}
+    puzzles = [{"ladder": ["zab", "zob", "zot"], "clues": {"zob": "a made-up word"}}]
+    order = {"source": "any", "letters": "3", "count": "1"}
+    sheet = {"id": "old", "made": 1, "kind": "ladders", "words": "upload-lost"}
+    entries = {
+        "old": {"sheet": sheet | {"order": order, "look": look, "puzzles": puzzles}, "past": []},
+        "damaged": {"sheet": sheet | {"id": "damaged", "puzzles": 3}},
+    }
+    room.page.evaluate(
+        """async (entries) => {
+            const { put } = await import("./static/js/database.js");
+            for (const [id, entry] of Object.entries(entries)) await put("sheets", id, entry);
+        }""",
+        entries,
+    )
+    expect(room.reload().saved).to_have_text(["Word ladders", "Old"])
+    room.button("Old").click()
+    expect(room.page.locator("#sheet-notes")).to_contain_text("word list of this sheet is no longer here")
+    assert "a made-up word" in room.pdf()[0]
+
+
+def test_a_new_sheet_repeats_nothing_and_a_deleted_one_comes_back(new_page):
+    page = new_page()
+    paste_list(page, "zab zob zot")  # which has one puzzle of two steps
+    page.goto("/#classroom")
+    room = Classroom(page).set(letters="3", steps="2-3")
+    (first,) = room.ladders()
+    room.button("Make a new sheet").click()
+    expect(room.fault).to_contain_text("Puzzles on your other sheets were left out")
+    page.get_by_label("New sheets may repeat these").check()
+    room.button("Make a new sheet").click()
+    assert sorted(*room.ladders()) == sorted(first)
+
+    room.button("Delete Word ladders").first.click()
+    expect(room.saved).to_have_count(1)
+    room.button("Bring it back").click()
+    expect(room.reload().saved).to_have_count(2)
+
+
+def test_earlier_chains_are_left_out_too(room):
+    first = room.kind("Phonics").ladders()
+    with room.page.expect_request(lambda request: "exclude" in (request.post_data or "")) as asked:
+        room.button("Make a new sheet").click()
+    assert [each["ladder"] for each in asked.value.post_data_json["exclude"]] == first
+    assert not any(ladder in first for ladder in room.ladders())
+
+
+def test_a_swap_is_undone_and_new_settings_spare_a_sheet_that_was_worked_on(room):
+    before = room.set(count="3").ladders()
+    room.swap(1)
+    after = room.ladders()
+    assert [old == new for old, new in zip(before, after, strict=True)] == [True, False, True]
+    expect(room.paper.locator("article h2")).to_have_text([f"{each[0]} → {each[-1]}" for each in after])
+    room.page.keyboard.press("Control+z")
+    assert room.ladders() == before
+    room.button("Redo").click()
+    assert room.set(count="4").ladders()[:3] == after
+
+    assert len(room.set(letters="3").ladders()[0][0]) == 3
+    room.saved.nth(1).click()
+    assert room.ladders()[:3] == after
+
+
+def test_a_rung_is_checked_as_it_is_typed_and_edits_are_printed_and_undone(room):
+    page = room.page
+    assert room.pairs("cat -> cot -> dot -> dog\nCold to warm").ladders()[1][::4] == ["cold", "warm"]
+    room.press("Edit")
+    for word, fault in [("dxt", "Dxt is not in the word list"), ("cut", "Cut to dog changes 3 letters")]:
+        room.rung(3).fill(word)
+        expect(room.puzzles.first).to_contain_text(fault)
+        expect(page.locator("iframe")).to_have_count(0)
+        expect(room.button("Download PDF")).to_be_disabled()
+    room.rung(3).fill("cog")
+    room.rung(3, "Clue").press_sequentially("a <b>toothed</b> wheel")
+    page.get_by_label("Heading").fill("Pets")
+    printed = room.pdf()
+    assert "a <b>toothed</b> wheel" in printed[0] and "Pets" in printed[0] and "cog" in printed[-1]
+    expect(room.paper.locator("article").first).to_contain_text("a <b>toothed</b> wheel")
+
+    room.pairs("cat -> cot -> dot -> dog\nCold to warm\npig sty").reload()
+    expect(room.paper.locator("article").first).to_contain_text("Pets")
+    for _ in range(3):  # the new pair, the heading, the clue
+        room.button("Undo").click()
+    assert room.ladders()[0] == ["cat", "cot", "cog", "dog"]
+    expect(room.paper.locator("body")).not_to_contain_text("toothed")
+    room.button("Undo").click()
+    assert room.ladders()[0] == ["cat", "cot", "dot", "dog"]
+
+
+def test_a_themes_sheet_is_saved_printed_by_the_command_and_opened_again(room, new_page, run):
+    page = room.page
+    room.set(source="theme", theme="food", count="3").ready()
+    page.get_by_label("Clues", exact=True).check()
+    room.press("Edit")
+    expect(room.rung(2, "Clue")).not_to_have_value("")
+    room.rung(2, "Clue").fill("as we said on Monday")
+    page.get_by_label("Title").fill("Long a")
+    saved = room.download("Save as a file")
+    assert saved.suggested_filename == "Long a.jsonl"
+    printed = room.pdf()
+
+    made = run("worksheet --title", "Long a", "--paper", "a4", "--puzzles", str(saved.path()), "-o", "a.pdf")
+    assert made.exit_code == 0, made.stderr
+    assert [" ".join(each.extract_text().split()) for each in pypdf.PdfReader("a.pdf").pages] == printed
+
+    other = Classroom(new_page()).visit()
+    other.open_file("week.jsonl", saved.path().read_bytes())
+    expect(other.page.get_by_label("Title")).to_have_value("Long a")
+    expect(other.page.locator("#order-ladders [name=theme]")).to_have_value("food")
+    assert other.pdf() == printed and "as we said on Monday" in printed[0]
+
+
+def test_any_file_of_puzzles_opens_and_a_bad_one_loses_nothing(room):
+    room.open_file("pets.csv", "From;To\r\nCat;Dog\r\n".encode("utf-16"))
+    expect(room.paper.locator("h1")).to_have_text("pets")
+    room.open_file("bad.jsonl", json.dumps({"ladder": ["cat", "cut", "dog"]}).encode())
+    expect(room.page.locator("#saved-fault")).to_contain_text("Line 1: cut to dog changes 3 letters")
+    assert [ladder[::3] for ladder in room.ladders()] == [["cat", "dog"]]
+
+
+def test_swap_download_and_edits_heed_graphemes_that_were_just_unticked(room):
+    room.kind("Phonics").set(count="2", steps="3")
+    for name in ("m map", "d dog", "g got", "o hot", "c cat"):
+        room.page.get_by_label(name, exact=True).uncheck()
+    key = room.pdf()[-1]
+    assert all(word in key for ladder in room.ladders() for word in ladder)
+    assert set("".join(map("".join, room.ladders()))) <= set("satpin")
+    room.swap()
+    assert set("".join(map("".join, room.ladders()))) <= set("satpin")
+    room.press("Edit")
+    room.rung(2).fill("mat")
+    expect(room.puzzles.first).to_contain_text("Mat cannot be in this chain: it needs m")
+
+
+def test_a_scheme_sets_chains_in_its_shapes_and_focus(room):
+    room.kind("Phonics").set(source="scheme", scheme="letters-and-sounds", upto="ck")
+    room.page.get_by_text("Focus, accent and word shapes").click()
+    room.page.get_by_label("CVC chip").check()
+    for ladder in room.ladders():
+        assert any("ck" in word for word in ladder)
+        assert set("".join(ladder)) <= set("satpinmdgock")
+    room.reload()
+    expect(room.page.locator("[name=upto]")).to_have_value("ck")
+    lines = room.download("Save as a file").path().read_text().splitlines()
+    assert {len(word) for line in lines for word in json.loads(line)["graphemes"]} == {3}
+
+
+def test_a_refused_request_leaves_no_sheet_on_show_and_is_undone(room):
+    before = room.ladders()
+    room.set(count="99")
+    expect(room.fault).to_have_text("Ask for 1 to 30 puzzles.")
+    room.set(source="pairs", pairs="cat dog\ncat horse")
+    expect(room.fault).to_contain_text("Line 2")
+    expect(room.page.locator("iframe, #sheet-puzzles li")).to_have_count(0)
+    expect(room.button("Download PDF")).to_be_disabled()
+    room.button("Undo").click()
+    assert room.ladders() == before
+    expect(room.fault).to_be_empty()
+
+
+def test_no_sheet_is_not_saved_as_a_pdf(room):
+    no = {"notes": [], "reason": "time-limit", "message": "time ran out"}
+    room.page.route("**/api/worksheet", lambda route: route.fulfill(json=no))
+    room.button("Download PDF").click()
+    expect(room.fault).to_have_text("Time ran out.")
+
+
+def test_the_page_and_the_pdf_have_the_title_just_typed_and_the_pages_promised(room):
+    page = room.set(count="9").ready().page
+    page.get_by_label("Title").fill("Week <3>")
+    with page.expect_popup() as popup:
+        page.get_by_role("link", name="Open as a page").click()
+    expect(popup.value.locator("h1")).to_have_text("Week <3>")
+    expect(popup.value.locator(".cards").first).to_have_css("display", "grid")
+    page.get_by_label("Title").fill("Week 4")
+    printed = room.pdf()
+    assert "Week 4" in printed[0]
+    expect(page.locator("#sheet-pages")).to_contain_text(f"{len(printed) - 1} page")
+
+
+def test_clues_come_and_go_and_stay_off_a_phonics_sheet(room):
+    tick = room.page.get_by_label("Clues", exact=True)
+    clues = room.paper.locator(".clue:not(:empty)")
+    before = room.ladders()
+    tick.check()
+    after = room.ladders()
+    assert after == before[: len(after)] and len(room.pdf()) == 2  # still a pageful, and its key
+    expect(clues.first).to_be_visible()
+    room.kind("Phonics")
+    expect(tick).to_be_hidden()
+    assert {text.split()[0].lower() for text in clues.all_text_contents()} == {"change"}
+    room.kind("Ladders")
+    tick.uncheck()
+    expect(room.ready().paper.locator(".clue:not(:empty)")).to_have_count(0)
+
+
+def test_a_failed_swap_is_told_where_the_finger_is_until_one_succeeds(new_page):
+    room = Classroom(new_page(viewport={"width": 360, "height": 640})).visit()
+    no = {"notes": [], "reason": "no-puzzle", "message": "there is no other"}
+    room.page.route("**/api/worksheet", lambda route: route.fulfill(json=no), times=1)
+    room.press("Swap", -1)
+    message = room.page.get_by_text("It was not swapped. There is no other.")
+    expect(message).to_be_in_viewport(ratio=0.9)
+    room.swap(0)
+    expect(message).to_have_count(0)
+
+
+def test_two_windows_follow_each_other(room):
+    other = Classroom(room.page.context.new_page()).visit()
+    other.page.get_by_label("Title").fill("From the other")
+    expect(room.page.get_by_label("Title")).to_have_value("From the other")
+
+
+def test_a_browser_that_keeps_nothing_says_so(page):
+    page.add_init_script("IDBFactory.prototype.open = () => { throw new Error('off'); }")
+    Classroom(page).visit()
+    expect(page.locator("#saved-fault")).to_contain_text("not keeping your sheets")
