@@ -206,6 +206,19 @@ def test_back_and_the_examples_use_the_list_that_is_now_chosen(page):
     solves(page, ["ape", "mpe", "mae", "man"])
 
 
+def test_a_puzzle_on_other_words_says_so_and_offers_the_chosen_list(page):
+    paste_list(page, "zab zob zot zit")
+    page.get_by_role("link", name="Play with them").click()
+    expect(page.locator("#play-kind")).to_contain_text("Pasted words")
+    page.locator("#help").wait_for()
+    page.keyboard.press("Escape")
+    begin(page)
+    expect(page.locator("#play-list")).to_contain_text("does not use your chosen list")
+    page.get_by_role("link", name="Play with Pasted words").click()
+    expect(page.locator("#play-kind")).to_contain_text("Pasted words")
+    expect(page.locator("#play-list")).to_be_empty()
+
+
 def test_another_window_follows_the_choice(page):
     page.goto("/#solve?start=cat&end=dog&words=tiny")
     page.locator("#solution .unseen").first.wait_for()

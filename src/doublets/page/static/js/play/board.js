@@ -1,8 +1,10 @@
 // Drawing a game.
 
+import { link } from "../address.js";
+import { hasJobs } from "../api.js";
 import { $, element, fill, isolated } from "../dom.js";
 import { tileRow } from "../ladder.js";
-import { listLabel } from "../lists/chosen.js";
+import { chosenList, isChosen, listLabel } from "../lists/chosen.js";
 import { dayName, isDate, today } from "./calendar.js";
 import { lettersOf, shapeEntry } from "./entry.js";
 import { drawKeyboard } from "./keyboard.js";
@@ -79,6 +81,11 @@ export function drawHeading({ puzzle, about, state, par, earlier }) {
     earlier && "Replay",
   ];
   fill($("play-kind"), kind.filter(Boolean).map((part, i) => [i > 0 && " · ", part]));
+  const chosen = chosenList();
+  fill($("play-list"), hasJobs && chosen && !isChosen(puzzle.words ?? "large") && [
+    "This puzzle does not use your chosen list. ",
+    element("a", { href: link("play", { words: chosen }) }, "Play with ", isolated(listLabel(chosen))),
+  ]);
   fill($("play-title"), titleOf(about.title, state));
   const without = wordsIn(puzzle.avoid).map((word, i) => [i ? " or " : ", without ", isolated(word)]);
   const rare = state.par < par ? ` It can be done in ${state.par} with rare words.` : state.rare.length > 0 && " It needs rare words.";

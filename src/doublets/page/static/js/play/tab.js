@@ -49,6 +49,7 @@ export async function showPlay(given) {
   [game, shownDay, away] = [null, null, false];
   $("board").hidden = true; // or a word might be typed into the last game, and be lost
   drawResult(null);
+  fill($("play-list"));
   fill($("play-fault"));
   try {
     days = await calendar();
