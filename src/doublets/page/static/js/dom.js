@@ -44,3 +44,10 @@ export function latestOnly() {
     return controller.signal;
   };
 }
+
+/** Have the browser download a file that the page has made. */
+export function saveFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

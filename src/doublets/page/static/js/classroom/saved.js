@@ -1,12 +1,12 @@
 // The list of the teacher's sheets, and sheets as files of records.
 
 import { explained } from "../api.js";
-import { $, element, fill } from "../dom.js";
+import { $, element, fill, saveFile } from "../dom.js";
 import { chosenList } from "../lists/chosen.js";
 import { counted } from "../wording.js";
 import { fullOrder, openKind } from "./order.js";
 import { readRecords } from "./setting.js";
-import { handOut, saveFile } from "./sheet.js";
+import { handOut } from "./sheet.js";
 import { begin, forget, isKept, KINDS, open, sheet, sheets, titleOf } from "./state.js";
 
 const FILE_FORMAT = 1;

@@ -1,7 +1,7 @@
 // The sheet as it prints. The preview, the PDF, the page and the file all come from the one `verdict`.
 
 import { call, explained, granted, hasPdf, openSheet } from "../api.js";
-import { $, element, fill, latestOnly, onSubmit } from "../dom.js";
+import { $, element, fill, latestOnly, onSubmit, saveFile } from "../dom.js";
 import { Refusal } from "../http.js";
 import { currentName } from "../lists/own.js";
 import { counted, sentence } from "../wording.js";
@@ -122,12 +122,6 @@ export async function handOut(use) {
     fill($("sheet-fault"), error.code === "unprintable" ? unprintable : explained(error));
   }
   $("sheet-fault").scrollIntoView({ block: "nearest" });
-}
-
-export function saveFile(blob, name) {
-  const href = URL.createObjectURL(blob);
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 const download = () => handOut(async ({ asked }) => saveFile(await (await file(asked, "pdf")).blob(), `${asked.title}.pdf`));

@@ -1,6 +1,6 @@
 // One list, open to view, rename and edit, and to say how its file is read.
 
-import { $, element, fill, isolated, onSubmit } from "../dom.js";
+import { $, element, fill, isolated, onSubmit, saveFile } from "../dom.js";
 import { present, Refusal } from "../http.js";
 import { counted, sentence } from "../wording.js";
 import { chooseList, isChosen } from "./chosen.js";
@@ -128,9 +128,7 @@ onSubmit(form, () => working(form, async () => {
 }));
 $("list-download").addEventListener("click", () => {
   if (isChanged()) return report(form, null, "Save your changes first.");
-  const href = URL.createObjectURL(new Blob([list.bytes]));
-  element("a", { href, download: list.filename.includes(".") ? list.filename : `${list.title}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([list.bytes]), list.filename.includes(".") ? list.filename : `${list.title}.txt`);
 });
 // A copy of the words alone has no columns or encoding to set.
 fields.text.addEventListener("input", () => (fields.reading.disabled = !isText && editedText() !== null));

@@ -1,6 +1,6 @@
 // The player's record of daily puzzles: the streak, the chart, and moving results between browsers.
 
-import { $, element, fill } from "../dom.js";
+import { $, element, fill, saveFile } from "../dom.js";
 import { counted, sentence } from "../wording.js";
 import { today } from "./calendar.js";
 import { exportResults, importResults, resultOf } from "./saved.js";
@@ -51,9 +51,7 @@ export function drawRecord(calendar) {
 }
 
 $("export").addEventListener("click", () => {
-  const href = URL.createObjectURL(new Blob([exportResults()], { type: "application/json" }));
-  element("a", { href, download: `doublets-results-${today()}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([exportResults()], { type: "application/json" }), `doublets-results-${today()}.json`);
 });
 
 /** Import the file that was picked, and say what came of it. */

@@ -1,7 +1,7 @@
 // The methods side by side, and one of them word by word.
 
 import { ask, demand, explained } from "../api.js";
-import { classes, element, fill, isolated, latestOnly } from "../dom.js";
+import { classes, element, fill, isolated, latestOnly, saveFile } from "../dom.js";
 import { counted, figure } from "../wording.js";
 
 const METHODS = {
@@ -93,9 +93,7 @@ function player(found, signal) {
 
 async function savePicture(pair) {
   const { svg } = await demand("comparison", pair);
-  const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  element("a", { href, download: `${pair.start}-${pair.end}.svg` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([svg], { type: "image/svg+xml" }), `${pair.start}-${pair.end}.svg`);
 }
 
 /** A card that asks for nothing until it is opened. */
