@@ -50,7 +50,8 @@ _SAME_PLACE = 45  # as the step before, and again if as the two before
 _PLACE_USED = 6  # for each earlier step of the chain at that place
 _UNDOING = 15  # bringing back the grapheme that was last taken from that place
 _ECHO = 100  # a homophone of an earlier word, since chains are dictated; or the same word but for an s
-_SAME_SIZE = 15  # as the three words before, which tells only where there are other moves than change
+# For a fourth word running of one size. It has no effect where change is the only move.
+_SAME_SIZE = 15
 _WORD_USED = 15  # for each earlier chain of the batch that has it
 _FOCUS_USED = 5  # less, or later chains would lose the focus
 _STEP_USED = 40
@@ -135,7 +136,8 @@ class Chooser:
         ranks = [self._start_rank(word, steps) for word in starts]
         first = min(ranks, default=None)
         hopeful = (word for word, rank in zip(starts, ranks, strict=True) if rank == first)
-        # Drawn once for each word: fresh luck at every step would wash out, and seeds would agree.
+        # Each word's luck is drawn once. Drawn at every step it would average out, and all seeds would
+        # give the same chain.
         costs = [cost + self._chance.below(_LUCK) for cost in self._costs]
         beam = [
             _Beginning(0, (word,), costs[word], links.holds[word], ())

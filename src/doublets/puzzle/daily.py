@@ -15,7 +15,7 @@ from doublets.puzzle.seeded import Taken
 from doublets.puzzle.setter import AUDITIONS, Pair, Setter, Tick
 
 _CYCLE = 1024  # days
-_PLENTY = 40 * _CYCLE  # pairs, either way round: enough that every day of the cycle has some
+_PLENTY = 40 * _CYCLE  # pairs, either way round: enough to give every day of the cycle some
 
 _Picker = Callable[[int], Ladder | None]
 

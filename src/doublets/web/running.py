@@ -11,7 +11,8 @@ from fastapi import FastAPI
 from doublets.errors import InputError
 from doublets.messages import Message, Option
 
-# The event loop waits this long for each searching thread, every time that it touches a socket.
+# How long a searching thread may hold the interpreter. The event loop waits that long at each use of a
+# socket, so Python's usual 5 ms would slow every quick request.
 _SWITCH_SECONDS = 0.001
 
 

@@ -14,7 +14,7 @@ from doublets.limits import SEARCH_SECONDS
 
 T = TypeVar("T")
 
-# More threads would only share the interpreter's lock more thinly, with each other and the event loop.
+# Python runs one thread at a time, so more would finish no sooner, and would slow the event loop.
 THREADS = 2
 MOST_WAITING = 200
 WAIT_SECONDS = SEARCH_SECONDS

@@ -21,7 +21,7 @@ _SLASH = re.compile(rb"(?<!\\)/")
 class Stems:
     # By their flags as written: stems that share them are inflected together.
     by_flags: dict[bytes, list[str]] = field(default_factory=lambda: defaultdict(list))
-    # Words whose first entry is forbidden. Hunspell looks no further.
+    # Words whose first entry is forbidden. Hunspell then ignores any later entry for them.
     banned: set[str] = field(default_factory=set)
 
 

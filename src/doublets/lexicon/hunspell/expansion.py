@@ -69,7 +69,8 @@ class Dictionary:
             written = filter(passes, self._spelling.written(data.decode().split("\n")))
             words = filter(is_word, fold("\n".join(sorted(written)), language).split("\n"))
             for letters, same in by_size(words, count_letters).items():
-                # A word must not come and go with the other sizes that are asked for.
+                # Keep a word only under the size that it was made for, so that a size's words are the same
+                # whichever other sizes are asked for.
                 if letters in found and (letters == size or not adds_up):
                     found[letters].append("\n".join(same).encode())
         progress(2 * _HALF, 2 * _HALF)

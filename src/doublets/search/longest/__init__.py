@@ -47,7 +47,7 @@ def _legs(blocks: list[Region], ladder: list[int]) -> Iterator[Leg]:
 
 def _workers(block: Region, leg: Leg) -> list[Worker]:
     improver = (reroute if block.one_way else anneal)(block, leg)
-    # A proof needs every arc.
+    # The other two workers prove bounds, which would not hold on a block whose arcs were thinned.
     return [improver, exhaust(block, leg), relax(block, leg)] if block.whole else [improver]
 
 

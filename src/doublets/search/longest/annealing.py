@@ -14,7 +14,8 @@ _TURN = 4096  # moves: few enough to keep to the time limit on the interpreted k
 # Moves per word in each pass; the last goes for all later ones.
 _SWEEPS = (16, 32, 64, 128, 256, 512, 1024, 2048)
 
-# A word's reward rises through a pass. A low start melts the route; a higher one keeps its outline.
+# The reward for using a word rises through a pass. Starting low lets the ladder fall apart and find a new
+# route, and starting higher keeps most of the old one.
 _FIRST_REWARDS = (3 * UNIT // 2, 3 * UNIT, 3 * UNIT)
 _LAST_REWARD = 9 * UNIT
 _FIRST_RUB, _LAST_RUB = UNIT // 4, UNIT // 64

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from doublets.search.longest.clusters import clusters
 from doublets.search.longest.region import Region
 
-_BROKEN_BY = 0.01  # any less is not worth a row
+# A solution that breaks a rule by less than this is not worth adding the rule for.
+_BROKEN_BY = 0.01
 
 
 class Constraint(NamedTuple):
@@ -27,7 +28,9 @@ class Constraint(NamedTuple):
 class Rules:
     def __init__(self, block: Region) -> None:
         self.block, self.ends = block, {0, block.end}
-        self.edges: list[dict[int, int]] = [{} for _ in range(block.size)]  # by node and neighbour, a column
+        self.edges: list[dict[int, int]] = [
+            {} for _ in range(block.size)
+        ]  # each edge's column, by its two nodes
         self.columns = block.size
         for node in range(block.size):
             block.deadline.check()
@@ -62,7 +65,7 @@ class Rules:
         ]
         doubts = [min(value, 1 - value) for value in values]
         for weights, border, rule in ((values, 2, self._no_loop), (doubts, 1, self._blossom)):
-            taken: set[int] = set()  # rows for sets that overlap would say much the same
+            taken: set[int] = set()  # Sets that overlap would give nearly the same rule.
             for nodes in clusters(self.edges, weights, border - _BROKEN_BY, self.block.deadline):
                 row = rule(nodes, values) if taken.isdisjoint(nodes) else None
                 if row and row.broken_by(values):

@@ -19,7 +19,8 @@ class Program:
         self._rows: list[Constraint] = []
         self._highs = highs = highspy.Highs()
         highs.setOptionValue("output_flag", False)
-        highs.setOptionValue("presolve", "off")  # it would forget the basis between turns
+        # With presolve on, the solver would start afresh at each turn.
+        highs.setOptionValue("presolve", "off")
         highs.setOptionValue("simplex_iteration_limit", _PIVOTS)
         highs.addVars(columns, [0.0] * columns, [1.0] * columns)
         highs.changeColsCost(counted, list(range(counted)), [1.0] * counted)
