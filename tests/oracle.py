@@ -18,7 +18,18 @@ def is_move(a, b, moves=("change",)):
         or ("add" in moves and a in drops(b))
         or ("drop" in moves and b in drops(a))
         or ("anagram" in moves and a != b and sorted(a) == sorted(b))
+        or ("chunk" in moves and a != b and is_chunk(a, b))
     )
+
+
+def is_chunk(a, b):
+    def frames(word):
+        return {
+            (word[:i], word[j:]) for i in range(len(word) + 1) for j in range(i, min(i + 3, len(word)) + 1)
+        }
+
+    kept = max((len(before + after) for before, after in frames(a) & frames(b)), default=0)
+    return kept >= 2 and 2 * kept >= min(len(a), len(b))
 
 
 def brute_graph(words, moves=("change",)):

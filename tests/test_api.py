@@ -43,6 +43,7 @@ ASKED = {
     "play": {"puzzle": "cat,dog", "played": "cot"},
     "phonics": {"graphemes": "s,a,t,p,i,n", "seed": 1},
     "graphemes": {},
+    "lesson": {"seed": 1},
     "schemes": {},
     "worksheet": {"format": "html", "seed": 1, "paper": "a4"},
     "records": {"base64": "Y2F0IGRvZw=="},

@@ -9,24 +9,20 @@ from itertools import pairwise
 from operator import ne
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from doublets.chunks import LONGEST_RUN, Spelling, first_difference, is_chunk, link_chunks, runs
 from doublets.errors import InputError
 from doublets.letters import count_letters, given_word, split_letters, without_finals
 from doublets.limits import MAX_LETTERS
 from doublets.messages import Message, Option, either
 
 if TYPE_CHECKING:
+    from doublets.kernel.arrays import Ints
     from doublets.kernel.links import Linker
     from doublets.kernel.network import Link, Pairs
 
-Spelling = Sequence[str]  # a word's letters and tiles
-
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _PLURALS = {"letter": "letters", "box": "boxes"}
-
-
-def first_difference(a: Spelling, b: Spelling) -> int:
-    """The first place, from 0, at which two spellings part."""
-    return next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+_NUMBERS = ("no", "one", "two", "three")
 
 
 def _which(place: int, unit: str) -> str:
@@ -55,12 +51,27 @@ def _add_prompt(a: Spelling, b: Spelling, unit: str) -> str:
     return f"add a {unit} after {_which(place, unit)}"
 
 
+def _chunk_prompt(a: Spelling, b: Spelling, unit: str) -> str:
+    before, old, new, after = runs(a, b)
+    count = old or new
+    some = f"{_NUMBERS[count]} {unit if count == 1 else _PLURALS[unit]}"
+    if not old:
+        return f"add {some} {'at the start' if not before else 'in the middle' if after else 'at the end'}"
+    if before and after:
+        some += " in the middle"
+    else:
+        some = f"the {'last' if before else 'first'} {some.removeprefix('one ')}"
+    if old == new:
+        return f"change {some}"
+    return f"take away {some}, then add {_NUMBERS[new]}" if new else f"take away {some}"
+
+
 class Move(NamedTuple):
     name: str
     opposite: str  # the move that undoes it
     growth: tuple[int, int]  # the least and the most letters that a word gains by it
     test: Callable[[Spelling, Spelling], bool]
-    link: Link  # finds what `test` finds, for a whole list at once
+    link: Link | None  # finds what `test` finds, for a whole list at once; for chunk, see `Moves.linkers`
     rule: tuple[str, str]  # a verb and its object, for a worksheet's instructions
     hint: str  # for a player; {} is the position
     prompt: Callable[[Spelling, Spelling, str], str]  # for a pupil; the last argument is "letter" or "box"
@@ -118,8 +129,22 @@ MOVES = {
             exchanges=0,
             prompt=lambda a, b, unit: f"rearrange the {_PLURALS[unit]}",
         ),
+        Move(
+            "chunk",
+            opposite="chunk",
+            growth=(-LONGEST_RUN, LONGEST_RUN),
+            test=is_chunk,
+            link=None,
+            rule=("change, add or take away", "up to three {units} in a row"),
+            hint="change, add or drop up to three letters, from position {}",
+            prompt=_chunk_prompt,
+            exchanges=LONGEST_RUN,
+        ),
     )
 }
+
+
+_ONE_LETTER = ("change", "add", "drop")
 
 
 def items(value: str | Iterable[str]) -> list[str]:
@@ -179,11 +204,27 @@ class Moves:
     def reversible(self) -> bool:
         return all(MOVES[name].opposite in self.names for name in self.names)
 
-    def linkers(self) -> Iterator[tuple[Link, bool]]:
-        """Each move's linker, and whether its steps go both ways. One serves for two opposite moves."""
+    def level(self, word: str) -> int:
+        """Under moves that are not reversible, a step can be undone unless it leads to a higher level."""
+        size = self.size(word)
+        if "chunk" in self.names:  # it undoes any step but one from or to a single letter
+            size = min(size, 2)
+        return size if "add" in self.names else -size
+
+    def linkers(self, letters: Ints, offsets: Ints) -> Iterator[tuple[Link, bool]]:
+        """Each move's linker, and whether its steps go both ways. One serves for two opposite moves.
+
+        A step must be linked only once, or ladders would be counted twice. So chunk leaves out the others'.
+        """
         for place, move in enumerate(map(MOVES.__getitem__, self.names)):
-            if move.opposite not in self.names[:place]:
+            if move.link and move.opposite not in self.names[:place]:
                 yield move.link, move.opposite in self.names
+        if "chunk" in self.names:
+            tests = [MOVES[name].test for name in self.names if name != "chunk"]
+            both, one_way = link_chunks(letters, offsets, lambda a, b: any(test(a, b) for test in tests))
+            yield lambda _: both, True
+            if not self.reversible:
+                yield lambda _: one_way, False
 
     @cached_property
     def widest_tile(self) -> int:
@@ -216,7 +257,7 @@ class Moves:
 
     def sizes_between(self, first: int, last: int) -> range:
         """The sizes that a ladder can pass through, between words of these sizes."""
-        if self.resizes and self.reversible:
+        if self.grows and self.shrinks:
             return range(1, MAX_LETTERS + 1)
         margin = self.reach  # takes in the ends' own neighbours
         return range(min(first, last) - margin, max(first, last) + margin + 1)
@@ -232,6 +273,8 @@ class Moves:
         first, second = (a, b) if plain else (self.spell(a), self.spell(b))
         for name in self.names:
             if MOVES[name].test(first, second):
+                if name == "chunk":  # a run of one letter is named as its own move, allowed or not
+                    return next((one for one in _ONE_LETTER if MOVES[one].test(first, second)), name)
                 return name
         return None
 
@@ -241,7 +284,7 @@ class Moves:
         return all(map(MOVES[self.names[0]].test if plain else self.between, words, words[1:]))
 
     def position(self, a: str, b: str) -> int:
-        """Where a move acts, from 1: the letter changed, added or dropped, or an anagram's first."""
+        """Where a move acts, from 1: the letter changed, added or dropped, or the first of several."""
         return first_difference(self.spell(a), self.spell(b)) + 1
 
     def changed(self, a: str, b: str) -> list[int]:
@@ -249,7 +292,8 @@ class Moves:
         first, second = self.spell(a), self.spell(b)
         if len(first) == len(second):
             return [i for i, (x, y) in enumerate(zip(first, second, strict=True)) if x != y]
-        return [first_difference(first, second)] if len(first) < len(second) else []
+        before, _, new, _ = runs(first, second)
+        return list(range(before, before + new))
 
     def check_sizes(self, words: Sequence[str]) -> None:
         """Refuse given words whose sizes differ, unless some move changes a word's size."""
@@ -268,6 +312,18 @@ class Moves:
         """
         return MOVES[str(self.between(a, b))].prompt(self.spell(a), self.spell(b), self._unit)
 
+    def brief_prompt(self, a: str, b: str) -> str:
+        """The prompt to go beside a clue. It leaves a pupil to find where one letter is added or taken.
+
+        >>> moves = Moves(tuple(MOVES))
+        >>> moves.brief_prompt("train", "rain"), moves.brief_prompt("train", "brain")
+        ('take away one letter', 'change the first letter')
+        """
+        name, (before, _, _, after) = str(self.between(a, b)), runs(self.spell(a), self.spell(b))
+        if name not in _ONE_LETTER or (name == "change" and not (before and after)):
+            return self.prompt(a, b)
+        return " ".join(MOVES[name].rule).format(unit=self._unit)
+
     def rule(self) -> str:
         """What a worksheet says that a step may do.
 
@@ -275,7 +331,8 @@ class Moves:
         'Change or add one letter, or rearrange the letters, to make each new word.'
         """
         verbs: dict[str, list[str]] = {}
-        for verb, thing in (MOVES[name].rule for name in self.names):
+        names = [name for name in self.names if name not in _ONE_LETTER or "chunk" not in self.names]
+        for verb, thing in (MOVES[name].rule for name in names):
             verbs.setdefault(thing.format(unit=self._unit, units=_PLURALS[self._unit]), []).append(verb)
         text = ", or ".join(f"{either(own)} {thing}" for thing, own in verbs.items()).capitalize()
         text += "," if len(verbs) > 1 else " at a time" if f"one {self._unit}" in verbs else ""

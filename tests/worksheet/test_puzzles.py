@@ -1,10 +1,8 @@
 """What goes on a sheet: solving, checking, boxes, the word bank and the key."""
 
-from itertools import permutations
-
 import networkx
 import pytest
-from oracle import brute_graph
+from oracle import brute_graph, is_move
 
 from doublets import Ladder, Lexicon, WordGraph
 from doublets.errors import InputError
@@ -13,7 +11,6 @@ from doublets.phonics import chains
 from doublets.puzzle import generate
 from doublets.records import BadRow, Record
 from doublets.worksheet import worksheet
-from doublets.worksheet.building import _bank
 
 
 def only_card(graph, puzzle, **options):
@@ -88,7 +85,7 @@ def test_set_links_are_given():
     graph = WordGraph(["cat", "bat", "bag", "bog", "dog", "cot", "dot"])
     card, _ = only_card(graph, {"start": "cat", "end": "dog", "via": ["bag"]}, word_bank=True)
     assert [row.word for row in card.rows if row.given] == ["cat", "bag", "dog"]
-    assert (card.bank, card.remarks) == (("bat", "bog"), ())
+    assert sorted(card.bank) == ["bat", "bog"] and card.remarks == ()
     wider = graph.lexicon.edited(add=["cag"])
     card, _ = only_card(graph.on(wider), Record(1, "cat", "dog", ("bag",)), rungs=wider)
     assert "several ladders of 4 steps" in card.remarks[0]
@@ -153,49 +150,18 @@ def test_a_ladder_from_another_list_is_printed_with_a_note(large):
     assert "spelling was not checked" in notes[0]
 
 
-def test_a_word_bank_keeps_the_order_secret():
-    for size in (3, 4):
-        for rungs in permutations("abcd"[:size]):
-            assert sorted(_bank(rungs)) == sorted(rungs)
-            assert _bank(rungs) not in (rungs, rungs[::-1])
-    assert _bank(["cot", "dot"]) == _bank(["dot", "cot"])
-
-
-@pytest.mark.parametrize("options", [{"paper": "a5"}, {"title": "x" * 301}, {"title": 5}, {"clues": "web"}])
-def test_bad_options_are_refused(large, options):
-    with pytest.raises(InputError):
-        worksheet(large, generate(large, seed=1), **options)
-
-
-@pytest.mark.parametrize(
-    "own",
-    [
-        {
-            "clues": {"COT": "a small bed", "dog": "it barks"},
-            "prompts": ["swap the vowel", "", "last letter"],
-        },
-        {"Clues": "cot: a small bed; dog: it barks", "Prompts": "swap the vowel | | last letter"},
-    ],
-)
-def test_a_records_title_clues_and_prompts_are_printed(large, pages, own):
-    record = {"ladder": "cat cot dot dog", "title": "Chase the CAT with the DOG", **own}
-    card, _ = only_card(large, record, clues={"cot": "outranked"})
-    clues = ["", "swap the vowel: a small bed", "change the first letter", "last letter: it barks"]
-    assert [row.clue for row in card.rows] == clues
-    sheet = worksheet(large, [record])
-    assert all(record["title"] in text for text in (pages(sheet)[0], sheet.html()))
-
-
-@pytest.mark.parametrize(
-    ("own", "message"),
-    [({"clues": 5}, "its clues cannot be read"), ({"prompts": ["one"]}, "1 prompt for 2 steps")],
-)
-def test_a_field_that_cannot_be_printed_is_not_dropped_in_silence(large, own, message):
-    with pytest.raises(InputError, match=message):
-        worksheet(large, [{"ladder": "cat cot dot", **own}])
-    assert (
-        "does not hold bat" in only_card(large, {"ladder": "cat cot dot", "clues": {"bat": "it flies"}})[1][0]
-    )
+def test_a_word_bank_keeps_the_order_secret(large):
+    orders = set()
+    for steps in (3, 4, 5):
+        puzzles = generate(large, letters=3, steps=steps, count=12, seed=1)
+        for card in worksheet(large, puzzles, word_bank=True)._sheet.cards:
+            start, *rungs, end = (row.word for row in card.rows)
+            assert list(card.bank) not in (rungs, rungs[::-1]) and set(rungs) <= set(card.bank)
+            assert len(card.bank) == max(len(rungs), 3)
+            for decoy in set(card.bank).difference(rungs):
+                assert not is_move(start, decoy) and not is_move(decoy, end)
+                orders.add(card.bank.index(rungs[0]) < card.bank.index(rungs[1]))
+    assert orders == {True, False}
 
 
 def test_a_chain_keeps_a_teachers_prompts_but_not_stale_ones(large):

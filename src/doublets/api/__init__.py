@@ -21,6 +21,7 @@ __all__ = ["Context", "run"]
 
 # The jobs that take and give nothing but JSON, and the module of each, which is imported when it is needed.
 JOBS = {
+    "lesson": "lesson",
     **dict.fromkeys(["solve", "ladders", "count", "drawing", "levels", "sweep", "spellings"], "solving"),
     "fill": "filling",
     **dict.fromkeys(["compare", "comparison"], "comparing"),

@@ -108,6 +108,7 @@ def amend(request: Amend, context: Context) -> Json:
         ladder=words,
         format=FORMAT,
         steps=len(words) - 1,
+        hide_end=old.hide_end,
         title=None if names_lost_end and not same_ends else old.title,
         clues={word: clue for word, clue in (old.clues or {}).items() if word in words} or None,
     )
@@ -120,6 +121,7 @@ def amend(request: Amend, context: Context) -> Json:
         new = replace(new, graphemes=parts, harder=harder, moves=None if moves == ("change",) else moves)
     else:
         made = [graph.rules.prompt(*step) for step in pairwise(words)]
+        made = [text.capitalize() for text in made] if old.hide_end else made
     if old.prompts:
         kept = dict(zip(pairwise(old.ladder or ()), old.prompts, strict=False))
         new = replace(new, prompts=tuple(map(kept.get, pairwise(words), made)))

@@ -98,7 +98,33 @@ class Player(Words):
         return None if self.rungs is None else context.lexicon(self.rungs, self)
 
 
-class Order(Player):
+class Choosing(Player):
+    """What new puzzles and new lessons are both chosen by."""
+
+    theme: tuple[str, ...] | None = parameter(
+        SOURCES, "Both ends are of a built-in theme, or of a word list.", "NAME", default=None, most=8
+    )
+    seed: int | str | None = seed()
+    exclude: tuple[Record | BadRow, ...] = parameter(
+        RECORDS, "Skip these pairs.", "FILE", default=(), most=1_000
+    )
+
+    def chosen_theme(self, context: Context) -> str | list[str] | None:
+        """One built-in theme by its name, or else all the words, less those to avoid."""
+        built_in = puzzle.themes()
+        if self.theme is None:
+            return None
+        if len(self.theme) == 1 and theme_name(self.theme[0]) in built_in:
+            return self.theme[0]
+        words: list[str] = []
+        for name in self.theme:
+            if theme_name(name) not in built_in and not context.has_list(name):
+                raise InputError(f"there is no theme or list {name!r:.60}: choose from {', '.join(built_in)}")
+            words += built_in.get(theme_name(name)) or context.lexicon([name], self)
+        return sorted(set(words).difference(context.graph(self).lexicon.given(self.avoid)))
+
+
+class Order(Choosing):
     letters: int | None = parameter(
         whole(1),
         f"Letters a word. By default {LETTERS}, or any for related ends or a theme.",
@@ -117,17 +143,10 @@ class Order(Player):
     )
     unique: bool = flag("Only puzzles with one shortest ladder.")
     related: bool = flag("Ends that belong together, with a title. With a date, the calendar.")
-    theme: tuple[str, ...] | None = parameter(
-        SOURCES, "Both ends are of a built-in theme, or of a word list.", "NAME", default=None, most=8
-    )
     start: str | None = parameter(TEXT, "Every puzzle starts here.", "WORD", default=None)
     end: str | None = parameter(TEXT, "Every puzzle ends here.", "WORD", default=None)
-    seed: int | str | None = seed()
     daily: bool = flag("Today's puzzle, the same for everyone.")
     date: datetime.date | None = parameter(DAY, "That day's puzzle.", "YYYY-MM-DD", default=None)
-    exclude: tuple[Record | BadRow, ...] = parameter(
-        RECORDS, "Skip these pairs.", "FILE", default=(), most=1_000
-    )
 
     def refuse_order(self, what: str | Option) -> None:
         """For a request that has its puzzles already."""
@@ -139,7 +158,7 @@ class Order(Player):
             self.refuse(Option("daily"), "seed", "date")
         graph = context.graph(self)
         context.stops(self, [word for word in (self.start, self.end) if word is not None])
-        theme = self._theme(context)
+        theme = self.chosen_theme(context)
         with context.progress("setting puzzles") as progress:
             batch = puzzle.generate(
                 graph,
@@ -168,20 +187,6 @@ class Order(Player):
     def _seed(self) -> int | str | None:
         """Drawn once, so that a second try at a request is repeated by the same seed."""
         return draw_seed() if self.seed is None and not (self.daily or self.date) else self.seed
-
-    def _theme(self, context: Context) -> str | list[str] | None:
-        """One built-in theme by its name, or else all the words, less those to avoid."""
-        built_in = puzzle.themes()
-        if self.theme is None:
-            return None
-        if len(self.theme) == 1 and theme_name(self.theme[0]) in built_in:
-            return self.theme[0]
-        words: list[str] = []
-        for name in self.theme:
-            if theme_name(name) not in built_in and not context.has_list(name):
-                raise InputError(f"there is no theme or list {name!r:.60}: choose from {', '.join(built_in)}")
-            words += built_in.get(theme_name(name)) or context.lexicon([name], self)
-        return sorted(set(words).difference(context.graph(self).lexicon.given(self.avoid)))
 
     def _unplayable(self, context: Context, rungs: Lexicon | None) -> Iterator[str]:
         if self.rungs and rungs is not None and not rungs.is_builtin:

@@ -1,12 +1,12 @@
 """`worksheet`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
 
 from doublets import worksheet as sheets
 from doublets.api.context import Context, seconds
-from doublets.api.parameters import ITEMS, TEXT, Type, choice, flag, listed, parameter, whole
+from doublets.api.lesson import clue_sources, lessons_for, spelling_list
+from doublets.api.parameters import TEXT, choice, flag, parameter, whole
 from doublets.api.results import Json
 from doublets.api.setting import RECORDS, Order
 from doublets.errors import NoPuzzleError, TimeLimitError
@@ -15,21 +15,12 @@ from doublets.puzzle import Puzzles
 from doublets.puzzle.everyday import FOR_A_CLASS
 from doublets.records.record import BadRow, Record
 from doublets.worksheet.building import TITLE
-from doublets.worksheet.clues.sources import SOURCE_NAMES, Source
+from doublets.worksheet.clues.sources import Source
 from doublets.worksheet.puzzles import AnyPuzzle
 from doublets.worksheet.render.paper import PAPERS
 
 _MOST_PUZZLES = 100
 _MOST_ON_A_PAGE = 16
-
-
-def _clue_sources(value: Any) -> tuple[Source, ...]:
-    return tuple(
-        each if isinstance(each, Mapping) else choice(SOURCE_NAMES).read(each) for each in listed(value)
-    )
-
-
-CLUES = Type(_clue_sources, {"anyOf": [*ITEMS.schema["anyOf"], {"type": "object"}]}, many=True)
 
 
 class Worksheet(Order):
@@ -49,13 +40,9 @@ class Worksheet(Order):
         whole(1), "How many new puzzles. By default a page.", "N", default=None, most=_MOST_PUZZLES
     )
     title: str = parameter(TEXT, "The sheet's heading.", "T", default=TITLE)
-    clues: tuple[Source, ...] = parameter(
-        CLUES,
-        f"Where clues come from: {', '.join(SOURCE_NAMES)}, or your own table of words and clues.",
-        "SOURCE",
-        default=(),
-        most=8,
-    )
+    lesson: bool = flag("Print lessons: a clue and a prompt for each rung, and the last word hidden.")
+    through: tuple[str, ...] | None = spelling_list()
+    clues: tuple[Source, ...] = clue_sources()
     shade: bool = flag("Shade the box that changes.")
     word_bank: bool = flag("List each puzzle's missing words, out of order.")
     paper: str | None = parameter(choice(list(PAPERS)), "By default the locale's.", default=None)
@@ -84,7 +71,13 @@ def worksheet(request: Worksheet, context: Context) -> Json:
     shortfall = None
     if request.puzzles is not None:
         request.refuse_order(Option("puzzles"))
+        request.refuse(Option("puzzles"), "lesson", "through")
         sheet = make(request.puzzles)
+    elif request.lesson or request.through is not None:
+        request.refuse(Option("lesson"), "letters", "difficulty", "unique", "daily", "date")
+        made = lessons_for(request, context, request.count or 1)
+        sheet, shortfall = make(made), made.shortfall
+        notes = [note for note in made.notes if note not in sheet.notes]
     else:
         count = request.count or (1 if request.daily or request.date else None)
         batch, notes = _set_for_a_class(request, context, count)

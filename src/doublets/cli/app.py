@@ -29,6 +29,7 @@ COMMANDS = {
     "export": "analysis",
     "sweep": "classic",
     "bst": "classic",
+    "lesson": "lesson",
     "phonics": "phonics",
     "serve": "serve",
     "site": "site",

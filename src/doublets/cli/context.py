@@ -17,9 +17,10 @@ if TYPE_CHECKING:
     from doublets.records.record import BadRow, Record
 
 
-def is_file(theme: str) -> bool:
-    """A bare word that names no file was more likely meant as a built-in theme."""
-    return not theme.isalpha() or os.path.exists(theme)  # noqa: PTH110 (it never raises)
+def is_file(source: str) -> bool:
+    """Bare words that name no file were more likely meant as a built-in theme, or as a spelling list."""
+    is_words = "," in source or source.replace(" ", "").isalpha()
+    return not is_words or os.path.exists(source)  # noqa: PTH110 (it never raises)
 
 
 class Files(Context):

@@ -98,7 +98,7 @@ def job_options(request: type[Request], *others: str) -> Decorator:
                 for name, sources in given.items()
                 if parameters[name].type is SOURCES
                 for source in sources
-                if source not in BUILTIN_LISTS and (name != "theme" or is_file(source))
+                if source not in BUILTIN_LISTS and (name not in ("theme", "through") or is_file(source))
             ]
             for name in reading.keys() & {"column", "layout"} if not lists else ():
                 raise click.UsageError(f"--{name} cannot go with a built-in list: leave one out")

@@ -4,7 +4,7 @@ A player may use any word of a graph. We show only its *everyday* words: those o
 less the never-set words. Puzzles, hints, best ladders and answer keys all ask here.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -43,11 +43,20 @@ class Everyday:
 
     def tiers(self, index: Index) -> Iterator[Shelf]:
         """The words to set puzzles in: first the familiar ones, if the list tells them apart; then all."""
+        return self._tiers(index.sizes, index.ids)
+
+    def shown(self, sizes: range, listed: Container[str] | None = None) -> Shelf:
+        """The everyday words of some sizes, among those `listed`: by default, the graph's."""
+        tiers = list(self._tiers(sizes, self.graph.indexes.shelf(sizes) if listed is None else listed))
+        # By default all of a user's list is everyday. But a class should not meet a dictionary's oddities.
+        return tiers[0 if self._rungs == FOR_A_CLASS and not self.graph.lexicon.is_builtin else -1]
+
+    def _tiers(self, sizes: range, listed: Container[str]) -> Iterator[Shelf]:
         rungs, lexicon = self._rungs, self.graph.lexicon
         if isinstance(rungs, str):
             rungs = lexicon.with_builtin(rungs) or lexicon
-        shelf, never_set = self.graph.on(rungs).indexes.shelf(index.sizes), lexicon.never_set()
-        everyday = {word: cost for word, cost in shelf.items() if word in index.ids and word not in never_set}
+        shelf, never_set = self.graph.on(rungs).indexes.shelf(sizes), lexicon.never_set()
+        everyday = {word: cost for word, cost in shelf.items() if word in listed and word not in never_set}
         familiar = {word: cost for word, cost in everyday.items() if cost <= FAMILIAR}
         if LEAST_FAMILIAR_SHARE * len(everyday) <= len(familiar) < len(everyday):
             yield familiar
@@ -58,9 +67,7 @@ class Everyday:
         kept = _barred.get(index) or _barred.setdefault(index, {})
         if found := kept.get(self._rungs):
             return found
-        tiers, never_set = list(self.tiers(index)), self.graph.lexicon.never_set()
-        # By default all of a user's list is everyday. But a class should not meet a dictionary's oddities.
-        shown = tiers[0 if self._rungs == FOR_A_CLASS and not self.graph.lexicon.is_builtin else -1]
+        shown, never_set = self.shown(index.sizes, index.ids), self.graph.lexicon.never_set()
         found = Barred(
             frozenset(index.ids[word] for word in never_set if word in index.ids),
             index.masked(i for i, word in enumerate(index.words) if word not in shown),

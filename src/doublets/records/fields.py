@@ -117,6 +117,10 @@ def _whole(value: object) -> int:
     return int(number)
 
 
+def _truth(value: object) -> bool:
+    return ("false", "true").index(str(value).strip().lower()) == 1
+
+
 def _moves(value: object) -> Texts:
     with suppress(ValueError):
         _whole(value)
@@ -152,6 +156,7 @@ def _spellings(value: object) -> Spellings:
 _BY_TYPE: dict[str, Callable[[Any], Any]] = {
     "str": _text,
     "int": _whole,
+    "bool": _truth,
     "Seed": lambda value: value if isinstance(value, int) else _text(value),
     "Words": read_words,
     "Answer": read_answer,

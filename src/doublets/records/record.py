@@ -72,13 +72,14 @@ class Record:
     )
     graphemes: Spellings | None = _saved("In a phonics chain, a list for each word.")
     prompts: Texts | None = _saved("A list that says, for each step, what to do with the letters.")
+    hide_end: bool = _saved("True in a lesson, where the last word is a blank too.", default=False)
     harder: Words | None = _saved("In a phonics chain, the words that a young child may not know.")
     number: int | None = _saved("Its place in the calendar, from 1.")
     date: str | None = _saved("The day whose puzzle it is.")
     seed: Seed | None = _saved("What gives the same again.")
 
     @classmethod
-    def of(cls, stops: Sequence[str], moves: Moves, **others: Any) -> Record:
+    def of(cls, stops: Sequence[str], moves: Moves, /, **others: Any) -> Record:
         """The record of a start, any Set Links and an end."""
         return cls(0, stops[0], stops[-1], tuple(stops[1:-1]), **(moves.unusual | others))
 

@@ -77,7 +77,7 @@ class Index:
 
     def _link(self) -> Network:
         spelling = self.spelling
-        return build_network(*spelling, self.moves.linkers())
+        return build_network(*spelling, self.moves.linkers(*spelling))
 
     def _prepare(self) -> None:
         """Make what is quick to make, and so is not cached."""

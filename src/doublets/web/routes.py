@@ -87,6 +87,7 @@ ROUTES = {
     "check": Route(responses.Checked, _game_pace),
     "hint": Route(responses.Hinted, _game_pace),
     "play": Route(responses.Played, _game_pace),
+    "lesson": Route(Results[responses.Puzzle], _always(Pace.UNSURE)),
     "phonics": Route(Results[responses.Puzzle], _always(Pace.UNSURE)),
     "graphemes": Route(Results[responses.Grapheme]),
     "schemes": Route(Results[responses.Scheme]),

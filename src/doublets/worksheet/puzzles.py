@@ -7,13 +7,14 @@ from functools import cache
 from itertools import pairwise, repeat, starmap
 from typing import Any, NamedTuple
 
+from doublets.chunks import first_difference
 from doublets.deadline import Deadline, TimeLimit
 from doublets.errors import InputError, NoLadderError
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
 from doublets.messages import Message, Option, Phrase, counted, some
-from doublets.moves import MOVES, Moves, first_difference
+from doublets.moves import MOVES, Moves
 from doublets.phonics.chain import Chain, prompt
 from doublets.puzzle import Puzzle
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday, search_without
@@ -40,6 +41,12 @@ class Checked(NamedTuple):
     @property
     def words(self) -> tuple[str, ...]:
         return self.record.ladder or ()
+
+    @property
+    def blanks(self) -> list[str]:
+        """The words that a pupil must find."""
+        stops = self.record.stops
+        return [word for word in self.words if word not in (stops[:-1] if self.record.hide_end else stops)]
 
 
 def check_puzzles(
@@ -115,6 +122,11 @@ def _checked(
     if record.ladder and record.graphemes:
         _refuse_faults(graph, record.ladder, stops, ("unknown-word", "not-one-move"))
         return Checked(_fitted(replace(record, prompts=_chain_prompts(record))), graph.rules)
+    if record.ladder and record.hide_end:
+        # Its clues allow one answer, so there are no others to count. A spelling word may be in no list.
+        _refuse_faults(graph, record.ladder, stops, ("unknown-word",))
+        notes = [f"{word} is not in the word list" for word in graph.indexes.unlisted(record.ladder)]
+        return Checked(_fitted(record), graph.rules, (), tuple(notes))
     if record.ladder:
         unlisted = graph.indexes.unlisted(record.ladder)
         # A ladder that was set from another list is no typing mistake.
@@ -140,7 +152,9 @@ def _checked(
 
 def _folded(graph: WordGraph, record: Record) -> Record:
     """The record with its ends named, and its words as the list spells them."""
-    if unread := [name for name in record.unread if name in ("title", "clues", "prompts", "graphemes")]:
+    if unread := [
+        name for name in record.unread if name in ("title", "clues", "prompts", "graphemes", "hide_end")
+    ]:
         raise InputError(
             f"its {unread[0]} cannot be read ({SAVED[unread[0]].metadata['about'].lower().rstrip('.')})"
         )
@@ -222,7 +236,7 @@ def _cautions(checked: Checked, lexicon: Lexicon) -> Iterator[str]:
     words = checked.words
     if crude := [word for word in words if word in lexicon.never_set()]:
         yield f"printed as given, but may not suit a class: {some(crude)}"
-    if len(words) == len(checked.record.stops):
+    if not checked.blanks:
         yield f"{words[0]} to {words[-1]} leaves nothing to fill in"
     if unused := [word for word in checked.record.clues or () if word not in words]:
         yield f"the ladder does not hold {some(unused)}, so that clue is not printed"

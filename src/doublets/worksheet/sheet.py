@@ -4,13 +4,14 @@ import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from doublets.moves import first_difference
+from doublets.chunks import first_difference
 
 # With these, even the longest title and the longest clue fit on one page together.
 MAX_TITLE = 300
 MAX_CLUE = 600
 MAX_HEADING = 120
 
+BLANK = "____"
 NAME, DATE, BANK, KEY, CONTINUED = "Name", "Date", "Word bank", "Answer key", "continued"
 
 
@@ -44,6 +45,7 @@ class Card:
     bank: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
     title: str = ""
+    large: bool = False  # its prompts and clues are in large type
 
     @property
     def right_to_left(self) -> bool:
@@ -59,11 +61,15 @@ class Card:
 
     @property
     def ends(self) -> str:
-        return f"{self.rows[0].word} {self.arrow} {self.rows[-1].word}"
+        return f"{self.rows[0].word} {self.arrow} {self.rows[-1].word if self.rows[-1].given else BLANK}"
 
     @property
     def answer(self) -> str:
         return f" {self.arrow} ".join(row.word for row in self.rows)
+
+    @property
+    def is_lesson(self) -> bool:
+        return not self.rows[-1].given
 
     @property
     def has_clues(self) -> bool:

@@ -38,10 +38,9 @@ class Region:
         if not index.moves.reversible:
             steps_left = index.steps_to(end, blocked)
             words = [word for word in words if steps_left[word] > 0]
-            sign = 1 if index.moves.grows else -1
             for word in (start, *words, end):
                 deadline.check()
-                levels[word] = sign * index.moves.size(index.words[word])
+                levels[word] = index.moves.level(index.words[word])
         return cls(Copier(index.network, levels), levels, deadline, (start, *words, end))
 
     def part(self, nodes: Iterable[int]) -> "Region":

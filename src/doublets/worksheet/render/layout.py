@@ -24,7 +24,9 @@ GUTTER = 12.0
 NAME_LINE = 32.0
 INSTRUCTIONS = Style(10.5)
 _BOXES = (34.0, 31.0, 28.0, 26.0, 24.0)  # a child needs 8 mm to write in
+_LESSON_BOXES = (42.0, 38.0, 34.0, 31.0)
 _MOST_COLUMNS = 4
+_MOST_SPREAD = 18.0  # that a gap between rungs may grow by
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,8 @@ class Layout:
 
 def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
     """With the largest boxes that take no more pages, and are no less tidy, than the smallest."""
-    layouts = [_arrange(sheet, fonts, box) for box in (_BOXES[-2:-1] if tight else _BOXES)]
+    boxes = _LESSON_BOXES if all(card.is_lesson for card in sheet.cards) else _BOXES
+    layouts = [_arrange(sheet, fonts, box) for box in (boxes[-2:-1] if tight else boxes)]
     return min(layouts, key=_waste)
 
 
@@ -84,6 +87,7 @@ def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
 
     # One very wide card takes a whole line, and leaves the rest in their columns.
     fits = [int((room + GUTTER) / (least_width(card, box, fonts) + GUTTER)) for card in sheet.cards]
+    fits = [1 if card.is_lesson else fit for card, fit in zip(sheet.cards, fits, strict=True)]
     columns = min([_MOST_COLUMNS, *(fit for fit in fits if fit > 1)])
     columns = _even(columns, len(sheet.cards), sheet.cards[0], box, bottom - top) if max(fits) > 1 else 1
     widths = [(room + GUTTER) / columns - GUTTER if fit > 1 else room for fit in fits]
@@ -93,16 +97,38 @@ def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
         for panel in _panels(card, box, width, bottom - top, fonts)
     ]
 
-    pages: list[list[Panel]] = [[]]
-    y = top
+    pages: list[list[list[Panel]]] = [[]]
+    tops, y = [top], top
     for shelf in _shelves(panels, room):
-        height = max(panel.height for panel in shelf)
-        if y + height > bottom and pages[-1]:
+        if y + _height(shelf) > bottom and pages[-1]:
             pages.append([])
-            y = MARGIN + NAME_LINE
-        pages[-1] += [replace(panel, y=y, frame_height=height) for panel in shelf]
-        y += height + GUTTER
-    return Layout(title, style, instructions, columns, pages)
+            tops.append(y := MARGIN + NAME_LINE)
+        pages[-1].append(shelf)
+        y += _height(shelf) + GUTTER
+    placed = [list(_spread(page, top, bottom)) for page, top in zip(pages, tops, strict=True)]
+    return Layout(title, style, instructions, columns, placed)
+
+
+def _height(shelf: list[Panel]) -> float:
+    return max(panel.height for panel in shelf)
+
+
+def _spread(shelves: list[list[Panel]], top: float, bottom: float) -> Iterator[Panel]:
+    """Place a page's panels, sharing the room that is left among the gaps between rungs."""
+    spare = bottom - top - sum(_height(shelf) + GUTTER for shelf in shelves)
+    rungs = sum(max(sum(bool(strip.row) for strip in panel.strips) for panel in shelf) for shelf in shelves)
+    more = min(max(spare, 0) / max(rungs, 1), _MOST_SPREAD)
+    for shelf in shelves:
+        grown = [
+            replace(
+                panel,
+                shape=replace(panel.shape, gap=panel.shape.gap + more),
+                strips=tuple(replace(s, height=s.height + more) if s.row else s for s in panel.strips),
+            )
+            for panel in shelf
+        ]
+        yield from (replace(panel, y=top, frame_height=_height(grown)) for panel in grown)
+        top += _height(grown) + GUTTER
 
 
 def _even(columns: int, cards: int, first: Card, box: float, height: float) -> int:

@@ -8,7 +8,7 @@ from doublets.worksheet.render.fonts import REPORTLAB_LOCK, Fonts, Style
 from doublets.worksheet.render.layout import INSTRUCTIONS, MARGIN, NAME_LINE, Panel, arrange
 from doublets.worksheet.render.paper import PAPERS
 from doublets.worksheet.render.pen import Pen
-from doublets.worksheet.render.strips import BADGE, CLUE, CLUE_GAP, HEADING, PAD, RAIL, SMALL, Shape, Strip
+from doublets.worksheet.render.strips import BADGE, CLUE_GAP, HEADING, PAD, RAIL, SMALL, Shape, Strip
 from doublets.worksheet.sheet import DATE, KEY, NAME, Row, Sheet
 
 _SHADE = 0.82  # survives a photocopier, and pencil still shows on it
@@ -78,13 +78,13 @@ def _panel(pen: Pen, panel: Panel) -> None:
 
 
 def _rung(pen: Pen, x: float, y: float, strip: Strip, row: Row, shape: Shape) -> None:
-    height, text = shape.height(row), len(strip.lines) * CLUE.leading
+    height, text = shape.height(row), len(strip.lines) * strip.style.leading
     if shape.clue_room:
         top = y + (strip.height - height) / 2
-        pen.lines(x + shape.width + CLUE_GAP, y + (strip.height - text) / 2, strip.lines, CLUE)
+        pen.lines(x + shape.width + CLUE_GAP, y + (strip.height - text) / 2, strip.lines, strip.style)
     else:
         top = y + strip.height - height - shape.gap / 2
-        pen.lines(x + RAIL, y + shape.gap / 2, strip.lines, CLUE)
+        pen.lines(x + RAIL, y + shape.gap / 2, strip.lines, strip.style)
     for rail in (x + 1, x + shape.width - 1):
         pen.line(rail, y, rail, y + strip.height, 2.2, _RAIL_GREY)
     pen.line(x + 1, top + shape.box / 2, x + shape.width - 1, top + shape.box / 2, 2.2, _RAIL_GREY)
@@ -95,7 +95,7 @@ def _rung(pen: Pen, x: float, y: float, strip: Strip, row: Row, shape: Shape) ->
         if row.given:
             pen.centred(left + side / 2, upper + side / 2, box.text, Style(side * 0.62, bold=True), side - 4)
         if box.tie:
-            pen.curve(left + side / 2, left + side * (box.tie + 0.5), upper + side, shape.gap - 3)
+            pen.curve(left + side / 2, left + side * (box.tie + 0.5), upper + side, 6)
 
 
 def _key(pen: Pen, sheet: Sheet) -> None:

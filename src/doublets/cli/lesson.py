@@ -1,0 +1,42 @@
+"""`doublets lesson`."""
+
+from itertools import chain, repeat
+
+import click
+
+from doublets.api import lesson as job
+from doublets.api.results import Json
+from doublets.cli.context import Files
+from doublets.cli.options import Given, job_options
+from doublets.cli.output import Exit, plain, show_each
+
+
+@click.command(short_help="Make classroom ladders, with a clue and a prompt for each rung.")
+@click.argument("start", required=False)
+@click.argument("end", required=False)
+@job_options(job.Lesson, "start", "end")
+def lesson(start: str | None, end: str | None, as_json: bool, given: Given, context: Files) -> Exit:
+    """Make a ladder for a class: each rung has a clue to its meaning and a prompt for its letters, and the
+    last word belongs with the first. To print one, give the same options to worksheet --lesson.
+
+    \b
+    Examples:
+      doublets lesson
+      doublets lesson dog cat --steps 10
+      doublets lesson --theme winter --count 5
+      doublets lesson --through rain,train,paint,play,day,stay
+    """
+    given["clues"] = tuple(map(context.clues, given.get("clues", ())))
+    gaps = chain([""], repeat("\n"))
+    found = job.lesson(job.Lesson(start=start, end=end, **given), context)
+    return show_each(found, as_json, lambda each: next(gaps) + _as_text(each))
+
+
+def _as_text(record: Json) -> str:
+    start, *words = record["ladder"]
+    width = max(map(len, record["ladder"]))
+    lines = [
+        f"{word:{width}}  {': '.join(filter(None, [prompt, record['clues'].get(word)]))}"
+        for word, prompt in zip(words, record["prompts"], strict=True)
+    ]
+    return "\n".join(map(plain, [record["title"], start, *lines]))

@@ -1,0 +1,105 @@
+"""The words that a lesson may hold, and what each word and each step costs it. Cheaper is better."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from doublets.chunks import runs
+from doublets.kernel.arrays import Ints
+from doublets.lexicon.obscurity import FAMILIAR, UNKNOWN
+from doublets.lexicon.source import Shelf
+from doublets.moves import Moves
+from doublets.search.index import Index
+
+_UNCLUED, _INFLECTED, _TINY, _LESS_KNOWN = 40, 35, 14, 5
+_ANAGRAM, _ENDING_ALONE, _MID_WORD = 3, 60, 6
+# By the sizes of the two runs, the longer first. Any step not here takes three letters out and puts some in.
+_BY_RUNS = {(1, 1): 0, (1, 0): 0, (2, 0): 12, (2, 2): 18, (2, 1): 18, (3, 0): 18}
+_WIDEST = 36
+_ENDINGS = ("s", "es", "ed", "ing", "est")
+# These only look like a shorter word with an ending.
+_NOT_INFLECTED = re.compile(
+    "as|yes|h?is|has|us|news|pants|shorts|(b|r|f|l|sh|w|sl|se|fe|ne|we|spe|wick)ed|(b|n|p|r|t|w|v|for)est"
+    "|(w|th|br|s|k|r|st|str|sw|even|morn|earr|pudd|ceil)ing|.*ss"
+)
+
+
+class Step(NamedTuple):
+    cost: int  # with that of the word that it leads to
+    word: int
+    move: str
+    place: str  # start, middle or end; "all" for an anagram
+
+
+class Vocabulary:
+    """The `shown` words and the teacher's `own`, as numbers of an index. `clue` gives a word's clue."""
+
+    def __init__(
+        self,
+        shown: Shelf,
+        own: Collection[str],
+        moves: Moves,
+        clue: Callable[[str], str | None],
+        english: bool,
+    ) -> None:
+        self.moves, self.clue, self._own, self._english = moves, clue, frozenset(own), english
+        shelf = {**dict.fromkeys(own, UNKNOWN), **shown}
+        self.index = Index(shelf, moves, range(0))
+        self.words, self.ids = self.index.words, self.index.ids
+        # Without chunks, to tell how far a word is from another by the moves that a lesson prefers.
+        names = tuple(name for name in moves.names if name != "chunk")
+        self._plain = Index(shelf, Moves(names, moves.tiles), range(0)) if names else self.index
+        self._steps: dict[int, list[Step]] = {}
+        self._about: dict[int, tuple[int, set[str], list[str]]] = {}
+
+    def distances(self, word: int) -> tuple[Ints, Ints]:
+        """The steps to a word from each other: by any moves, and without chunks. Negative for no way."""
+        return self.index.steps_to(word), self._plain.steps_to(word)
+
+    def near(self, word: int) -> list[int]:
+        """The words that a move other than chunk leads to."""
+        return self._plain.neighbours(word)
+
+    def cost(self, word: int) -> int:
+        return self._facts(word)[0]
+
+    def stems(self, word: int) -> set[str]:
+        """The word, and any of which it is a plural or a tense."""
+        return self._facts(word)[1]
+
+    def steps(self, word: int) -> list[Step]:
+        if word not in self._steps:
+            self._steps[word] = [self.step(word, other) for other in self.index.neighbours(word)]
+        return self._steps[word]
+
+    def step(self, word: int, other: int) -> Step:
+        (_, stems, a), (cost, other_stems, b) = self._facts(word), self._facts(other)
+        before, old, new, after = runs(a, b)
+        place = "start" if not before else "middle" if after else "end"
+        if not stems.isdisjoint(other_stems):
+            cost += _ENDING_ALONE
+        if max(old, new) == 1:
+            return Step(cost, other, "change" if old == new else "add" if new else "drop", place)
+        if old == new and "anagram" in self.moves.names and sorted(a) == sorted(b):
+            return Step(cost + _ANAGRAM, other, "anagram", "all")
+        cost += _BY_RUNS.get((max(old, new), min(old, new)), _WIDEST) + _MID_WORD * (place == "middle")
+        return Step(cost, other, "chunk", place)
+
+    def _facts(self, number: int) -> tuple[int, set[str], list[str]]:
+        if number not in self._about:
+            word = self.words[number]
+            stems, spelling = {word, *self._stems(word)}, self.moves.spell(word)
+            cost = _UNCLUED * (not self.clue(word)) + _INFLECTED * (len(stems) > 1) + _TINY * (len(word) < 3)
+            cost += _LESS_KNOWN * min(self.index.obscurity[number], 4 * FAMILIAR) // FAMILIAR
+            self._about[number] = 0 if word in self._own else cost, stems, spelling
+        return self._about[number]
+
+    def _stems(self, word: str) -> list[str]:
+        if not self._english or _NOT_INFLECTED.fullmatch(word):
+            return []
+        stems = []
+        for stem in (word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)):
+            stems.append(stem)
+            if word != stem + "s":  # baked, hopped and tried
+                stems += [stem + "e", stem[:-1] * (stem[-1:] == stem[-2:-1]), stem.removesuffix("i") + "y"]
+        return [stem for stem in stems if len(stem) > 1 and stem in self.ids]

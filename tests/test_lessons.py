@@ -1,0 +1,101 @@
+"""Lessons, and their sheet."""
+
+import io
+import json
+import re
+from itertools import pairwise
+
+import pytest
+from oracle import MOVES, is_move
+from pypdf import PdfReader
+
+from doublets import InputError, Lexicon, NoPuzzleError, WordGraph, api
+from doublets.lesson import lessons
+from doublets.puzzle.pairs import related_pairs, themes
+
+EVERY = (*MOVES, "chunk")
+CHILDREN = Lexicon.builtin("children")
+WEEK = "rain,train,paint,snail,wait,play,day,stay,tray,cake,made,late"
+
+
+def made(**parameters):
+    records = api.run("lesson", {"seed": 1} | parameters)["results"]
+    for each in records:
+        words = each["ladder"]
+        assert all(is_move(a, b, EVERY) for a, b in pairwise(words)) and len(set(words)) == len(words)
+        assert each["steps"] == len(each["prompts"]) == len(words) - 1 and each["hide_end"]
+    return records
+
+
+def test_by_default_the_ends_are_related_and_the_steps_varied():
+    records = made(count=10)
+    assert len({each["title"] for each in records}) == 10
+    for each in records:
+        words = each["ladder"]
+        assert each["title"] == related_pairs()[each["start"], each["end"]] and 8 <= each["steps"] <= 10
+        assert all(word in CHILDREN for word in words) and list(each["clues"]) == words[1:]
+        assert len(set(each["prompts"])) >= 3
+        assert sum(not is_move(a, b, MOVES) for a, b in pairwise(words)) <= 3
+        assert not any(word + "s" in words for word in words)
+    assert made(count=10) == records
+
+
+def test_a_theme_and_an_earlier_sheet():
+    first = made(theme="animals", count=2)
+    later = made(theme="animals", count=2, exclude=first)
+    assert len({frozenset((each["start"], each["end"])) for each in first + later}) == 4
+    assert all({each["start"], each["end"]} <= set(themes()["animals"]) for each in first + later)
+
+
+@pytest.mark.parametrize("words", [WEEK, "because,friend,people,said,school,children,zat,island"])
+def test_every_spelling_word_is_a_blank(words):
+    listed, records = set(words.split(",")), made(through=words)
+    assert listed <= {word for each in records for word in each["ladder"][1:]}
+    assert all(each["steps"] <= min(12, 3 * len(listed.intersection(each["ladder"][1:]))) for each in records)
+
+
+def test_a_spelling_file_gives_its_clues_and_the_unreachable_are_named(run, tmp_path):
+    (path := tmp_path / "week.csv").write_text(
+        "word,definition\nrain,wet weather\nrhythm,a beat\nplay,have fun\n"
+    )
+    done = run("lesson --seed 1 --json --through", str(path))
+    clues = {word: clue for each in done.json() for word, clue in each["clues"].items()}
+    assert (clues["rain"], clues["play"]) == ("wet weather", "have fun")
+    assert "no ladder can reach" in run("lesson --through rain,qqxxzz").stderr
+
+
+def test_what_cannot_be_made():
+    graph = WordGraph(["cat", "cot", "dot", "dog"])
+    assert lessons(graph, "cat", "dog", steps=3)[0].ladder == ("cat", "cot", "dot", "dog")
+    assert "only 1 lesson" in lessons(graph, "cat", "dog", steps=3, count=2).shortfall
+    with pytest.raises(NoPuzzleError, match="steps='3'"):
+        lessons(graph, "cat", "dog", steps=2)
+    for job, clash in [
+        ("lesson", {"through": "rain", "count": 2}),
+        ("worksheet", {"lesson": 1, "unique": 1}),
+    ]:
+        with pytest.raises(InputError, match="cannot go with"):
+            api.run(job, clash)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_sheet_hides_the_last_word_and_comes_again_from_its_records(paper):
+    order, look = {"lesson": True, "count": 2, "seed": 1}, {"paper": paper, "title": "Monday"}
+    told, pdf = (api.run("worksheet", order | look | {"format": each}) for each in ("json", "pdf"))
+    *pages, key = (page.extract_text() for page in PdfReader(io.BytesIO(pdf["content"])).pages)
+    assert len(pages) == told["pages"] == 2
+    for page, record in zip(pages, told["puzzles"], strict=True):
+        assert record["title"].replace(record["end"].upper(), "____") in page
+        assert not re.search(rf"\b{record['end']}\b", page, re.IGNORECASE) and record["end"] in key
+    for records in (told["puzzles"], made(count=2)):
+        again = api.run("worksheet", look | {"puzzles": json.loads(json.dumps(records))})
+        assert again["content"] == pdf["content"]
+
+
+def test_a_saved_lesson_yields_to_a_teachers_clue_and_survives_an_edit():
+    (record,) = made(start="dog", end="cat", steps=3)
+    sheet = api.run("worksheet", {"puzzles": [record], "clues": {"cat": "Tom"}, "format": "json"})
+    assert sheet["puzzles"][0]["clues"]["cat"] == "Tom"
+    assert api.run("amend", {"puzzle": json.dumps(record), "ladder": ["dog", "dot", "cot", "cat"]})["puzzle"][
+        "hide_end"
+    ]
