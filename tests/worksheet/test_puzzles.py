@@ -164,6 +164,43 @@ def test_a_word_bank_keeps_the_order_secret(large):
     assert orders == {True, False}
 
 
+@pytest.mark.parametrize("options", [{"paper": "a5"}, {"title": "x" * 301}, {"title": 5}, {"clues": "web"}])
+def test_bad_options_are_refused(large, options):
+    with pytest.raises(InputError):
+        worksheet(large, generate(large, seed=1), **options)
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        {
+            "clues": {"COT": "where Tom naps", "dog": "it barks"},
+            "prompts": ["swap the vowel", "", "last letter"],
+        },
+        {"Clues": "cot: where Tom naps; dog: it barks", "Prompts": "swap the vowel | | last letter"},
+    ],
+)
+def test_a_records_title_clues_and_prompts_are_printed(large, pages, own):
+    record = {"ladder": "cat cot dot dog", "title": "Chase the CAT with the DOG", **own}
+    card, _ = only_card(large, record, clues={"cot": "outranked"})
+    clues = ["", "swap the vowel: where Tom naps", "change the first letter", "last letter: it barks"]
+    assert [row.clue for row in card.rows] == clues
+    sheet = worksheet(large, [record])
+    assert all(record["title"] in text for text in (pages(sheet)[0], sheet.html()))
+
+
+@pytest.mark.parametrize(
+    ("own", "message"),
+    [({"clues": 5}, "its clues cannot be read"), ({"prompts": ["one"]}, "1 prompt for 2 steps")],
+)
+def test_a_field_that_cannot_be_printed_is_not_dropped_in_silence(large, own, message):
+    with pytest.raises(InputError, match=message):
+        worksheet(large, [{"ladder": "cat cot dot", **own}])
+    assert (
+        "does not hold bat" in only_card(large, {"ladder": "cat cot dot", "clues": {"bat": "it flies"}})[1][0]
+    )
+
+
 def test_a_chain_keeps_a_teachers_prompts_but_not_stale_ones(large):
     graphemes = [list(word) for word in ("cat", "cot", "dot", "dog")]
     prompts = ["which vowel do you hear?", "change c to h", "change t to g"]

@@ -93,9 +93,12 @@ export function drawHeading({ puzzle, about, state, par, earlier }) {
     element("span", {}, element("strong", {}, `Par\u00a0${par}.`), rare));
 }
 
+// The moves that do not act on one letter.
+const OTHER_MOVES = { anagram: "rearrange the letters", chunk: "change, add or drop up to three letters in a row" };
+
 function rule(moves) {
-  const verbs = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(moves.filter((move) => move !== "anagram"));
-  const text = [verbs && `${verbs} one letter at a time`, moves.includes("anagram") && "rearrange the letters"]
+  const verbs = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(moves.filter((move) => !OTHER_MOVES[move]));
+  const text = [verbs && `${verbs} one letter at a time`, ...moves.map((move) => OTHER_MOVES[move])]
     .filter(Boolean).join(", or ");
   return text[0].toUpperCase() + text.slice(1);
 }
