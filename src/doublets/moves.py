@@ -18,7 +18,7 @@ from doublets.messages import Message, Option, either
 if TYPE_CHECKING:
     from doublets.kernel.arrays import Ints
     from doublets.kernel.links import Linker
-    from doublets.kernel.network import Link, Pairs
+    from doublets.kernel.network import Steps
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _PLURALS = {"letter": "letters", "box": "boxes"}
@@ -39,9 +39,32 @@ def _is_drop(a: Spelling, b: Spelling) -> bool:
     return len(a) == len(b) + 1 and a[place + 1 :] == b[place:]
 
 
-def _link_drops(linker: Linker) -> Pairs:
-    linker.link_drops()
-    return linker.longer, linker.shorter
+class Linking(NamedTuple):
+    """What a move's linker works with: the moves allowed, and the list's words as the kernel holds them."""
+
+    moves: Moves
+    letters: Ints
+    offsets: Ints
+    linker: Linker
+
+
+def _link_add(job: Linking) -> Iterator[Steps]:
+    job.linker.link_drops()
+    yield (job.linker.shorter, job.linker.longer), "drop" in job.moves.names
+
+
+def _link_drop(job: Linking) -> Iterator[Steps]:
+    if "add" not in job.moves.names:  # otherwise add links them both ways
+        job.linker.link_drops()
+        yield (job.linker.longer, job.linker.shorter), False
+
+
+def _link_chunk(job: Linking) -> Iterator[Steps]:
+    tests = [MOVES[name].test for name in job.moves.names if name != "chunk"]
+    both, one_way = link_chunks(job.letters, job.offsets, lambda a, b: any(test(a, b) for test in tests))
+    yield both, True
+    if not job.moves.reversible:
+        yield one_way, False
 
 
 def _add_prompt(a: Spelling, b: Spelling, unit: str) -> str:
@@ -71,7 +94,9 @@ class Move(NamedTuple):
     opposite: str  # the move that undoes it
     growth: tuple[int, int]  # the least and the most letters that a word gains by it
     test: Callable[[Spelling, Spelling], bool]
-    link: Link | None  # finds what `test` finds, for a whole list at once; for chunk, see `Moves.linkers`
+    # Finds what `test` finds, for a whole list at once. It must leave out any step that another allowed move
+    # links, or ladders would be counted twice. One that only fills the linker's buckets gives None.
+    link: Callable[[Linking], Iterable[Steps] | None]
     rule: tuple[str, str]  # a verb and its object, for a worksheet's instructions
     hint: str  # for a player; {} is the position
     prompt: Callable[[Spelling, Spelling, str], str]  # for a pupil; the last argument is "letter" or "box"
@@ -89,7 +114,7 @@ MOVES = {
             opposite="change",
             growth=(0, 0),
             test=lambda a, b: len(a) == len(b) and sum(map(ne, a, b)) == 1,
-            link=lambda linker: linker.link_changes(),
+            link=lambda job: job.linker.link_changes(),
             rule=("change", "one {unit}"),
             hint="change letter {}",
             prompt=lambda a, b, unit: f"change {_acted_on(a, b, unit)}",
@@ -101,7 +126,7 @@ MOVES = {
             opposite="drop",
             growth=(1, 1),
             test=lambda a, b: _is_drop(b, a),
-            link=lambda linker: _link_drops(linker)[::-1],
+            link=_link_add,
             rule=("add", "one {unit}"),
             hint="add a letter at position {}",
             prompt=_add_prompt,
@@ -112,7 +137,7 @@ MOVES = {
             opposite="add",
             growth=(-1, -1),
             test=_is_drop,
-            link=_link_drops,
+            link=_link_drop,
             rule=("take away", "one {unit}"),
             hint="drop letter {}",
             prompt=lambda a, b, unit: f"take away {_acted_on(a, b, unit)}",
@@ -123,7 +148,7 @@ MOVES = {
             opposite="anagram",
             growth=(0, 0),
             test=lambda a, b: a != b and sorted(a) == sorted(b),
-            link=lambda linker: linker.link_anagrams(),
+            link=lambda job: job.linker.link_anagrams(),
             rule=("rearrange", "the {units}"),
             hint="rearrange the letters",
             exchanges=0,
@@ -134,7 +159,7 @@ MOVES = {
             opposite="chunk",
             growth=(-LONGEST_RUN, LONGEST_RUN),
             test=is_chunk,
-            link=None,
+            link=_link_chunk,
             rule=("change, add or take away", "up to three {units} in a row"),
             hint="change, add or drop up to three letters, from position {}",
             prompt=_chunk_prompt,
@@ -211,20 +236,10 @@ class Moves:
             size = min(size, 2)
         return size if "add" in self.names else -size
 
-    def linkers(self, letters: Ints, offsets: Ints) -> Iterator[tuple[Link, bool]]:
-        """Each move's linker, and whether its steps go both ways. One serves for two opposite moves.
-
-        A step must be linked only once, or ladders would be counted twice. So chunk leaves out the others'.
-        """
-        for place, move in enumerate(map(MOVES.__getitem__, self.names)):
-            if move.link and move.opposite not in self.names[:place]:
-                yield move.link, move.opposite in self.names
-        if "chunk" in self.names:
-            tests = [MOVES[name].test for name in self.names if name != "chunk"]
-            both, one_way = link_chunks(letters, offsets, lambda a, b: any(test(a, b) for test in tests))
-            yield lambda _: both, True
-            if not self.reversible:
-                yield lambda _: one_way, False
+    def link(self, letters: Ints, offsets: Ints, linker: Linker) -> Iterator[Steps]:
+        """Run every move's linker."""
+        for name in self.names:
+            yield from MOVES[name].link(Linking(self, letters, offsets, linker)) or ()
 
     @cached_property
     def widest_tile(self) -> int:

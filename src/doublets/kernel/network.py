@@ -14,8 +14,8 @@ FLAT_ARCS_ANYWAY = 500_000
 
 # A step leads from each word of the first array to the word beside it in the second.
 Pairs = tuple[Ints, Ints]
-# Finds the steps of one kind of move. It gives them as pairs, or else puts words in the linker's buckets.
-Link = Callable[[Linker], Pairs | None]
+# Some pairs, and whether their steps go both ways.
+Steps = tuple[Pairs, bool]
 
 
 class Arcs(NamedTuple):
@@ -43,11 +43,11 @@ class Network(NamedTuple):
     into: Arcs  # the same object as `out` where every move can be undone
 
 
-def build_network(letters: Ints, offsets: Ints, links: Iterable[tuple[Link, bool]]) -> Network:
-    """With each of `links` comes whether its steps go both ways."""
+def build_network(letters: Ints, offsets: Ints, link: Callable[[Linker], Iterable[Steps]]) -> Network:
+    """`link` finds the steps. It gives them as pairs, or puts words in the linker's buckets."""
     words = len(offsets) - 1
     linker = Linker(letters, offsets)
-    paired = [(pairs, both_ways) for link, both_ways in links if (pairs := link(linker))]
+    paired = list(link(linker))
     buckets = group(linker.bucket_count, linker.buckets, linker.members)
 
     if count_pairs(buckets[0]) <= FLAT_ARCS_PER_WORD * words + FLAT_ARCS_ANYWAY:

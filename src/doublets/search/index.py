@@ -5,7 +5,7 @@ from array import array
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate, chain
 
 from doublets.kernel.arrays import Ints, ints
@@ -77,7 +77,7 @@ class Index:
 
     def _link(self) -> Network:
         spelling = self.spelling
-        return build_network(*spelling, self.moves.linkers(*spelling))
+        return build_network(*spelling, partial(self.moves.link, *spelling))
 
     def _prepare(self) -> None:
         """Make what is quick to make, and so is not cached."""
