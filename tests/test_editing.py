@@ -56,6 +56,17 @@ def test_what_was_true_only_of_the_old_ladder_goes():
     assert "par" not in new and "title" not in amend(old, "cat cot cog")["puzzle"]
 
 
+def test_a_lesson_keeps_its_last_word_hidden_and_its_title_gives_no_blank_away():
+    (old,) = api.run("lesson", {"start": "dog", "end": "cat", "steps": 4, "seed": 1}, CONTEXT)["results"]
+    old["title"] = "Is a DOG a CAT?"
+    new = amend(old, "dog dot cot coat cat")["puzzle"]
+    assert new["hide_end"] and new["title"] == old["title"]
+    assert new["prompts"][2:] == ["Add one letter", "Take away one letter"]
+    longer = amend(new, "dog dot cot coat cat scat")["puzzle"]
+    assert "title" not in longer
+    assert longer["prompts"][-1] == "Add a letter at the start"  # scat has no clue to help
+
+
 def test_a_chain_gets_new_graphemes_and_prints():
     new = amend(CHAIN, "pin spin shin chin", graphemes="s,p,i,n,t,sh,ch")
     assert [each["message"] for each in new["problems"]] == ["spin to shin changes more than one grapheme"]

@@ -1,12 +1,15 @@
 """The Classroom tab keeps a teacher's work, and what is on screen is what prints."""
 
 import json
+import re
 
 import pypdf
 import pytest
 from playwright.sync_api import expect
 from web_support import paste_list
 
+SPELLINGS = ["rain", "train", "paint", "snail", "play", "tray", "stay", "day", "wait", "chain", "afraid"]
+PASTED = "1. Rain\n2) train\n• paint\nsnail, play,tray;stay\tday\n\nwait, Wednesday, chain, afraid."
 STORED = """async () => (await import("./static/js/database.js")).all("sheets")"""
 
 
@@ -56,6 +59,9 @@ class Classroom:
         ends = [row.locator("b").all_text_contents() for row in rows]
         rungs = [row.locator("p").nth(1).text_content().replace(",", "").split() for row in rows]
         return [[start, *between, end] for (start, end), between in zip(ends, rungs, strict=True)]
+
+    def blanks(self):
+        return {word for ladder in self.ladders() for word in ladder[1:]}
 
     def press(self, name, number=0):
         self.puzzles.nth(number).get_by_role("button", name=name).click()
@@ -147,8 +153,9 @@ def test_a_new_sheet_repeats_nothing_and_a_deleted_one_comes_back(new_page):
     expect(room.reload().saved).to_have_count(2)
 
 
-def test_earlier_chains_are_left_out_too(room):
-    first = room.kind("Phonics").ladders()
+@pytest.mark.parametrize("kind", ["Lessons", "Phonics"])
+def test_earlier_lessons_and_chains_are_left_out_too(room, kind):
+    first = room.kind(kind).ladders()
     with room.page.expect_request(lambda request: "exclude" in (request.post_data or "")) as asked:
         room.button("Make a new sheet").click()
     assert [each["ladder"] for each in asked.value.post_data_json["exclude"]] == first
@@ -218,6 +225,81 @@ def test_a_themes_sheet_is_saved_printed_by_the_command_and_opened_again(room, n
     expect(other.page.get_by_label("Title")).to_have_value("Long a")
     expect(other.page.locator("#order-ladders [name=theme]")).to_have_value("food")
     assert other.pdf() == printed and "as we said on Monday" in printed[0]
+
+
+def test_pasted_spelling_words_become_a_lesson_that_is_kept_swapped_and_opened_again(room, new_page):
+    page = room.kind("Lessons").set(source="through").page
+    page.get_by_label("Spelling words", exact=True).fill(PASTED)
+    room.button("Make a new sheet").click()
+    first = room.ladders()
+    assert room.reload().ladders() == first and room.blanks() >= set(SPELLINGS)
+    expect(room.saved).to_have_text(["Word ladder lesson", "Word ladders"])
+    expect(page.locator("#sheet-notes")).to_contain_text("No ladder can reach wednesday")
+    tally = "Pupils write 11 of your 12 spelling words. Left out: Wednesday."
+    expect(page.locator("#sheet-spellings")).to_have_text(tally)
+
+    room.swap()
+    assert room.ladders() != first and room.blanks() >= set(SPELLINGS)
+    room.button("Undo").click()
+    assert room.ladders() == first
+
+    page.get_by_label("Title").fill("Long a")
+    printed, saved = room.pdf(), room.download("Save as a file")
+    other = Classroom(new_page()).visit()
+    other.open_file("week.jsonl", saved.path().read_bytes())
+    expect(other.page.locator("[name=through]")).to_have_value(PASTED)
+    expect(other.page.locator("#sheet-spellings")).to_have_text(tally)
+    assert other.pdf() == printed and "Long a" in printed[0]
+
+
+def test_a_lesson_is_edited_and_its_last_word_is_printed_only_in_the_key(room):
+    page = room.kind("Lessons").set(source="through", through="rain").ready().page
+    lesson = {"ladder": ["dog", "dot", "cot", "cat"], "title": "From DOG to CAT", "hide_end": True}
+    room.open_file("pets.jsonl", json.dumps(lesson | {"moves": ["change", "add", "drop"]}).encode())
+    expect(room.paper.locator("h1")).to_have_text("pets")
+    expect(page.locator("#sheet-spellings")).to_be_empty()
+    room.press("Edit")
+    room.rung(2).fill("cog")
+    expect(page.locator("#sheet-notes")).to_contain_text("stands in for a clue to cog")
+    expect(room.rung(3, "Clue")).not_to_have_value("")
+    room.rung(2, "Clue").fill("a toothed wheel")
+    expect(page.locator("#sheet-notes")).to_be_empty()
+    page.get_by_label("Heading").fill("A dog meets a cat")
+    pupils, key = room.ready().reload().pdf()
+    assert "A dog meets a _" in pupils and "Change the first letter: a toothed wheel" in pupils
+    assert not {"cat", "cog"} & set(re.findall(r"\w+", pupils.lower())) and "c a t" not in pupils.lower()
+    assert "cog" in key and "cat" in key
+    expect(room.paper.locator("article").first).not_to_contain_text(re.compile(r"\bc\s*a\s*t\b", re.I))
+    expect(page.locator("#sheet-pages")).to_have_text("1 page, then the answers")
+
+    page.get_by_label("Title").fill("Cat week")
+    expect(page.locator("#sheet-notes")).to_contain_text("The title gives away cat")
+    for _ in range(4):  # the title, the heading, the clue, the rung
+        room.button("Undo").click()
+    assert room.ladders() == [lesson["ladder"]]
+
+
+def test_a_spelling_word_is_never_lost_without_a_word(room):
+    page = room.kind("Lessons").set(source="through", through="Wednesday").page
+    expect(room.fault).to_contain_text("No ladder can reach wednesday")
+    (ladder,) = room.set(through="rain, train").ladders()
+    same = {"results": [{"ladder": ladder}]}
+    page.route("**/api/lesson", lambda route: route.fulfill(json=same))
+    room.press("Swap")
+    expect(room.puzzles.first).to_contain_text("No other ladder was found for rain, train")
+    room.press("Edit")
+    room.rung(len(ladder)).fill("")
+    expect(page.locator("#sheet-spellings")).to_contain_text(f"Left out: {ladder[-1]}.")
+
+
+def test_lessons_are_set_on_a_theme_or_between_two_words(room):
+    room.kind("Lessons").set(source="theme", theme="food", steps="4-5", count="2")
+    assert [len(ladder) in (5, 6) for ladder in room.ladders()] == [True, True]
+    room.set(source="ends", count="1", start=" Dog", end="cat")
+    (before,) = room.ladders()
+    room.swap()
+    (after,) = room.ladders()
+    assert before != after and {(each[0], each[-1]) for each in (before, after)} == {("dog", "cat")}
 
 
 def test_any_file_of_puzzles_opens_and_a_bad_one_loses_nothing(room):

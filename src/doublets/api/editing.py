@@ -23,6 +23,9 @@ from doublets.puzzle import Problem
 from doublets.puzzle.marking import faults_so_far
 from doublets.records.reading import read
 from doublets.records.record import FORMAT, Record
+from doublets.worksheet.building import lesson_prompt
+from doublets.worksheet.clues.builtin import builtin_clue
+from doublets.worksheet.clues.spoilers import words_of
 from doublets.worksheet.puzzles import check_puzzles
 
 _MOST_BYTES = 2**20
@@ -94,9 +97,9 @@ def amend(request: Amend, context: Context) -> Json:
     if problems := list(_problems(graph, old, words, syllabus)):
         return {"puzzle": None, "problems": list(map(vars, problems))}
 
-    same_ends = (words[0], words[-1]) == (old.stops[0], old.stops[-1])
-    lost = {old.stops[0], old.stops[-1]}.difference(words)
-    names_lost_end = not lost.isdisjoint(graph.lexicon.fold(old.title or "").split())
+    # A title that names a former end is no longer true, and gives that word away if it is now a blank.
+    lost = {old.stops[0], old.stops[-1]} - {words[0], words[-1]}
+    names_lost_end = not lost.isdisjoint(words_of(graph.lexicon.fold(old.title or "")))
     # Par, difficulty, the seed and the like were true of the old ladder only.
     new = Record(
         0,
@@ -109,7 +112,7 @@ def amend(request: Amend, context: Context) -> Json:
         format=FORMAT,
         steps=len(words) - 1,
         hide_end=old.hide_end,
-        title=None if names_lost_end and not same_ends else old.title,
+        title=None if names_lost_end else old.title,
         clues={word: clue for word, clue in (old.clues or {}).items() if word in words} or None,
     )
     if syllabus:
@@ -119,9 +122,11 @@ def amend(request: Amend, context: Context) -> Json:
         moves = tuple(name for name in SOUND_MOVES if name in used or name in graph.moves)
         harder = tuple(word for word in words if word not in easy_words(syllabus.accent))
         new = replace(new, graphemes=parts, harder=harder, moves=None if moves == ("change",) else moves)
+    elif old.hide_end:
+        clued = {*(new.clues or ()), *filter(builtin_clue, words if graph.lexicon.is_english else ())}
+        made = [lesson_prompt(graph.rules, a, b, clued=b in clued) for a, b in pairwise(words)]
     else:
         made = [graph.rules.prompt(*step) for step in pairwise(words)]
-        made = [text.capitalize() for text in made] if old.hide_end else made
     if old.prompts:
         kept = dict(zip(pairwise(old.ladder or ()), old.prompts, strict=False))
         new = replace(new, prompts=tuple(map(kept.get, pairwise(words), made)))

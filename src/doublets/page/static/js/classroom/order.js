@@ -20,7 +20,7 @@ export async function loadChoices() {
   const answers = await Promise.all(["themes", "graphemes", "schemes"].map((job) => demand(job, {})));
   const [themes, graphemes] = answers.map(({ results }) => results);
   schemes = answers[2].results;
-  fill(formOf("ladders").elements.theme, themes.map(({ theme }) => option(theme)));
+  for (const kind of ["ladders", "lessons"]) fill(formOf(kind).elements.theme, themes.map(({ theme }) => option(theme)));
   drawGraphemes(graphemes);
   fill(scheme, schemes.map(({ name, label }) => option(name, label)));
   drawStages();

@@ -5,6 +5,7 @@ import { $, element, fill } from "../dom.js";
 import { speak } from "../telling.js";
 import { editor } from "./editor.js";
 import { replacements } from "./setting.js";
+import { spellingsLine } from "./spellings.js";
 import { can, change, sheet, travel } from "./state.js";
 
 const list = $("sheet-puzzles");
@@ -51,6 +52,7 @@ function edit(number, button) {
 export function drawPuzzles(typing) {
   $("sheet-undo").ariaDisabled = !can("past");
   $("sheet-redo").ariaDisabled = !can("future");
+  fill($("sheet-spellings"), spellingsLine(sheet));
   for (const notice of list.querySelectorAll(":scope > li > .notice")) fill(notice);
   if (drawn.puzzles === sheet.puzzles) return;
   if (typing && sheet.puzzles) {
@@ -92,13 +94,13 @@ async function swap(puzzle) {
   const place = () => sheet.puzzles?.indexOf(puzzle) ?? -1;
   if (place() < 0) return;
   try {
-    const others = await replacements(sheet);
+    const others = await replacements(sheet, puzzle);
     const number = place();
     if (number < 0) return;
     const hadFocus = list.contains(document.activeElement);
     replace(number, others);
     if (hadFocus) focusOn(number, "swap");
-    speak(`Puzzle ${number + 1} is now ${named(others[0])}.`);
+    speak(`Puzzle ${number + 1} is now ${others.map(named).join(", then ")}.`);
   } catch (error) {
     const row = list.children[place()];
     if (!row) return;

@@ -65,11 +65,13 @@ async function openFile(file) {
   try {
     const { results: puzzles, notes = [], classroom } = await readRecords(file, file.name, chosenList());
     const saved = classroom?.format === FILE_FORMAT && Object.hasOwn(KINDS, classroom.kind) ? classroom : null;
-    const kind = saved?.kind ?? (puzzles[0].graphemes ? "phonics" : "ladders");
+    const kind = saved?.kind ?? (puzzles[0].graphemes ? "phonics" : puzzles[0].hide_end ? "lessons" : "ladders");
     const { title = file.name.replace(/\.\w+$/, ""), paper, shade, word_bank, clues } = saved?.look ?? {};
-    const look = { title: String(title), shade: !!shade, word_bank: !!word_bank, clues: !!clues };
+    const look = { title: String(title), shade: !!shade, word_bank: !!word_bank, clues: kind === "lessons" || !!clues };
     if (["a4", "letter"].includes(paper)) look.paper = paper;
-    begin({ kind, order: fullOrder(kind, saved?.order ?? {}), words: chosenList(), look, puzzles, notes, worked: true });
+    // The form may still hold another sheet's spelling words, which are nothing to do with this file.
+    const order = fullOrder(kind, saved?.order ?? (kind === "lessons" ? { source: "related" } : {}));
+    begin({ kind, order, words: chosenList(), look, puzzles, notes, worked: true });
     $("look").scrollIntoView({ block: "nearest" });
   } catch (error) {
     fill($("saved-fault"), explained(error));

@@ -3,6 +3,7 @@
 import { demand } from "../api.js";
 import { $ } from "../dom.js";
 import { Refusal } from "../http.js";
+import { isBlankIn, spellingWords } from "./spellings.js";
 import { sheets } from "./state.js";
 
 const MOST_EXCLUDED = 1000;
@@ -60,6 +61,17 @@ const SETTERS = {
     };
   },
 
+  async lessons({ words, order }, count, exclude, signal) {
+    const { source, theme, steps } = order;
+    const [through, start, end] = [spellingWords(order), order.start.trim(), order.end.trim()];
+    if (source === "through" && !through.length) throw unfinished("type or paste the spelling words");
+    if (source === "ends" && !(start && end)) throw unfinished("type a first and a last word");
+    const kind = { related: { steps }, theme: { theme, steps }, ends: { start, end, steps }, through: { through } };
+    // `worksheet` gives the notes on words and clues afresh, so they go once the teacher has dealt with them.
+    const { notes, ...answer } = await demand("lesson", { ...kind[source], words, count, exclude }, signal);
+    return found(answer);
+  },
+
   async phonics(sheet, count, exclude, signal) {
     const { words, order: { source, graphemes, steps } } = sheet;
     if (source === "ticks" && !graphemes.length) throw unfinished("tick the graphemes that have been taught");
@@ -75,7 +87,8 @@ async function setNew(sheet, count, own, signal) {
   try {
     return await SETTERS[sheet.kind](sheet, count, exclude, signal);
   } catch (error) {
-    if (error.code === "no-puzzle" && earlier.length) {
+    // Earlier sheets only steer a spelling lesson, so they are never why it fails.
+    if (error.code === "no-puzzle" && earlier.length && sheet.order.source !== "through") {
       error.message += ".\nPuzzles on your other sheets were left out. To allow them, tick “New sheets may repeat these”";
     }
     throw error;
@@ -94,7 +107,7 @@ async function ownPairs({ order, words, keep }, signal) {
 export async function setPuzzles(sheet, signal) {
   const { order } = sheet;
   if (order.source === "pairs") return ownPairs(sheet, signal);
-  const count = isPageful(sheet) ? null : Number(order.count);
+  const count = order.source === "through" || isPageful(sheet) ? null : Number(order.count);
   if (count !== null && !(Number.isInteger(count) && count >= 1 && count <= MOST_PUZZLES)) {
     throw new Refusal("bad-parameter", `ask for 1 to ${MOST_PUZZLES} puzzles`);
   }
@@ -105,8 +118,16 @@ export async function setPuzzles(sheet, signal) {
   return { puzzles: [...kept, ...puzzles], notes };
 }
 
-/** What may take a puzzle's place. */
-export async function replacements(sheet) {
+/** What may take a puzzle's place. A spelling lesson's words are kept, though that may take two ladders. */
+export async function replacements(sheet, puzzle) {
   const own = [...sheet.puzzles, ...(sheet.swapped ?? [])];
-  return (await setNew(sheet, 1, own)).puzzles;
+  if (sheet.order.source !== "through") return (await setNew(sheet, 1, own)).puzzles;
+  const through = spellingWords(sheet.order).filter((word) => isBlankIn([puzzle], word));
+  if (!through.length) throw new Refusal("no-puzzle", "it has none of the spelling words: choose Edit to remove it");
+  const { puzzles } = await setNew({ ...sheet, order: { ...sheet.order, through: through.join() } }, null, own);
+  const isRepeat = puzzles.some(({ ladder }) => sheet.puzzles.some((each) => String(each.ladder) === String(ladder)));
+  if (isRepeat || !through.every((word) => isBlankIn(puzzles, word))) {
+    throw new Refusal("no-puzzle", `no other ladder was found for ${through.join(", ")}`);
+  }
+  return puzzles;
 }

@@ -97,7 +97,7 @@ export function drawSheet(typing) {
   title.placeholder = KINDS[sheet.kind];
   paper.value = sheet.look.paper;
   for (const name of TICKS) look.elements[name].checked = sheet.look[name];
-  clues.parentNode.hidden = sheet.kind !== "ladders"; // a chain has its prompts
+  clues.parentNode.hidden = sheet.kind !== "ladders"; // a lesson always has clues, and a chain has its prompts
   const now = { ...sheet, words: currentName(sheet.words) }; // a list has a new name once it is edited
   if (["id", "words", "order", "look", "puzzles"].every((name) => now[name] === checked?.[name])) return;
   const isSame = sheet.id === checked?.id;

@@ -5,7 +5,7 @@
 import * as database from "../database.js";
 import { isStrings, load, save, watch } from "../storage.js";
 
-export const KINDS = { ladders: "Word ladders", phonics: "Word chains" };
+export const KINDS = { ladders: "Word ladders", lessons: "Word ladder lesson", phonics: "Word chains" };
 const STORE = "sheets";
 const MOST_UNDONE = 30;
 const LETTER_REGIONS = /-(US|CA|MX|PH|PR|CL|CO|CR|VE)\b/;
@@ -64,15 +64,15 @@ function show(next, typing) {
 export function open(next) {
   lastField = null;
   // A sheet that never had puzzles is worth keeping only for the words that were typed for it.
-  const { pairs } = sheet?.order ?? {};
-  if (sheet?.puzzles === null && sheet.id !== next.id && !can("past") && !pairs) forget(sheet.id);
+  const { pairs, through } = sheet?.order ?? {};
+  if (sheet?.puzzles === null && sheet.id !== next.id && !can("past") && !pairs && !through) forget(sheet.id);
   show(next);
 }
 
 /** Open a new sheet. It looks like the last of its kind, and has no puzzles until they are set. */
 export function begin({ kind, look, ...fields }) {
   const paper = sheet?.look.paper ?? (LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
-  const usual = { shade: false, word_bank: false, clues: false, ...lastUsed(kind)?.look, title: "", paper };
+  const usual = { shade: false, word_bank: false, clues: kind === "lessons", ...lastUsed(kind)?.look, title: "", paper };
   const made = Date.now();
   const id = `${made}-${Math.random().toString(36).slice(2)}`;
   open({ id, made, kind, look: { ...usual, ...look }, puzzles: null, ...fields });

@@ -1,0 +1,21 @@
+// A lesson's spelling words, and which of them its ladders ask for.
+
+import { counted } from "../wording.js";
+
+const WORD = /[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*/gu;
+// A ladder spells a word as its list does, which may be without the capitals and accents that were typed.
+const { compare } = new Intl.Collator("en", { sensitivity: "base" });
+
+/** The words in pasted text, without its numbering, bullets and punctuation. */
+export const spellingWords = ({ source, through }) => (source === "through" ? [...new Set(through?.match(WORD))] : []);
+
+export const isBlankIn = (puzzles, word) => puzzles.some(({ ladder }) => ladder.slice(1).some((rung) => !compare(rung, word)));
+
+/** Said of the sheet as it stands, since an edit may take a spelling word off it. */
+export function spellingsLine({ order, puzzles }) {
+  const words = spellingWords(order);
+  if (!puzzles || !words.length) return "";
+  const missing = words.filter((word) => !isBlankIn(puzzles, word));
+  const line = `Pupils write ${words.length - missing.length} of your ${counted(words.length, "spelling word")}.`;
+  return missing.length ? `${line} Left out: ${missing.join(", ")}.` : line;
+}
