@@ -230,8 +230,9 @@ def test_a_themes_sheet_is_saved_printed_by_the_command_and_opened_again(room, n
 def test_pasted_spelling_words_become_a_lesson_that_is_kept_swapped_and_opened_again(room, new_page):
     page = room.kind("Lessons").set(source="through").page
     page.get_by_label("Spelling words", exact=True).fill(PASTED)
-    room.button("Make a new sheet").click()
+    page.keyboard.press("Tab")
     first = room.ladders()
+    page.keyboard.press("Enter")  # on "Make a new sheet", which leaving the box has done already
     assert room.reload().ladders() == first and room.blanks() >= set(SPELLINGS)
     expect(room.saved).to_have_text(["Word ladder lesson", "Word ladders"])
     expect(page.locator("#sheet-notes")).to_contain_text("No ladder can reach wednesday")
@@ -240,8 +241,9 @@ def test_pasted_spelling_words_become_a_lesson_that_is_kept_swapped_and_opened_a
 
     room.swap()
     assert room.ladders() != first and room.blanks() >= set(SPELLINGS)
-    room.button("Undo").click()
+    page.keyboard.press("Control+z")
     assert room.ladders() == first
+    expect(room.puzzles.first.get_by_role("button", name="Swap")).to_be_focused()
 
     page.get_by_label("Title").fill("Long a")
     printed, saved = room.pdf(), room.download("Save as a file")

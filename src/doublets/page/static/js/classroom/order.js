@@ -15,6 +15,7 @@ const { scheme, upto } = formOf("phonics").elements;
 
 let schemes = [];
 let drawn = null;
+let isJustSet = false; // by leaving a box of words for the button, which then has no second sheet to make
 
 export async function loadChoices() {
   const answers = await Promise.all(["themes", "graphemes", "schemes"].map((job) => demand(job, {})));
@@ -101,6 +102,13 @@ scheme.addEventListener("change", drawStages);
 $("kinds").addEventListener("change", ({ target }) => openKind(target.value));
 for (const kind of Object.keys(KINDS)) {
   formOf(kind).noValidate = true; // a bad number is refused as the rest are, where the sheet would be
-  formOf(kind).addEventListener("change", () => reorder({ fresh: false }));
-  onSubmit(formOf(kind), () => reorder({ fresh: true }));
+  formOf(kind).addEventListener("change", ({ target }) => {
+    isJustSet = target.matches("textarea");
+    reorder({ fresh: false });
+  });
+  formOf(kind).addEventListener("focusout", ({ relatedTarget }) => (isJustSet &&= Boolean(relatedTarget?.matches("button.whole"))));
+  onSubmit(formOf(kind), () => {
+    reorder({ fresh: !isJustSet });
+    isJustSet = false;
+  });
 }

@@ -58,8 +58,11 @@ export function drawPuzzles(typing) {
   if (typing && sheet.puzzles) {
     sheet.puzzles.forEach((puzzle, number) => fill(list.children[number].querySelector(".entry div"), summary(puzzle)));
   } else {
+    const row = [...list.children].findIndex((each) => each.contains(document.activeElement));
+    const { name } = document.activeElement;
     const unchecked = sheet.puzzles?.findIndex(({ typed }) => typed);
     redraw(unchecked >= 0 ? unchecked : drawn.id === sheet.id ? editing?.number : null);
+    if (row >= 0) focusOn(row, name || "edit"); // or Ctrl-Z would lose a keyboard user's place
   }
   drawn = sheet;
 }
@@ -97,9 +100,7 @@ async function swap(puzzle) {
     const others = await replacements(sheet, puzzle);
     const number = place();
     if (number < 0) return;
-    const hadFocus = list.contains(document.activeElement);
     replace(number, others);
-    if (hadFocus) focusOn(number, "swap");
     speak(`Puzzle ${number + 1} is now ${others.map(named).join(", then ")}.`);
   } catch (error) {
     const row = list.children[place()];

@@ -122,7 +122,9 @@ export async function setPuzzles(sheet, signal) {
 export async function replacements(sheet, puzzle) {
   const own = [...sheet.puzzles, ...(sheet.swapped ?? [])];
   if (sheet.order.source !== "through") return (await setNew(sheet, 1, own)).puzzles;
-  const through = spellingWords(sheet.order).filter((word) => isBlankIn([puzzle], word));
+  const held = spellingWords(sheet.order).filter((word) => isBlankIn([puzzle], word));
+  const onlyHere = held.filter((word) => !isBlankIn(sheet.puzzles.filter((each) => each !== puzzle), word));
+  const through = onlyHere.length ? onlyHere : held;
   if (!through.length) throw new Refusal("no-puzzle", "it has none of the spelling words: choose Edit to remove it");
   const { puzzles } = await setNew({ ...sheet, order: { ...sheet.order, through: through.join() } }, null, own);
   const isRepeat = puzzles.some(({ ladder }) => sheet.puzzles.some((each) => String(each.ladder) === String(ladder)));
