@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from doublets.errors import InputError
 from doublets.files.document import Document
-from doublets.files.table import make_table, numbered
 from doublets.files.text import case_of, first_few, mostly, usual
 from doublets.letters import is_word
 from doublets.lexicon.formats import table, text
@@ -19,12 +19,13 @@ _OPENING_TAG = re.compile(
 
 
 class _Part(NamedTuple):
-    """A table, or the lines that share a place on the page, read as a list."""
+    """A table, a list, or the lines in one kind of element, read as a list of words."""
 
-    tag: str
-    is_link: bool
+    kind: tuple[str, bool]  # its element, and whether it is made of links
     batches: list[Batch]
     words: list[str]
+    case: str | None
+    size: int | None
     notes: list[str]
 
 
@@ -43,7 +44,7 @@ def read(job: Job) -> Iterator[Batch]:
     main = max(parts, key=_weight)
     left_out = []
     for part in parts:
-        if part is main or _is_like(part, main):
+        if _is_like(part, main):
             yield from part.batches
             job.note(*part.notes)
         else:
@@ -54,60 +55,60 @@ def read(job: Job) -> Iterator[Batch]:
 
 def _weight(part: _Part) -> float:
     """Links are the list only where they far outnumber the rest. A menu's are capitalised."""
-    return len(part.words) / (1 if not part.is_link else 12 if usual(case_of, part.words) == "mixed" else 3)
+    is_link = part.kind[1]
+    return len(part.words) / (1 if not is_link else 12 if part.case == "mixed" else 3)
 
 
 def _is_like(part: _Part, main: _Part) -> bool:
-    case, size = usual(case_of, main.words), usual(len, main.words, 0.9)
-    same_case = case in (None, usual(case_of, part.words))
-    same_size = size is not None and usual(len, part.words, 0.9) == size
-    same_tag, is_big = part.tag == main.tag, len(part.words) * 4 > len(main.words)
-    if part.is_link and not main.is_link:
-        return same_case and same_size and same_tag
-    return (same_case and (same_size or same_tag or is_big)) or (same_tag and is_big and not part.is_link)
+    same_size = main.size is not None and part.size == main.size
+    return main.case in (None, part.case) and (same_size or part.kind == main.kind)
 
 
 def _parts(job: Job) -> Iterator[_Part]:
-    from doublets.lexicon.formats.page import read_page  # html.parser is slow to import
+    from doublets.lexicon.formats.page import Page  # html.parser is slow to import
 
-    def fresh(lines: Iterable[str] = (), layout: str | None = None) -> Job:
-        return Job(Document(job.name, text="\n".join(lines)), job.column, layout)
-
-    page = read_page(job.text)
-    for rows, is_headed in page.tables:
-        own = fresh()
-        test, header = (None, rows.pop(0)) if is_headed else (table.header_test(job), None)
-        found = make_table(numbered(rows), job.name, test, header)
-        try:
-            batches = list(table.read_table(own, found))
-        except InputError:  # it lacks the column that was asked for, or is prose
+    page = Page(job.text)
+    for rows in page.tables:
+        cells = [cell for row in rows for cell in row if cell]
+        lines = [line for cell in cells for line in cell]
+        # A table that only lays out the page holds links, or several lines or a whole run to a cell.
+        has_entries = any(line.text.count(" ") < 2 and not line.is_link for line in lines)
+        if not has_entries or len(lines) >= len(cells) * 1.5:
+            page.lines += lines
             continue
-        own.note(*found.notes)
-        job.document.columns = max(job.document.columns, own.document.columns, key=len)
-        yield _part(own, "table", False, batches)
+        texts = [[" ".join(line.text for line in cell) for cell in row] for row in rows if any(row)]
+        is_headed = len(texts[0]) > 1 and all(line.tag == "th" for line in lines[:2])
+        header = texts.pop(0) if is_headed else None
+        yield _part(job, "table", False, partial(table.read_rows, rows=texts, header=header))
     if job.column is not None:
         return
-    yield _part(fresh(), "dt", False, in_batches((term, None, about) for term, about in page.terms))
-    places = defaultdict(list)
-    for place, is_link, line in page.lines:
-        if "li" in place or "pre" in place or not _is_sentence(line):
-            is_caption = line.isalpha() and line.istitle() and "li" not in place  # such as Share
-            places[place, is_link, is_caption].append(line)
-    for (place, is_link, _), lines in places.items():
-        tag = "li" if "li" in place else "".join(place[-1:])
+    yield _part(job, "dt", False, lambda _: in_batches((term, None, about) for term, about in page.terms))
+    groups = defaultdict(list)
+    for tag, list_number, is_link, line in page.lines:
+        if tag in ("li", "pre") or not _is_sentence(line):
+            is_caption = (is_link or tag != "li") and line.istitle()  # such as Share
+            groups[tag, is_link, is_caption, list_number].append(line)
+    for (tag, is_link, *_), group in groups.items():
         # Among single words, an item of several is a phrase.
-        are_items = tag == "li" and not mostly(" " in line for line in lines)
-        own = fresh(lines, "lines" if are_items else None)
-        try:
-            yield _part(own, tag, is_link, text.read(own))
-        except InputError:  # it is prose
-            continue
+        layout = "lines" if tag == "li" and not mostly(" " in line for line in group) else None
+        yield _part(job, tag, is_link, partial(_read_lines, lines=group, layout=layout))
 
 
-def _part(job: Job, tag: str, is_link: bool, batches: Iterable[Batch]) -> _Part:
-    held = list(batches)
-    words = [word for batch in held for word in batch.words.split("\n") if is_word(word)]
-    return _Part(tag, is_link, held, words, job.document.notes)
+def _read_lines(job: Job, lines: list[str], layout: str | None) -> Iterable[Batch]:
+    return text.read(job.part("\n".join(lines), layout))
+
+
+def _part(job: Job, tag: str, is_link: bool, read: Callable[[Job], Iterable[Batch]]) -> _Part:
+    """A part keeps its notes to itself, since it may be left out."""
+    own = Job(Document(job.name), job.column)
+    try:
+        batches = list(read(own))
+    except InputError:  # it is prose, or lacks the column that was asked for
+        batches = []
+    job.document.columns = max(job.document.columns, own.document.columns, key=len)
+    words = [word for batch in batches for word in batch.words.split("\n") if is_word(word)]
+    case, size = usual(case_of, words), usual(len, words, 0.9)
+    return _Part((tag, is_link), batches, words, case, size, own.document.notes)
 
 
 def _is_sentence(line: str) -> bool:
@@ -115,8 +116,6 @@ def _is_sentence(line: str) -> bool:
     words = line.split()
     if len(words) < 2 or line.count(",") >= len(words) - 2 > 0 or text.split_definition(line):
         return False
-    is_capitalised = case_of(words[0]) == "mixed" or words[0] in ("A", "I")
-    has_stop = line[-1] in ".!?:" or "©" in line
-    if len(words) > 2 and usual(len, (word.rstrip(".") for word in words), 0.9):
-        return has_stop and is_capitalised and len(words) < 8
-    return has_stop or (is_capitalised and usual(case_of, words) != "mixed") or text.is_prose(words)
+    is_capitalised = words[0].istitle() and not (line.istitle() or line.isupper())
+    has_stop = line[-1] in ".!?:" and (len(words) < 3 or not usual(len, line[:-1].split(), 0.9))
+    return is_capitalised or has_stop or "©" in line or text.is_prose(words)

@@ -1,13 +1,22 @@
 """A word list in a table: CSV, TSV, a workbook, `WORD;score`, or counts lined up with spaces."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from doublets.errors import InputError
 from doublets.files.numbers import is_missing, is_number, thousands_marks, to_number
-from doublets.files.table import HeaderTest, Row, Table, header_words, make_table, read_tables, text_table
+from doublets.files.table import (
+    HeaderTest,
+    Row,
+    Table,
+    header_words,
+    make_table,
+    numbered,
+    read_tables,
+    text_table,
+)
 from doublets.files.text import case_of, mostly, quoted, usual
 from doublets.lexicon.formats import headers, text
 from doublets.lexicon.formats.entries import Batch, Entry, Job, holds_word, in_batches, unnumbered
@@ -57,12 +66,17 @@ def read(job: Job) -> Iterator[Batch]:
         lines = (gap.join(cell for cell in row if cell and not is_number(cell)) for row in rows)
         yield from text.read(job.part("\n".join(lines), job.layout))
     elif _has_counts(job) or (job.column is not None and _is_spaced(job)):
-        table = make_table(_spaced_rows(job), job.name, header_test(job))
-        yield from read_table(job, table)
-        job.note(*table.notes)
+        yield from read_rows(job, _spaced_rows(job))
     else:
         for table in read_tables(job.document, header_test(job), holds_words):
             yield from read_table(job, table)
+
+
+def read_rows(job: Job, rows: Iterable[list[str]], header: list[str] | None = None) -> Iterator[Batch]:
+    """Rows that are already parted into cells. If no header is given, one is looked for."""
+    table = make_table(numbered(rows), job.name, None if header else header_test(job), header)
+    yield from read_table(job, table)
+    job.note(*table.notes)
 
 
 def header_test(job: Job) -> HeaderTest:
@@ -270,13 +284,13 @@ def _is_spaced(job: Job) -> bool:
     return mostly(" " in line and not re.search("[\t,;|]", line) for line in job.head)
 
 
-def _spaced_rows(job: Job) -> Iterator[Row]:
+def _spaced_rows(job: Job) -> Iterator[list[str]]:
     """Cells parted by spaces. Where a row has more than the usual number, the extra ones are a phrase."""
     width = usual(lambda line: len(_ROUND_A_COUNT.sub(" ", line).split()), job.head, 0.5)
-    for number, line in enumerate(job.text.split("\n"), 1):
+    for line in job.text.split("\n"):
         cells = _ROUND_A_COUNT.sub(" ", line).split()
         if width and len(cells) > width:
             first = next((i for i, cell in enumerate(cells) if not is_number(cell)), 0)
             last = first + len(cells) - width + 1
             cells[first:last] = [" ".join(cells[first:last])]
-        yield Row(number, cells)
+        yield cells
