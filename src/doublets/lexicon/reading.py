@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import astuple, dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from doublets.errors import InputError
 from doublets.files.opening import name_of, packing_of, read_bytes
@@ -23,37 +24,29 @@ _PROGRESS_UNITS = 1000
 
 @dataclass(frozen=True)
 class _Options:
-    capitals: str
-    encoding: str | None
-    language: str | None
-    column: str | int | None
-    layout: str | None
+    capitals: str = "auto"
+    encoding: str | None = None
+    language: str | None = None
+    column: str | int | None = None
+    layout: str | None = None
 
     def __post_init__(self) -> None:
         if self.capitals not in ("auto", "keep", "skip"):
             raise InputError(f"capitals cannot be {self.capitals!r}: choose auto, keep or skip")
 
 
-def open_source(
-    source: StrPath,
-    *,
-    capitals: str = "auto",
-    encoding: str | None = None,
-    language: str | None = None,
-    column: str | int | None = None,
-    layout: str | None = None,
-    progress: Progress | None = None,
-) -> Source:
-    """Read a file, `-` for standard input, or `hunspell:NAME`."""
-    options = _Options(capitals, encoding, language, column, layout)
+def open_source(source: StrPath, *, progress: Progress | None = None, **given: Any) -> Source:
+    """Read a file, `-` for standard input, or `hunspell:NAME`. The options are those of `Lexicon.read`."""
+    options = _Options(**given)
     path, name = os.fspath(source), name_of(source)
     data = None if path.startswith("hunspell:") else read_bytes(source)
-    if data is None or (layout is None and _is_hunspell(path, data)):
-        if column is not None or layout is not None:
+    if data is None or (options.layout is None and _is_hunspell(path, data)):
+        if options.column is not None or options.layout is not None:
             remedy = ("leave out ", Option("column"), " and ", Option("layout"))
             raise InputError(Message(f"{name} is a Hunspell dictionary", remedy))
         from doublets.lexicon.hunspell import open_hunspell
 
+        capitals, encoding, language = options.capitals, options.encoding, options.language
         return open_hunspell(path, capitals=capitals, encoding=encoding, language=language, progress=progress)
     slow = len(data) >= (_CACHED_PACKED_FROM if packing_of(data) else _CACHED_FROM)
     # The name is in the notes, and its suffix may settle the format.
@@ -61,20 +54,9 @@ def open_source(
     return FileSource(name, partial(_read, data, name, options, MAX_LIST_BYTES), key, progress)
 
 
-def source_from_bytes(
-    data: bytes,
-    name: str,
-    *,
-    capitals: str = "auto",
-    encoding: str | None = None,
-    language: str | None = None,
-    column: str | int | None = None,
-    layout: str | None = None,
-    max_bytes: int = MAX_LIST_BYTES,
-) -> Source:
+def source_from_bytes(data: bytes, name: str, *, max_bytes: int = MAX_LIST_BYTES, **given: Any) -> Source:
     """Read an upload, without touching the disk. `max_bytes` bounds its unpacked size."""
-    options = _Options(capitals, encoding, language, column, layout)
-    return FileSource(name, partial(_read, data, name, options, max_bytes))
+    return FileSource(name, partial(_read, data, name, _Options(**given), max_bytes))
 
 
 def _is_hunspell(name: str, data: bytes) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from doublets.files.document import Document
 from doublets.files.numbers import is_number
@@ -24,6 +24,7 @@ _SUMMARY = re.compile(r"\d+ steps?\b|seed:? \d+$", re.IGNORECASE)
 _SENTENCE = re.compile(r"(?i)(?:(?:from|change|turn|get from|go from) )?(\S+) (?:to|into) (\S+)")
 _VIA = re.compile(r"(?<=\w)[ ,;(]+(?:via|through):? +(?=\w)", re.IGNORECASE)
 _JOINED = re.compile(r"[>→(:#]|//| (to|into|via|through|with|on|in|steps?)\b", re.IGNORECASE)
+_ARROW = re.compile("[>→]")
 _GRADES = {"easy", "medium", "hard", "tricky", "done", "todo", "yes", "no", "true", "false"}
 _ADD_A_HEADER = "if that is wrong, add a header such as start,end,note or start,via,end"
 
@@ -45,12 +46,7 @@ def read_bare(rows: Iterable[Row], document: Document) -> Iterator[Record | BadR
             shown = quoted(" ".join(aside.values()))
             note = f"took {shown} on line {row.line} of {document.name}, and its like, for a remark"
         # A row of three words or more that is no ladder has Set Links, unless its last word is a remark.
-        if (
-            isinstance(found, Record)
-            and found.bare
-            and found.via
-            and not re.search("[>→]", entry.row.cells[0])
-        ):
+        if isinstance(found, Record) and found.bare and found.via and not _ARROW.search(entry.row.cells[0]):
             long += 1
             if not all(are_near(*pair) for pair in pairwise(found.stops[:-1])):
                 apart += 1
@@ -81,9 +77,8 @@ def _entries(rows: Iterator[Row], titles: list[str]) -> Iterator[_Entry | Record
             titles.append(" ".join(row.filled))
         else:
             cells = words if len(row.cells) == 1 and not _JOINED.search(row.cells[0]) else row.cells
-            yield _Entry(
-                row, cells, {i: cell for i, cell in enumerate(cells) if cell and not is_number(cell)}
-            )
+            texts = {i: cell for i, cell in enumerate(cells) if cell and not is_number(cell)}
+            yield _Entry(row, cells, texts)
 
 
 def _is_title(row: Row, below: Row, case: str | None, top: Row) -> bool:
@@ -110,9 +105,8 @@ def _odd_columns(entries: Sequence[_Entry]) -> tuple[bool, bool]:
     long = [list(entry.texts.values()) for entry in entries if len(entry.texts) > 2]
     named = mostly(_is_odd(own[0], own[1], own[2]) for own in long)
     after = [own[named:] for own in long if len(own) > named + 2]
-    return named, mostly(_is_odd(own[2], own[1], own[0]) for own in after) and not any(
-        map(_is_answered, after)
-    )
+    remarked = mostly(_is_odd(own[2], own[1], own[0]) for own in after)
+    return named, remarked and not any(map(_is_answered, after))
 
 
 def _set_aside(entry: _Entry, named: bool, remarked: bool) -> tuple[Row, dict[str, str]]:
@@ -130,9 +124,8 @@ def _is_odd(cell: str, beside: str, beyond: str) -> bool:
     if are_near(cell, beside) or _VIA.match(f"a {cell}", 1) or _NUMBERING.fullmatch(f"{cell} "):
         return False
     is_slip = cell.isalnum() and cell.islower() and are_near(beside, beyond)
-    return cell.lower() in _GRADES or (
-        are_alike(beside, beyond) and not is_slip and not are_alike(cell, beside)
-    )
+    stands_out = are_alike(beside, beyond) and not are_alike(cell, beside)
+    return cell.lower() in _GRADES or (stands_out and not is_slip)
 
 
 def _is_answered(cells: list[str]) -> bool:
@@ -146,9 +139,7 @@ def from_cells(row: Row) -> Record | BadRow | None:
     line, cells = row
     texts = [cell for cell in cells if cell and not is_number(cell)]
     # With no header, a number cannot be known for a par.
-    rest: dict[str, Any] = {
-        f"column {i}": cell for i, cell in enumerate(cells, 1) if i > 1 and is_number(cell)
-    }
+    rest = {f"column {i}": cell for i, cell in enumerate(cells, 1) if i > 1 and is_number(cell)}
     last = split_words(texts[-1]) if len(texts) > 1 and not re.search(r"\(|\bvia ", " ".join(texts)) else []
     if len(texts) > 2 and len(last) > 2 and is_word(texts[-3] + texts[-2]):  # a puzzle and its answer
         rest |= {f"column {cells.index(label) + 1}": label for label in texts[:-3]}
@@ -159,8 +150,11 @@ def from_cells(row: Row) -> Record | BadRow | None:
         elif len(split_words(texts[0])) + len(last) == 3 and last and not _JOINED.search(texts[1]):
             return Record(line, texts[0], texts[1], input=rest, bare=True)  # a phrase is a bad end
     text = " ".join(", ".join(texts or cells).split())
-    if _SUMMARY.match(text):
-        return None
+    return None if _SUMMARY.match(text) else _from_text(line, text, rest)
+
+
+def _from_text(line: int, text: str, rest: dict[str, str]) -> Record | BadRow:
+    """A number, a label, the stops, Set Links and a remark, in that order. Only the stops are needed."""
     numbering, par = _NUMBERING.match(text), re.search(r"\((\d{1,6}) steps?\b", text)
     text = _REMARK.sub("", text[numbering.end() :] if numbering else text)
     label, colon, ladder = text.partition(": ")

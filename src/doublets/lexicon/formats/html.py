@@ -41,7 +41,10 @@ def read(job: Job) -> Iterator[Batch]:
     if not parts:
         column = "" if job.column is None else f" under {job.column!r}"
         raise InputError(f"found no list of words{column} in the page {job.name}: copy them into a text file")
-    main = max(parts, key=_weight)
+    totals: dict[object, float] = defaultdict(float)  # a list may come in pieces, as under each initial
+    for part in parts:
+        totals[part.kind, part.case] += _weight(part)
+    main = max(parts, key=lambda part: (totals[part.kind, part.case], len(part.words)))
     left_out = []
     for part in parts:
         if _is_like(part, main):

@@ -20,7 +20,16 @@ from doublets.files.table import (
 from doublets.files.text import case_of, mostly, quoted, usual
 from doublets.lexicon.formats import headers, text
 from doublets.lexicon.formats.entries import Batch, Entry, Job, holds_word, in_batches, unnumbered
-from doublets.lexicon.formats.headers import DEFINITION, RANK, SCORE, SIDE, WORD, role_and_place, role_of
+from doublets.lexicon.formats.headers import (
+    ARTICLES,
+    DEFINITION,
+    RANK,
+    SCORE,
+    SIDE,
+    WORD,
+    role_and_place,
+    role_of,
+)
 from doublets.messages import Message, Option
 
 _SUFFIXES = (".csv", ".tsv", ".tab")
@@ -41,22 +50,23 @@ class Columns(NamedTuple):
 def claims(job: Job) -> bool:
     if job.column is not None or _has_counts(job):
         return True
-    if len(job.text) > 2**16 and "\n" not in job.text[: 2**16]:
+    is_named = job.document.suffix in _SUFFIXES
+    is_one_line = len(job.text) > 2**16 and "\n" not in job.text[: 2**16]
+    are_lemmas = not is_named and mostly("\t->\t" in line for line in job.head)
+    if is_one_line or are_lemmas:
         return False
-    if job.document.suffix not in _SUFFIXES and mostly("\t->\t" in line for line in job.head):
-        return False  # a lemma and its forms
     table = text_table(job.part(job.text[: 2**16]).document, headers.is_header)
-    if len(table.header) > 1 or table.separator in ("\t", "|") or job.document.suffix in _SUFFIXES:
-        return True
-    # In plain text, a comma is as often part of a run of words, or of a definition.
+    return is_named or len(table.header) > 1 or table.separator in ("\t", "|") or _has_fields(table)
+
+
+def _has_fields(table: Table) -> bool:
+    """In plain text, a comma is as often part of a run of words, or of a definition."""
     texts = [column for column in _columns(table) if column and not _is_numeric(column)]
     if not table.separator or not texts or sum(map(holds_word, texts[0])) * 2 < len(texts[0]):
         return False
-    if any(map(_is_numeric, _columns(table))):
-        return True
     is_even = len({len(row.cells) for row in table.sample}) == 1
     is_described = not mostly(holds_word(cell) for column in texts[1:] for cell in column)
-    return len(table.sample) > 1 and (is_even or is_described)
+    return _has_numbers(table) or (len(table.sample) > 1 and (is_even or is_described))
 
 
 def read(job: Job) -> Iterator[Batch]:
@@ -92,9 +102,7 @@ def holds_words(table: Table) -> bool:
 
 
 def read_table(job: Job, table: Table) -> Iterator[Batch]:
-    is_plain = all(len(row.filled) == 1 for row in table.sample) and not any(
-        map(_is_numeric, _columns(table))
-    )
+    is_plain = all(len(row.filled) == 1 for row in table.sample) and not _has_numbers(table)
     if is_plain and not table.header and job.column is None:
         # One column is a plain list. Its empty rows stay, since they set a title apart.
         rows = pairwise([Row(0, []), *table.rows])
@@ -166,23 +174,19 @@ def _starts_with_header(table: Table) -> bool:
     first, below = table.sample[0], Table([], table.sample[1:], iter(()))
     pairs = [(cell, below.column(i)) for i, cell in enumerate(first.cells) if cell]
     if over_numbers := [cell for cell, column in pairs if _is_numeric(column)]:
-        return all(
-            re.search(r"[^\W\d]", cell) and not is_missing(cell) and not is_number(cell)
-            for cell in over_numbers
-        )
+        return all(map(_is_name, over_numbers))
     if len(pairs) == 1:  # R and pandas leave the column of row numbers unnamed
         return not first.cells[0] and below.column(0)[:1] in (["0"], ["1"])
-    if all(role_of(cell) for cell, _ in pairs):
-        return True
-    over_words = [(cell, column) for cell, column in pairs if mostly(map(holds_word, column))]
-    if over_words and not any(holds_word(cell) for cell, _ in over_words):
-        return any(map(str.isdigit, "".join(first.cells))) or len(over_words) > 1
-    is_titled = all(
-        cell[0].isupper() and cell.split()[0].lower() not in headers.ARTICLES for cell, _ in pairs
-    )
-    return is_titled and any(
-        usual(case_of, column) not in (None, case_of(cell)) for cell, column in over_words
-    )
+    cases = [(cell, usual(case_of, column)) for cell, column in pairs if mostly(map(holds_word, column))]
+    are_known = all(map(role_of, first.filled))
+    are_numbered = bool(cases) and all(re.search(r"\d", cell) for cell, _ in cases)
+    are_titles = all(cell[0].isupper() and cell.split()[0].lower() not in ARTICLES for cell in first.filled)
+    differ_in_case = any(case not in (None, case_of(cell)) for cell, case in cases)
+    return are_known or are_numbered or (are_titles and differ_in_case)
+
+
+def _is_name(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not is_missing(cell) and not is_number(cell)
 
 
 def _chosen(job: Job, names: list[str]) -> int:
@@ -205,32 +209,29 @@ def _named(role: str, names: list[str], among: list[int]) -> list[int]:
 def _unnamed_words(job: Job, table: Table, names: list[str], texts: list[int], several: bool) -> list[int]:
     """The first column of words; or all of them, if they are plainly one list."""
     wordy = [i for i in texts if _are_words(table.column(i))]
-    if len(wordy) > 1 and several:
-        is_series = all(re.search(r"\d", names[i]) for i in wordy)  # Week 1, Week 2
-        one_size = usual(len, (cell for i in wordy for cell in table.column(i)), 0.9)
-        is_grid = wordy == [i for i, column in enumerate(_columns(table)) if column]
-        if is_series or one_size or (is_grid and (len(wordy) > 2 or len(table.sample) == 1)):
-            if any(names) and not is_series:
-                just_one = ("use ", Option("column"), " for just one")
-                job.note(Message(f"read the words in every column of {job.name}", just_one))
-            return [] if is_grid else wordy
     best = [i for i in wordy if role_of(names[i]) in (None, SIDE)] or wordy or texts or [0]
-    if len(wordy) > 1 and several:
-        cause = f"{job.name} has words in several columns, and {_label(table, best[0])} was read"
-        job.note(
-            Message(cause, ("use ", Option("column"), " for another"), (Option("layout", "runs"), " for all"))
-        )
+    if len(wordy) < 2 or not several:
+        return best[:1]
+    is_series = all(re.search(r"\d", names[i]) for i in wordy)  # Week 1, Week 2
+    one_size = usual(len, (cell for i in wordy for cell in table.column(i)), 0.9)
+    is_grid = wordy == [i for i, column in enumerate(_columns(table)) if column]
+    use = ("use ", Option("column"))
+    if is_series or one_size or (is_grid and (len(wordy) > 2 or len(table.sample) == 1)):
+        if any(names) and not is_series:
+            job.note(Message(f"read the words in every column of {job.name}", (*use, " for just one")))
+        return [] if is_grid else wordy
+    cause = f"{job.name} has words in several columns, and {_label(table, best[0])} was read"
+    job.note(Message(cause, (*use, " for another"), (Option("layout", "runs"), " for all")))
     return best[:1]
 
 
 def _are_words(column: list[str]) -> bool:
     """Parts of speech and other labels repeat, as a list's words do not. An alphagram is sorted letters."""
     distinct = {cell.lower() for cell in column}
-    are_labels = (len(column) > 1 and distinct <= _TAGS) or (
-        len(column) > 2 and len(distinct) * 2 <= len(column)
-    )
+    are_tags = len(column) > 1 and distinct <= _TAGS
+    repeats = len(column) > 2 and len(distinct) * 2 <= len(column)
     are_alphagrams = len(column) > 3 and all(len(cell) > 2 and list(cell) == sorted(cell) for cell in column)
-    return sum(map(holds_word, column)) * 2 >= len(column) and not are_labels and not are_alphagrams
+    return sum(map(holds_word, column)) * 2 >= len(column) and not (are_tags or repeats or are_alphagrams)
 
 
 def _beside(word: int, span: range, names: list[str], columns: list[list[str]]) -> Columns:
@@ -245,8 +246,8 @@ def _beside(word: int, span: range, names: list[str], columns: list[list[str]]) 
     for i in sorted(numeric, key=lambda i: i < word):
         numbers = [to_number(cell) or 0 for cell in columns[i]]
         is_numbering = i < word and all(a < b for a, b in pairwise(numbers))
-        is_size = word < len(columns) and numbers == list(map(len, columns[word]))
-        if not (role_of(names[i]) or is_numbering or is_size or (names[i] and len(others) > 1)):
+        is_other = role_of(names[i]) or (names[i] and len(others) > 1)
+        if not is_numbering and not is_other:
             counts_up = len(numbers) > 3 and numbers == list(range(1, len(numbers) + 1))
             return found._replace(score=i, is_rank=counts_up)
     return found
@@ -264,6 +265,10 @@ def _label(table: Table, index: int) -> str:
 
 def _is_numeric(column: list[str]) -> bool:
     return mostly(is_number(cell) for cell in column if not is_missing(cell))
+
+
+def _has_numbers(table: Table) -> bool:
+    return any(map(_is_numeric, _columns(table)))
 
 
 def _has_counts(job: Job) -> bool:

@@ -6,6 +6,7 @@ several words, or a word and its definition.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse, pairwise
 
 from doublets.errors import InputError
 from doublets.files.text import case_of, is_filler, is_title, mostly, quoted, titles_note, usual
@@ -30,6 +31,7 @@ _DEFINED = re.compile(
     r"(.{1,80}?)(?:\s*\t\s*|\s+[-–—=]+>?\s*|\s*[:–—=→](?!//)\s*|\s+(?=[(\[<]|/\S)|(?=\(..))(\S.*)"
 )
 _SIZE_HEADING = re.compile(r"(?i)\d+[- ]letters?( words?)?")
+_PAIR = re.compile(r"[^\s,]+ (->|→) [^\s,]+")
 _RULE = re.compile(r"\s*[-=_*~]{3,}\s*")
 _GLUE = re.compile("an?|the|to|of|or|and|that|which|in|is|it|for|with|was|d(er|ie|as|e)|eine?|l[ea]|une?|el")
 
@@ -60,7 +62,7 @@ class _LineReader:
         self._is_forced, self._has_title = job.layout is not None, start > 0
         most = None if self.layout == "runs" else 1
         words = [word for line in sample for word in _tokens(line)[:most] if is_word(word)]
-        self._case, self._size = usual(case_of, words), usual(len, words, 0.9) if len(words) > 2 else None
+        self._case = usual(case_of, words)
         self._have_stops = mostly(line.endswith(".") for line in sample)
         self._are_marked = mostly(map(split_definition, sample))
 
@@ -74,12 +76,9 @@ class _LineReader:
             if is_word(line[:-1]) and case_of(line) == self._case and not self._has_title:
                 return _plain([line[:-1]])  # in a list with no heading at its top, the colon is a sign
             return self._title(line)
-        pieces, words = _pieces(line), line.split()
-        if len(pieces) > 1 and " " not in "".join(pieces) and any(map(holds_word, pieces)):
-            return _plain(pieces)
-        if len(words) > 2 and set(map(len, words)) == {self._size}:
-            return _plain(words)
-        return _plain([line.removesuffix(".") if self._have_stops else line])
+        pieces = _pieces(line.removesuffix(".") if self._have_stops else line)
+        are_words = " " not in "".join(pieces) and any(map(holds_word, pieces))
+        return _plain(pieces if are_words else [line])
 
     def runs(self, line: str) -> list[Entry]:
         bare = _bare(line)
@@ -116,66 +115,73 @@ def _plain(words: Iterable[str]) -> list[Entry]:
 
 
 def _find_layout(job: Job, lines: list[str]) -> str:
-    """The layout that most of the first lines have."""
-    shapes = [" ".join(map(case_of, line.split())) for line in lines]
-    hooked = [shape for shape in shapes if re.fullmatch("(lower )?upper( lower)?", shape)]
-    if len(hooked) >= 0.9 * len(lines) and any(shape.startswith("lower upper") for shape in hooked):
-        remedy = ("use ", Option("layout", "runs"), " if they are words")
-        job.note(Message(f"took the lower-case letters in {job.name} for hooks", remedy))
+    """The layout that most of the first lines have. A doubtful choice gets a note."""
+    if _are_hooked(lines):
+        cause = f"took the lower-case letters in {job.name} for hooks"
+        job.note(Message(cause, _use("runs", "if they are words")))
         return "hooks"
-    if mostly(map(_is_defined, lines)) or all(
-        re.fullmatch(r"[^\s,]+ (->|→) [^\s,]+", line) for line in lines or [""]
-    ):
+    if mostly(map(_is_defined, lines)) or (lines and all(map(_PAIR.fullmatch, lines))):
         return "definitions"
     if not are_runs(lines):
         return "lines"
     words = [word for line in lines for word in _tokens(line)]
     if usual(len, words, 0.9):
         return "runs"
-    each, first = (("use ", Option("layout", layout)) for layout in ("runs", "definitions"))
-    # Definitions use small words again and again, as prose does, but start no line with one.
+    if _are_glossed(lines):
+        cause = f"read only the first word of each line of {job.name}"
+        job.note(Message(cause, _use("runs", "for them all")))
+        return "definitions"
+    first = _use("definitions", "to take the first of each line")
+    if is_prose(words):
+        each = _use("runs", "to take every word of it")
+        raise InputError(Message(f"{job.name} looks like prose, not a list", each, first))
+    if len(lines) > 1 and words != sorted(words) and not any(map(_LISTING.search, lines)):
+        cause = f"read each line of {job.name}, such as {quoted(lines[0])}, as several words"
+        job.note(Message(cause, _use("lines", "if they are phrases"), first))
+    return "runs"
+
+
+def _use(layout: str, purpose: str) -> tuple[str, Option, str]:
+    return "use ", Option("layout", layout), f" {purpose}"
+
+
+def _are_hooked(lines: list[str]) -> bool:
+    """Nearly every line is one word in capitals, and some have small letters before it."""
+    shapes = [" ".join(map(case_of, line.split())) for line in lines]
+    hooked = [shape for shape in shapes if re.fullmatch("(lower )?upper( lower)?", shape)]
+    return len(hooked) >= 0.9 * len(lines) and any(shape.startswith("lower") for shape in hooked)
+
+
+def _are_glossed(lines: list[str]) -> bool:
+    """Definitions use small words again and again, as prose does, but start no line with one."""
     heads = [line.split()[0] for line in lines if line]
     are_heads = len(set(heads)) == len(heads) > 2 and usual(case_of, heads, 0.9) and not is_prose(heads * 2)
     glue = [word for line in lines for word in line.split()[1:] if _GLUE.fullmatch(word)]
-    if are_heads and len(glue) > len(set(glue)) and len(glue) * 2 >= len(lines):
-        job.note(Message(f"read only the first word of each line of {job.name}", (*each, " for them all")))
-        return "definitions"
-    if is_prose(words):
-        remedies = (*each, " to take every word of it"), (*first, " to take the first of each line")
-        raise InputError(Message(f"{job.name} looks like prose, not a list", *remedies))
-    if len(lines) > 1 and words != sorted(words) and not any(map(_LISTING.search, lines)):
-        remedies = (
-            ("use ", Option("layout", "lines"), " if they are phrases"),
-            (*first, " for the first alone"),
-        )
-        job.note(
-            Message(f"read each line of {job.name}, such as {quoted(lines[0])}, as several words", *remedies)
-        )
-    return "runs"
+    return bool(are_heads) and len(glue) > len(set(glue)) and len(glue) * 2 >= len(lines)
 
 
 def _after_titles(job: Job) -> int:
     """Where the list starts in a text. The titles above it go in a note."""
-    lines = [line.strip() for line in job.text[: 2**16].split("\n", 300)[:300]]
-    held = [i for i, line in enumerate(lines) if not is_filler(line)]
-    # A licence or front matter ends at a rule, above a list of single words.
-    rule = max((i for i, line in enumerate(lines[:80]) if _RULE.fullmatch(line)), default=0)
-    titles = [i for i in held if i < rule]
-    if not mostly(holds_word(lines[i]) for i in held[len(titles) :]) or not mostly(
-        " " in _bare(lines[i]) and not _LISTING.search(lines[i]) for i in titles
-    ):
-        titles = []
-    double_spaced = len(held) > 2 and all(not lines[i + 1] for i in held[:-1])
-    for place in range(len(titles), min(len(held) - 1, len(titles) + 20)):
-        line, below = lines[held[place]], [lines[i] for i in held[place + 1 :]]
-        stands_apart = held[place + 1] > held[place] + 1 and not double_spaced
-        if not _heads(line, below, stands_apart or all(unnumbered(other) != other for other in below[:3])):
+    top = job.text[: 2**16].split("\n", 300)[:300]
+    lines = list(map(str.strip, top))
+    end = _front_matter(lines)
+    held = [i for i in range(end, len(lines)) if not is_filler(lines[i])]
+    for place, (i, following) in enumerate(pairwise(held[:21])):
+        below = [lines[other] for other in held[place + 1 :]]
+        stands_apart = following > i + 1 or all(unnumbered(other) != other for other in below[:3])
+        if not _heads(lines[i], below, stands_apart):
             break
-        titles.append(held[place])
-    job.note(*titles_note([lines[i] for i in titles], job.name))
-    return (
-        sum(len(line) + 1 for line in job.text[: 2**16].split("\n", 300)[: titles[-1] + 1]) if titles else 0
-    )
+        end = i + 1
+    job.note(*titles_note(list(filterfalse(is_filler, lines[:end])), job.name))
+    return sum(len(line) + 1 for line in top[:end])
+
+
+def _front_matter(lines: list[str]) -> int:
+    """How many lines are a licence or the like: sentences that end at a rule, above single words."""
+    rule = max((i for i, line in enumerate(lines[:80]) if _RULE.fullmatch(line)), default=0)
+    above, below = (filterfalse(is_filler, part) for part in (lines[:rule], lines[rule:]))
+    are_sentences = mostly(" " in _bare(line) and not _LISTING.search(line) for line in above)
+    return rule if are_sentences and mostly(map(holds_word, below)) else 0
 
 
 def _heads(line: str, below: list[str], stands_apart: bool) -> bool:
@@ -190,16 +196,14 @@ def _heads(line: str, below: list[str], stands_apart: bool) -> bool:
     head, rest = split_definition(line) or line.partition(" ")[::2]
     if (role_of(head), role_of(rest)) in ((WORD, DEFINITION), (SIDE, SIDE)):
         return True
-    if _is_defined(line) and (case in (None, case_of(head)) or not role_of(head)):
-        return False
-    return _is_heading(line, case, stands_apart)
+    is_entry = _is_defined(line) and (case in (None, case_of(head)) or not role_of(head))
+    return not is_entry and _is_heading(line, case, stands_apart)
 
 
 def _is_heading(line: str, case: str | None, stands_apart: bool = False) -> bool:
-    is_listing = len(line) > 300 or (
-        len(pieces := _LISTING.split(line)) > 1 and mostly(map(holds_word, pieces))
-    )
-    return bool(line) and not is_listing and is_title(line, case, stands_apart)
+    pieces = _LISTING.split(line)
+    is_listing = len(pieces) > 1 and mostly(map(holds_word, pieces))
+    return 0 < len(line) <= 300 and not is_listing and is_title(line, case, stands_apart)
 
 
 def _bare(line: str) -> str:
@@ -224,39 +228,35 @@ def split_definition(line: str) -> tuple[str, str] | None:
 
 
 def _is_defined(line: str) -> bool:
-    """A mark, capitals, an article, a part of speech or a wide gap may set a word off from its definition."""
-    words = line.split()
+    """A mark, capitals, an article, a part of speech or a wide gap sets a word off from its definition."""
     if _after_label(line):
         return False
     if split_definition(line):
         return True
-    if len(words) < 2 or not holds_word(words[0]) or words[0][-1] in ",;" or not is_word(words[1][0]):
+    head, *rest = line.split() or [""]
+    if not rest or not holds_word(head) or head[-1] in ",;" or not is_word(rest[0][0]):
         return False
-    is_shouted = len(words[0]) > 1 and words[0].isupper() and not line.isupper()
-    is_opened = words[1].rstrip(".,") in PARTS_OF_SPEECH or (
-        words[1].lower() in ARTICLES and 2 < len(words) < 60
-    )
-    has_sounds = words[0].islower() and line.partition(" ")[2].isupper()  # as in CMUdict
-    is_run = len(set(map(len, words))) == 1
-    return (
-        is_shouted
-        or has_sounds
-        or (not is_run and (is_opened or bool(re.fullmatch(r"\S+  +\S+( \S+)+", line))))
-    )
+    is_shouted = len(head) > 1 and head.isupper() and not line.isupper()
+    has_sounds = head.islower() and "".join(rest).isupper()  # as in CMUdict
+    has_tag = rest[0].rstrip(".,") in PARTS_OF_SPEECH
+    has_article = rest[0].lower() in ARTICLES and 1 < len(rest) < 60
+    has_gap = bool(re.fullmatch(r"\S+  +\S+( \S+)+", line))
+    is_set_off = (has_tag or has_article or has_gap) and not _are_one_size([head, *rest])
+    return is_shouted or has_sounds or is_set_off
+
+
+def _are_one_size(words: list[str]) -> bool:
+    return len(words) > 1 and len(set(map(len, words))) == 1
 
 
 def _after_label(line: str) -> str:
     """The words of `Week 1: cat, cot` or `Animals: cat, dog`. Empty for any other line, as `cat: a pet`."""
     label, _, rest = line.partition(":")
     words = _tokens(rest.removesuffix("."))
-    if not words or not mostly(map(holds_word, words)):
+    if not mostly(map(holds_word, words)):
         return ""
-    is_listed = len(words) == len(rest.strip(", ").split(",")) > 1 or (
-        "," not in rest
-        and not _GLUE.fullmatch(words[0])
-        and len(words) > 1
-        and len(set(map(len, words))) == 1
-    )
+    has_commas = len(words) == len(rest.strip(", ").split(",")) > 1
+    is_listed = has_commas or (_are_one_size(words) and not _GLUE.fullmatch(words[0]))
     if holds_word(label) and len(label) > 1:
         return rest if is_listed and case_of(label) == "mixed" != usual(case_of, words) else ""
     is_numbered = len(label) == 1 or label[-1:].isdigit()
@@ -266,9 +266,7 @@ def _after_label(line: str) -> str:
 def run_on(line: str) -> list[str]:
     """The entries of a run. Where it has commas, what lies between them is one entry."""
     line = line.strip().removesuffix(".")
-    if line[:1] + line[-1:] in ("[]", "()", "{}"):
-        line = line[1:-1]
-    pieces = _pieces(line)
+    pieces = _pieces(line[1:-1] if line[:1] + line[-1:] in ("[]", "()", "{}") else line)
     if len(pieces) > 1 and not mostly(" " in unnumbered(piece) for piece in pieces):
         return [*pieces[:-1], *re.split("(?:^| )(?:and|&) ", pieces[-1])]
     return [word for piece in pieces for word in piece.split() if not re.fullmatch(r"\(?\d+[.):]", word)]
