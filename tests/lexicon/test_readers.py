@@ -51,6 +51,7 @@ TEXTS = [
     "<h1>Mine</h2><ul><li>cat<sub>5<li>cot<sub>5<li><p>dog</p><li>dot</ul>",
     "<p>CAT COT DOG DOT <a href=/>Home</a></p>",
     "CAT  K AE1 T\nCOT  K AA1 T\nDOG  D AO1 G\nDOT  D AA1 T\n",
+    "<p>Cat cot dog dot</p>",
     "<dl><dt>cat<dd>pet<dt>cot<dd>bed<dt>dog<dd>pet<dt>dot<dd>spot</dl>",
     "<ul><li><a href=a title='>'>cat<i>5</i></a><li>cot <i>5 points</i><li>dog<!-- <li>no --><li>dot</ul>",
     "s CAT es\ns COT es\n  DOG es\n  DOT ehsy\n",

@@ -120,5 +120,7 @@ def _is_sentence(line: str) -> bool:
     if len(words) < 2 or line.count(",") >= len(words) - 2 > 0 or text.split_definition(line):
         return False
     is_capitalised = words[0].istitle() and not (line.istitle() or line.isupper())
-    has_stop = line[-1] in ".!?:" and (len(words) < 3 or not usual(len, line[:-1].split(), 0.9))
-    return is_capitalised or has_stop or "©" in line or text.is_prose(words)
+    has_stop = line[-1] in ".!?:" or "©" in line
+    if len(words) > 2 and usual(len, line.rstrip(".").split(), 0.9):  # words of one size are mostly a run
+        return has_stop and is_capitalised and len(words) < 8
+    return has_stop or is_capitalised or text.is_prose(words)
