@@ -8,6 +8,8 @@ from doublets.errors import InputError
 
 MAX_LETTERS = 64
 MAX_SLOTS = 100  # in a ladder to fill
+MAX_SHEET_PUZZLES = 100  # on a shared server, and in the page's editor
+MAX_RECORD_CHARACTERS = 20_000  # in a request
 MAX_LIST_BYTES = 256 * 2**20
 MAX_LIST_WORDS = 20_000_000
 MAX_REQUEST_BYTES = 8 * 2**20

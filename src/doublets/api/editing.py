@@ -14,6 +14,7 @@ from doublets.api.setting import RECORDS, Player
 from doublets.errors import InputError
 from doublets.files.document import load_document
 from doublets.graph import WordGraph
+from doublets.limits import MAX_RECORD_CHARACTERS, MAX_SHEET_PUZZLES
 from doublets.moves import MOVES
 from doublets.phonics.chain import prompt
 from doublets.phonics.links import MOVES as SOUND_MOVES
@@ -29,7 +30,6 @@ from doublets.worksheet.clues.spoilers import words_of
 from doublets.worksheet.puzzles import check_puzzles
 
 _MOST_BYTES = 2**20
-_MOST_PUZZLES = 100
 _MOST_RUNGS = 101
 
 
@@ -51,9 +51,9 @@ class Records(Player):
 def records(request: Records, context: Context) -> Json:
     """The puzzles in a file of any form that `worksheet` reads, each solved or checked."""
     document = load_document(request.base64, request.filename, request.encoding, _MOST_BYTES)
-    rows = list(islice(read(document), _MOST_PUZZLES + 1))
-    if len(rows) > _MOST_PUZZLES:
-        raise InputError(f"{request.filename} has too many rows: a sheet takes {_MOST_PUZZLES}")
+    rows = list(islice(read(document), MAX_SHEET_PUZZLES + 1))
+    if len(rows) > MAX_SHEET_PUZZLES:
+        raise InputError(f"{request.filename} has too many rows: a sheet takes {MAX_SHEET_PUZZLES}")
     graph, rungs = context.graph(request), request.everyday_words(context)
     checked = check_puzzles(graph, rows, rungs, (), context.time_limit(request))
     settings = rows[0].input.get("classroom")
@@ -74,7 +74,7 @@ def _one_record(value: Any) -> Record:
 class Amend(Teaching):
     words: tuple[str, ...] = word_lists("large")
     puzzle: Record = parameter(
-        TEXT._replace(read=_one_record, longest=20_000),
+        TEXT._replace(read=_one_record, longest=MAX_RECORD_CHARACTERS),
         "A record, as JSON.",
         example='{"ladder": ["cat", "cot", "dot", "dog"]}',
     )

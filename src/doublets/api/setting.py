@@ -27,6 +27,7 @@ from doublets.api.results import Results, capped_count
 from doublets.chance import draw_seed
 from doublets.errors import InputError
 from doublets.lexicon import Lexicon
+from doublets.limits import MAX_RECORD_CHARACTERS
 from doublets.messages import Message, Option
 from doublets.puzzle import Puzzles
 from doublets.puzzle.generator import LETTERS, STEPS, STEPS_WITH_A_POINT
@@ -37,7 +38,6 @@ from doublets.records.fields import from_fields
 from doublets.records.record import BadRow, Record
 
 _MOST_PUZZLES = 1_000
-_MOST_RECORD = 20_000  # characters
 
 
 def _record(value: Any) -> Record | BadRow:
@@ -45,8 +45,8 @@ def _record(value: Any) -> Record | BadRow:
     if isinstance(value, Record | BadRow):
         return value
     try:
-        if len(json.dumps(value)) > _MOST_RECORD:
-            raise ValueError(f" may have at most {_MOST_RECORD:,} characters in each item")
+        if len(json.dumps(value)) > MAX_RECORD_CHARACTERS:
+            raise ValueError(f" may have at most {MAX_RECORD_CHARACTERS:,} characters in each item")
         if isinstance(value, str) and value.lstrip().startswith("{"):
             value = json.loads(value)
     except (json.JSONDecodeError, RecursionError):

@@ -10,6 +10,7 @@ from doublets.api.parameters import TEXT, choice, flag, parameter, whole
 from doublets.api.results import Json
 from doublets.api.setting import RECORDS, Order
 from doublets.errors import NoPuzzleError, TimeLimitError
+from doublets.limits import MAX_SHEET_PUZZLES
 from doublets.messages import Message, Option
 from doublets.puzzle import Puzzles
 from doublets.puzzle.everyday import FOR_A_CLASS
@@ -19,7 +20,6 @@ from doublets.worksheet.clues.sources import Source
 from doublets.worksheet.puzzles import AnyPuzzle
 from doublets.worksheet.render.paper import PAPERS
 
-_MOST_PUZZLES = 100
 _MOST_ON_A_PAGE = 16
 
 
@@ -34,10 +34,10 @@ class Worksheet(Order):
         "Pairs, whole ladders or records. By default new ones.",
         "FILE",
         default=None,
-        most=_MOST_PUZZLES,
+        most=MAX_SHEET_PUZZLES,
     )
     count: int | None = parameter(
-        whole(1), "How many new puzzles. By default a page.", "N", default=None, most=_MOST_PUZZLES
+        whole(1), "How many new puzzles. By default a page.", "N", default=None, most=MAX_SHEET_PUZZLES
     )
     title: str = parameter(TEXT, "The sheet's heading.", "T", default=TITLE)
     lesson: bool = flag("Print lessons: a clue and a prompt for each rung, and the last word hidden.")

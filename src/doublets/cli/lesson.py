@@ -1,7 +1,5 @@
 """`doublets lesson`."""
 
-from itertools import chain, repeat
-
 import click
 
 from doublets.api import lesson as job
@@ -27,9 +25,8 @@ def lesson(start: str | None, end: str | None, as_json: bool, given: Given, cont
       doublets lesson --through rain,train,paint,play,day,stay
     """
     given["clues"] = tuple(map(context.clues, given.get("clues", ())))
-    gaps = chain([""], repeat("\n"))
     found = job.lesson(job.Lesson(start=start, end=end, **given), context)
-    return show_each(found, as_json, lambda each: next(gaps) + _as_text(each))
+    return show_each(found, as_json, _as_text, spaced=True)
 
 
 def _as_text(record: Json) -> str:

@@ -45,12 +45,15 @@ def show(answer: Json, as_json: bool, as_text: Callable[[Json], str]) -> Exit:
     return exit_for(answer.get("reason"))
 
 
-def show_each(results: Results, as_json: bool, as_text: Callable[[Json], str]) -> Exit:
-    for result in results:
+def show_each(
+    results: Results, as_json: bool, as_text: Callable[[Json], str], *, spaced: bool = False
+) -> Exit:
+    """Results of several lines are `spaced`: a blank line parts them."""
+    for number, result in enumerate(results):
         if as_json:
             emit(result)
         else:
-            say(as_text(result))
+            say(("\n" if spaced and number else "") + as_text(result))
     for text in filter(None, [*results.notes, results.shortfall]):
         note(text)
     return Exit.NO if results.shortfall else Exit.DONE

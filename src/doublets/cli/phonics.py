@@ -1,7 +1,5 @@
 """`doublets phonics`."""
 
-from itertools import chain, repeat
-
 import click
 
 from doublets.api import phonics as job
@@ -32,10 +30,7 @@ def phonics(as_json: bool, given: Given, context: Files) -> Exit:
       doublets phonics --graphemes s,a,t,p,i,n,m,d,o,c --focus sh --count 3
       doublets phonics --graphemes s,a,t,p,i,n,a_e --moves change,add,drop
     """
-    gaps = chain([""], repeat("\n"))
-    return show_each(
-        job.phonics(job.Phonics(**given), context), as_json, lambda each: next(gaps) + _as_text(each)
-    )
+    return show_each(job.phonics(job.Phonics(**given), context), as_json, _as_text, spaced=True)
 
 
 def _as_text(record: Json) -> str:
