@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from doublets import WordGraph
 from doublets.chance import Chance
-from doublets.letters import count_letters, fold, is_word, split_letters
+from doublets.letters import count_letters, fold, is_word, normalized, split_letters
 
 
 @pytest.mark.parametrize(
@@ -50,3 +50,11 @@ def test_the_middle_dot_belongs_to_catalan_ll_alone():
     assert split_letters("cel·la") == ["c", "e", "l·", "l", "a"]
     assert [is_word(text) for text in ("cel·la", "CEL·LA", "hy·phen", "cel·")] == [True, True, False, False]
     assert WordGraph(["cel·la", "ceba"], tiles="l·l").solve("cel·la", "ceba").steps == 1
+
+
+def test_a_heap_of_marks_is_no_word_and_is_sorted_only_in_pieces():
+    heap = "x" + "\u0301\u0316" * 45
+    assert normalized(heap) == "x" + ("\u0316" * 15 + "\u0301" * 15) * 3
+    assert is_word(heap[:30]) and not is_word(heap)
+    ruled = "e\u0301te\u0301 " + "─" * 80 + "e\u0301"
+    assert normalized(ruled) == unicodedata.normalize("NFC", ruled)

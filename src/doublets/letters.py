@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Literal
 
 from doublets.errors import InputError
 from doublets.limits import MAX_LETTERS
@@ -13,6 +14,8 @@ _FINAL_SIGMA = re.compile(r"(?<=\w)σ\b")
 _FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 # Full-width Latin letters, ligatures and Catalan's ŀ are other ways to type plain letters.
 _TYPOGRAPHIC = re.compile("[Ａ-Ｚａ-ｚﬀ-ﬆĿŀ]")
+# More marks in a row than any script needs. The class takes in symbols too, since `re` has none for marks.
+_HEAP = re.compile(r"([^\w\0-\u02ff]{30})")
 
 # The standard code for a language that is not known. We give it to a list that is plainly not English.
 UNDETERMINED = "und"
@@ -57,6 +60,13 @@ def is_unaccented(language: str | None) -> bool:
     return language is not None and language.endswith(UNACCENTED)
 
 
+def normalized(text: str, form: Literal["NFC", "NFD"] = "NFC") -> str:
+    """Python sorts a run of marks in time by the square of its size, so a heap of them is taken in pieces."""
+    if unicodedata.is_normalized(form, text):
+        return text
+    return "".join(unicodedata.normalize(form, piece) for piece in _HEAP.split(text))
+
+
 def strip_accents(text: str, language: str | None = None) -> str:
     """Take the accents off folded text. Letters that their alphabets count apart stay: й, ї, ў, Spanish ñ.
 
@@ -71,8 +81,8 @@ def strip_accents(text: str, language: str | None = None) -> str:
 
 @lru_cache(4096)
 def _stripped(text: str) -> str:
-    bare = re.sub(f"[{_ACCENTS}]", "", unicodedata.normalize("NFD", text))
-    return unicodedata.normalize("NFC", bare).translate(str.maketrans(_UNDECOMPOSED))
+    bare = re.sub(f"[{_ACCENTS}]", "", normalized(text, "NFD"))
+    return normalized(bare).translate(str.maketrans(_UNDECOMPOSED))
 
 
 def fold(text: str, language: str | None = None) -> str:
@@ -87,13 +97,13 @@ def fold(text: str, language: str | None = None) -> str:
     if text.isascii() and not dotless:
         return text.lower()
     text = _TYPOGRAPHIC.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    text = unicodedata.normalize("NFC", text)
+    text = normalized(text)
     if dotless:
         text = text.replace("I", "ı")
     text = text.replace("İ", "i").lower()
     if "σ" in text or "ς" in text:
         text = _FINAL_SIGMA.sub("ς", text.replace("ς", "σ"))
-    text = unicodedata.normalize("NFC", text)
+    text = normalized(text)
     return strip_accents(text, language) if is_unaccented(language) else text
 
 
@@ -117,7 +127,7 @@ def is_word(text: str) -> bool:
     """Whether the text is letters and their marks alone. The dot of Catalan `l·l` is a mark."""
     if text.isalpha():
         return True
-    if "·" in text and "·" in text.lower().replace("l·l", ""):
+    if _HEAP.search(text) or ("·" in text and "·" in text.lower().replace("l·l", "")):
         return False
     return text[:1].isalpha() and all(c.isalpha() or _is_mark(c) for c in text)
 
@@ -140,7 +150,7 @@ def split_letters(word: str) -> list[str]:
 
 
 def count_letters(word: str) -> int:
-    return len(word) if word.isalpha() else len(split_letters(word))
+    return len(word) if word.isalpha() else len(word) - sum(map(_is_mark, word[1:]))
 
 
 def given_word(text: object, language: str | None = None) -> str:
@@ -156,7 +166,7 @@ def given_word(text: object, language: str | None = None) -> str:
         )
     if not is_word(word):
         raise InputError(
-            f"{text.strip()!r} is not a word: use letters only, with no spaces, digits or punctuation",
+            f"{text.strip()!r:.200} is not a word: use letters only, with no spaces, digits or punctuation",
             "bad-word",
         )
     return word

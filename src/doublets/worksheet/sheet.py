@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from doublets.chunks import first_difference
+from doublets.letters import normalized
 
 # With these, even the longest title and the longest clue fit on one page together.
 MAX_TITLE = 300
@@ -101,7 +102,7 @@ def is_right_to_left(character: str) -> bool:
 def one_line(text: str) -> str:
     """A user's text in NFC, with a space for each run of white space or control characters."""
     spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    return unicodedata.normalize("NFC", " ".join(spaced.split()))
+    return normalized(" ".join(spaced.split()))
 
 
 def boxes(parts: Sequence[str], shaded: Container[int] = ()) -> tuple[Box, ...]:

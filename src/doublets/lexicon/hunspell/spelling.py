@@ -1,10 +1,9 @@
 """From a form as the dictionary stores it to the word that people write."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 
-from doublets.letters import count_letters, is_word
+from doublets.letters import count_letters, is_word, normalized
 from doublets.lexicon.hunspell.affixes import Affixes
 
 
@@ -13,7 +12,9 @@ class Conversion:
 
     def __init__(self, table: Mapping[str, str]) -> None:
         # Words end up in NFC anyway, which spares Korean its 11,172 entries.
-        self.table = {old: new for old, new in table.items() if old.strip("_") and _nfc(old) != _nfc(new)}
+        self.table = {
+            old: new for old, new in table.items() if old.strip("_") and normalized(old) != normalized(new)
+        }
         self._patterns = sorted(self.table, key=lambda old: (-len(old.strip("_")), -len(old)))
         self._regex = re.compile("|".join(f"{_anchored(old)}()" for old in self._patterns))
 
@@ -28,17 +29,13 @@ def _anchored(pattern: str) -> str:
     return "^" * pattern.startswith("_") + re.escape(pattern.strip("_")) + "$" * pattern.endswith("_")
 
 
-def _nfc(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
-
-
 class _Widths(dict[str, int]):
     """How many letters each character adds to a word."""
 
     def __missing__(self, character: str) -> int:
         # Korean vowels and finals join the syllable before them.
         joins = "\u1160" <= character <= "\u11ff"
-        width = self[character] = 0 if joins else count_letters(_nfc(f"a{character}")) - 1
+        width = self[character] = 0 if joins else count_letters(normalized(f"a{character}")) - 1
         return width
 
 
@@ -53,7 +50,7 @@ class Spelling:
         self._widths.update({old: self._sum(new) for old, new in table.items() if len(old) == 1})
         self._converted = set("".join(table))
         # Whether a word's size can be told from its parts, before it is built.
-        self.adds_up = all(self._sum(old) == count_letters(_nfc(new)) for old, new in table.items())
+        self.adds_up = all(self._sum(old) == count_letters(normalized(new)) for old, new in table.items())
 
     def _sum(self, text: str) -> int:
         return sum(map(self._widths.__getitem__, text))
