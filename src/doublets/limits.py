@@ -17,6 +17,7 @@ MAX_TREE_BYTES = 32 * 2**20
 
 # The default for searches that may never finish, and the most that the server allows.
 SEARCH_SECONDS = 10.0
+SETTING_SECONDS = 60.0  # the default for making lessons, and for finding each new puzzle
 
 
 @contextmanager

@@ -12,11 +12,12 @@ from textwrap import wrap
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from doublets.analysis.comparison import Run, chosen_methods, compare
+from doublets.analysis.comparison import Run, chosen_methods
 from doublets.deadline import TimeLimit
 from doublets.graph import WordGraph
 from doublets.messages import counted, some
-from doublets.search.walk import Visit
+from doublets.search import WALKS, choose_method
+from doublets.search.walk import Visit, follow, visits
 
 _TITLES = {"shortest": "From both ends", "bfs": "Breadth-first", "astar": "A*", "greedy": "Greedy"}
 _MARGIN, _GUTTER, _GAP, _TOP = 16, 30, 18, 126
@@ -46,12 +47,12 @@ class _Column(NamedTuple):
     rows: dict[int, list[Visit]]  # the words taken that are not on the ladder
 
 
-def _column(run: Run, visits: list[Visit], crude: Collection[str]) -> _Column:
+def _column(run: Run, taken: list[Visit], crude: Collection[str]) -> _Column:
     """A word that was reached from the end goes so many rows above the end's."""
-    deepest = {side: max((v.steps for v in visits if v.side == side), default=0) for side in ("start", "end")}
+    deepest = {side: max((v.steps for v in taken if v.side == side), default=0) for side in ("start", "end")}
     bottom = run.steps or sum(deepest.values()) + 1
     rows, ladder = defaultdict(list), set(run.ladder or ())
-    for visit in visits:
+    for visit in taken:
         if visit.word not in ladder:
             if visit.word in crude:  # the picture may be shown to a class
                 visit = visit._replace(word="·" * len(visit.word))
@@ -167,11 +168,16 @@ def search_picture(
     """As SVG, method beside method, the words that each looked at and the ladder that it found."""
     (start, end), avoid = graph.stops((start, end)), graph.lexicon.given(avoid)
     methods = chosen_methods(methods, graph.rules)
-    traces = [
-        list(graph.trace(start, end, method=name, avoid=avoid, time_limit=time_limit)) for name in methods
-    ]
-    runs = compare(graph, start, end, methods=methods, avoid=avoid, time_limit=time_limit)
-    crude = graph.lexicon.never_set()
-    return _Picture([_column(*each, crude) for each in zip(runs, traces, strict=True)]).svg(
-        f"Searching from {start} to {end}"
-    )
+    searches = {name: choose_method(name, graph.rules, traced=True) for name in methods}
+    columns = []
+    for name, search in searches.items():
+        query = graph.query((start, end), avoid, time_limit)
+        walk = list(WALKS[name](query))
+        # A walk from both ends shows where they meet, but not which of the ladders is the best.
+        found = search(query) if name == "shortest" else follow(query, iter(walk))
+        if found:
+            run = Run(name, found.steps, query.par(), found.expanded, None, found.words)
+        else:
+            run = Run(name, None, None, len(walk), None, None)
+        columns.append(_column(run, list(visits(query, iter(walk))), graph.lexicon.never_set()))
+    return _Picture(columns).svg(f"Searching from {start} to {end}")

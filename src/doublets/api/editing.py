@@ -89,9 +89,8 @@ class Amend(Teaching):
 
 def amend(request: Amend, context: Context) -> Json:
     """A record with another ladder, and prompts and graphemes to match; or else the ladder's `problems`."""
-    old, graph = request.puzzle, context.graph(request)
-    if old.moves or old.tiles:
-        graph = WordGraph(graph.lexicon, moves=old.moves or graph.moves, tiles=old.tiles or graph.tiles)
+    old = request.puzzle
+    graph = context.graph(request, moves=old.moves, tiles=old.tiles)
     words = tuple(map(graph.lexicon.fold, request.ladder))
     syllabus = request.syllabus() if old.graphemes else None
     if problems := list(_problems(graph, old, words, syllabus)):

@@ -89,14 +89,10 @@ def solve(request: Solve, context: Context) -> Json:
         return answer
     steps = advice(request, context, answer)
     notes = [*unlisted_notes(graph, stops, graph.lexicon.given(request.avoid))]
-    lists = [each for each in steps if "words" in each["change"]]
     return answer | {
         "rows": rows(answer["ladder"] or (), graph.rules),
         "notes": notes + list(map(as_note, steps)),
         "advice": steps,
-        "bigger": {"words": ",".join(lists[0]["change"]["words"]), "steps": lists[0]["steps"]}
-        if lists
-        else None,
     }
 
 

@@ -12,12 +12,13 @@ from doublets.graph import WordGraph
 from doublets.lesson.climbing import Climber
 from doublets.lesson.vocabulary import Vocabulary
 from doublets.lexicon import Lexicon
-from doublets.limits import SEARCH_SECONDS, at_least
+from doublets.limits import SETTING_SECONDS, at_least
 from doublets.messages import Message, Option, Phrase, counted, some
 from doublets.puzzle.chosen_ends import Ends
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
 from doublets.puzzle.kind import Kind, step_range
 from doublets.puzzle.pairs import related_pairs
+from doublets.puzzle.puzzle import Made
 from doublets.records.record import FORMAT, Record
 from doublets.worksheet.building import lesson_prompt
 from doublets.worksheet.clues.builtin import builtin_clue
@@ -30,22 +31,11 @@ _MOST_NAMED = 100
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Lessons(Made[Record]):
     """Records, which may be used as a sequence. `shortfall` says what was asked for and is not among them."""
 
-    records: tuple[Record, ...]
     seed: int | str
-    shortfall: str | None = None
     notes: tuple[str, ...] = ()
-
-    def __iter__(self) -> Iterator[Record]:
-        return iter(self.records)
-
-    def __len__(self) -> int:
-        return len(self.records)
-
-    def __getitem__(self, number: int) -> Record:
-        return self.records[number]
 
 
 def lessons(
@@ -113,7 +103,7 @@ class _Maker:
         time_limit: TimeLimit,
     ) -> None:
         self._graph, self._rungs, self._seed, self._earlier = graph, rungs, seed, earlier
-        self._chance, self._deadline = Chance(seed), Deadline.of(time_limit, 6 * SEARCH_SECONDS)
+        self._chance, self._deadline = Chance(seed), Deadline.of(time_limit, SETTING_SECONDS)
         sources = [clues] if isinstance(clues, str | Mapping) else list(clues or ())
         # A Cluer notes each word that it is asked for, so the search has one of its own.
         own: list[Source] = [{}, *(source for source in sources if source not in ("builtin", "wordnet"))]

@@ -10,7 +10,7 @@ from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
-from doublets.limits import SEARCH_SECONDS, at_least
+from doublets.limits import SETTING_SECONDS, at_least
 from doublets.messages import Message, Option, Progress, counted
 from doublets.puzzle.chosen_ends import ChosenSetter, Ends, chosen_setter
 from doublets.puzzle.daily import daily, from_calendar
@@ -22,8 +22,6 @@ from doublets.puzzle.seeded import Run
 from doublets.puzzle.setter import FairSetter, Setter, Tick
 
 LETTERS, STEPS, STEPS_WITH_A_POINT = 4, "4-6", "3-9"
-# With no time limit, a search ends only if it finds nothing new for this long.
-_PATIENCE = 6 * SEARCH_SECONDS
 
 
 def generate(
@@ -67,7 +65,7 @@ def generate(
         raise InputError("a seed cannot go with a date: leave one out")
     if date is None and seed is None:
         seed = draw_seed()
-    everyday, deadline = Everyday(graph, rungs), Deadline.of(time_limit, _PATIENCE)
+    everyday, deadline = Everyday(graph, rungs), Deadline.of(time_limit, SETTING_SECONDS)
     taken = {_ends_of(earlier, graph.lexicon) for earlier in exclude}
     others = " that is not excluded" if taken else ""
     found: list[Puzzle] = []
@@ -97,7 +95,7 @@ def generate(
             if len(found) == count:
                 return Puzzles(tuple(found), seed)
             if time_limit is None:
-                deadline = Deadline(_PATIENCE)
+                deadline = Deadline(SETTING_SECONDS)
     except TimeLimitError:
         if not found:
             raise

@@ -4,13 +4,15 @@ import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.moves import Moves
 from doublets.records.record import FORMAT, Record
 from doublets.search.ladders import count_shortest
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -71,21 +73,26 @@ class Puzzle:
 
 
 @dataclass(frozen=True)
-class Puzzles:
-    """A batch, which may be used as a sequence. `shortfall` says why it has fewer than were asked for."""
+class Made(Generic[T]):
+    """What a batch of puzzles and a batch of lessons share."""
 
-    puzzles: tuple[Puzzle, ...]
+    puzzles: tuple[T, ...]
     seed: int | str | None  # None for dated puzzles
     shortfall: str | None = None
 
-    def __iter__(self) -> Iterator[Puzzle]:
+    def __iter__(self) -> Iterator[T]:
         return iter(self.puzzles)
 
     def __len__(self) -> int:
         return len(self.puzzles)
 
-    def __getitem__(self, number: int) -> Puzzle:
+    def __getitem__(self, number: int) -> T:
         return self.puzzles[number]
+
+
+@dataclass(frozen=True)
+class Puzzles(Made[Puzzle]):
+    """A batch, which may be used as a sequence. `shortfall` says why it has fewer than were asked for."""
 
 
 def difficulty(start: str, end: str, steps: int, moves: Moves) -> str:

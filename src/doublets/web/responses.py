@@ -59,11 +59,6 @@ class Spelled(BaseModel):
     changed: list[int] = Field(description="The places, from 0, that the move to this word wrote.")
 
 
-class Bigger(BaseModel):
-    words: str
-    steps: int
-
-
 class Advice(BaseModel):
     change: dict[str, str | list[str]] = Field(description="Parameters that, so changed, give a ladder.")
     steps: int
@@ -90,7 +85,6 @@ class Solved(Outcome, Record):
     unlisted: list[str]
     rows: list[Spelled] = Field([], description="With `explain`.")
     notes: list[str] = Field([], description="With `explain`.")
-    bigger: Bigger | None = Field(None, description="With `explain`: a built-in list that does better.")
     advice: list[Advice] = Field([], description="With `explain`: what to try next.")
     trace: list[Visit] = Field([], description="With `trace`: the words in the order taken.")
     truncated: bool = Field(False, description="Whether a limit on time or size cut the trace short.")
