@@ -18,7 +18,7 @@ def puzzles(graph, **kind):
         return []
 
 
-@pytest.mark.parametrize("moves", ["change", "change,add,drop", "add,drop"])
+@pytest.mark.parametrize("moves", ["change", "change,add,drop", "add,drop", "change,add", "change,drop"])
 def test_the_puzzles_are_those_of_a_full_survey(moves, monkeypatch):
     graph = WordGraph(random.Random(3).sample(SPELLINGS, 120), moves=moves)
     kinds = [{"steps": n, "difficulty": d} for n in range(2, 14) for d in (None, "easy", "medium", "hard")]

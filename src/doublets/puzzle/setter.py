@@ -97,9 +97,9 @@ class FairSetter(Setter):
     def ends(self, start: int) -> dict[int, list[int]]:
         if self.surveyor.work > _THOROUGH_WORK:
             if self._has_puzzles is None:
-                self._has_puzzles = not self.index.moves.reversible or any(
-                    map(self._survey, self._outliers())
-                )
+                hub = max(self.starts, key=lambda start: len(self.index.arcs(start)))
+                outliers = self._outliers if self.index.moves.reversible else self._one_way_outliers
+                self._has_puzzles = any(map(self._survey, outliers(hub)))
             if not self._has_puzzles or not self.surveyor.can_reach(start, self.kind.least):
                 return {}
         found = self._survey(start)
@@ -107,14 +107,14 @@ class FairSetter(Setter):
             self._has_puzzles = True
         return found
 
-    def _outliers(self) -> list[int]:
+    def _outliers(self, hub: int) -> list[int]:
         """Starts of which every puzzle of the kind has one as an end, if moves can be undone.
 
         Of two words N steps apart, one is at least N / 2 from any third word. The furthest few are
         always given, since they show the most steps that can be had.
         """
         kind, index = self.kind, self.index
-        steps = index.steps_from(max(self.starts, key=lambda start: len(index.arcs(start))))
+        steps = index.steps_from(hub)
         apart = [start for start in self.starts if steps[start] < 0]
         joined = sorted(
             (start for start in self.starts if steps[start] >= 0), key=lambda start: -steps[start]
@@ -128,6 +128,20 @@ class FairSetter(Setter):
             else 0
         )
         return joined[: max(far, _FURTHEST)] + apart
+
+    def _one_way_outliers(self, hub: int) -> list[int]:
+        """The starts that may have a puzzle, and as above the furthest few.
+
+        If everyday words lead from the hub to a start, they lead on to each of its ends. No such puzzle has
+        more steps than the way to the hub, and from there to the furthest of those words.
+        """
+        index, own = self.index, self._own
+        everyday = zip(own.words, own.steps_from(own.ids[index.words[hub]]), strict=False)
+        reached = {index.ids[word] for word, steps in everyday if steps >= 0}
+        furthest, back = max(map(index.steps_from(hub).__getitem__, reached)), index.steps_to(hub)
+        bounded = sorted((s for s in self.starts if s in reached and back[s] >= 0), key=lambda s: -back[s])
+        hopeless = {start for start in bounded[_FURTHEST:] if back[start] + furthest < self.kind.least}
+        return [start for start in self.starts if start not in hopeless]
 
     def _survey(self, start: int) -> dict[int, list[int]]:
         self._tick()
