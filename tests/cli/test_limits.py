@@ -25,3 +25,8 @@ def test_a_count_is_exact_however_many_digits_it_has(run, monkeypatch):
     assert f'"count": 1{"0" * 5000},' in run("count cat dog --json").stdout
     assert run("count cat dog").stdout.count("0") == 5000
     assert sys.get_int_max_str_digits() == limit
+
+
+def test_a_key_that_is_nearly_a_vast_number_is_a_word(run):
+    key = "1" * 1_000_000 + "x"
+    assert run("bst - --json", stdin=key).json()[0]["inorder"] == [key]
