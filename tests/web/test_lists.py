@@ -9,6 +9,7 @@ from doublets.api import server as context
 from doublets.api import uploads
 from doublets.api.context import Words
 from doublets.api.recent import Recent
+from doublets.deadline import Deadline
 from doublets.errors import InputError
 from doublets.lexicon import Lexicon
 
@@ -75,6 +76,11 @@ def test_a_dictionary_that_is_too_big_gives_up_its_long_words(monkeypatch):
     monkeypatch.setattr(uploads, "MOST_WORDS", 3)
     with pytest.raises(InputError, match="even the short words"):
         uploads.read_upload(AFF + DIC, "en.dic", len(AFF))
+
+
+def test_a_dictionary_is_not_expanded_past_the_deadline():
+    with pytest.raises(InputError, match="takes too long to expand"):
+        uploads.read_upload(AFF + DIC, "en.dic", len(AFF), Deadline(-1))
 
 
 def test_lists_can_be_joined(api):

@@ -5,6 +5,7 @@ from doublets.api.parameters import TEXT, flag, parameter, whole
 from doublets.api.results import Json, in_words
 from doublets.api.server import Server
 from doublets.api.uploads import Upload, read_upload
+from doublets.deadline import Deadline
 from doublets.lexicon import Lexicon
 from doublets.lexicon.english import BUILTIN_LISTS
 from doublets.messages import Spelling
@@ -21,9 +22,9 @@ class Uploading(Reading):
     )
     listing: bool = flag("Give every word that was read.")
 
-    def read(self, data: bytes) -> tuple[Upload, Json]:
+    def read(self, data: bytes, deadline: Deadline | None = None) -> tuple[Upload, Json]:
         """The list, and what lets its sender see whether it was read as meant."""
-        upload = read_upload(data, self.filename, self.aff_size, **self.options())
+        upload = read_upload(data, self.filename, self.aff_size, deadline, **self.options())
         seen = {"words": upload.words, "columns": list(upload.columns), "sample": _sample(upload.lexicon)}
         return upload, seen | ({"listing": sorted(upload.lexicon)} if self.listing else {})
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
+from doublets.deadline import Deadline
 from doublets.errors import InputError
 from doublets.lexicon import Lexicon
 from doublets.lexicon.reading import source_from_bytes
@@ -39,16 +40,18 @@ class _WordsOnly(Source):
         return self._shelves.get(letters, {})
 
 
-def read_upload(data: bytes, filename: str, aff_size: int | None = None, **options: Any) -> Upload:
+def read_upload(
+    data: bytes, filename: str, aff_size: int | None = None, deadline: Deadline | None = None, **options: Any
+) -> Upload:
     """Its name comes from its contents: no stranger can guess it, and sending it again gives the same one."""
     if aff_size is None:
         source = source_from_bytes(data, filename, max_bytes=MOST_BYTES, **options)
     else:
-        from doublets.lexicon.hunspell.expansion import Room
+        from doublets.lexicon.hunspell.forms import Room
         from doublets.lexicon.hunspell.sent import dictionary_from_bytes
 
         dic, aff = data[aff_size:], data[:aff_size]
-        source = dictionary_from_bytes(dic, aff, filename, Room(MOST_WORDS, MOST_BYTES), **options)
+        source = dictionary_from_bytes(dic, aff, filename, Room(MOST_WORDS, MOST_BYTES), deadline, **options)
         options["aff_size"] = aff_size
     lexicon = Lexicon(_WordsOnly(source))
     words = len(lexicon)

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from doublets import InputError
-from doublets.lexicon.hunspell import dic, expansion, forms
+from doublets.lexicon.hunspell import dic, expansion
 
 S = "SFX S Y 1; SFX S 0 s ."
 
@@ -165,13 +165,20 @@ def test_only_the_sizes_asked_for_count_against_the_limit(write, read, monkeypat
         read(path).words()
 
 
-def test_a_sample_of_the_stems_refuses_only_what_is_far_past_the_limit(write, read, monkeypatch):
-    monkeypatch.setattr(forms, "MAX_LIST_WORDS", 20_000)
+@pytest.mark.parametrize("limit", [("MAX_LIST_WORDS", 20_000), ("MAX_LIST_BYTES", 140_000)])
+def test_a_sample_of_the_stems_refuses_only_what_is_far_past_the_limit(write, read, monkeypatch, limit):
+    monkeypatch.setattr(expansion, *limit)
     rules = "SFX A Y 100; " + "; ".join(f"SFX A 0 {a}{b} ." for a, b in product("abcdefghij", repeat=2))
     stems = list(map("".join, product("abcdefghij", repeat=4)))
-    with pytest.raises(InputError, match="past the limit"):
+    with monkeypatch.context() as patch, pytest.raises(InputError, match="past the limit"):
+        patch.setattr(expansion, "_chunks", lambda batches: pytest.fail(f"expanded {next(batches)}"))
         read(write(rules, "; ".join(f"{stem}/A" for stem in stems))).words(6)
     assert len(read(write(rules, "; ".join([f"{stems[0]}/A", *stems[1:]]))).words(6)) == 100
+
+
+def test_a_stem_under_a_heap_of_marks_is_not_inflected(write, read, monkeypatch):
+    monkeypatch.setattr(expansion, "MAX_LIST_BYTES", 1000)
+    assert read(write(S, f"cat/S; x{chr(0x301) * 1000}/S")).words() == ["cat", "cats"]
 
 
 def test_a_dictionary_past_the_limit(big, read, monkeypatch):

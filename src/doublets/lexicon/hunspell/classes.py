@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 
+from doublets.deadline import Deadline
 from doublets.lexicon.hunspell.affixes import Flags, Rule
 from doublets.lexicon.hunspell.spelling import Spelling
 
@@ -30,8 +31,17 @@ def _unit_regex(unit: str) -> str:
 class Classes:
     """All the suffixes, or all the prefixes. With `twofold`, one of them may follow another."""
 
-    def __init__(self, rules: Iterable[Rule], spelling: Spelling, *, twofold: bool, full_strip: bool) -> None:
+    def __init__(
+        self,
+        rules: Iterable[Rule],
+        spelling: Spelling,
+        deadline: Deadline | None,
+        *,
+        twofold: bool,
+        full_strip: bool,
+    ) -> None:
         self._at_end = twofold  # words are mirrored where prefixes are the twofold ones
+        self._deadline = deadline
         self._least_kept = 0 if full_strip else 1
         rules = list(rules)
         flags = {rule.flag for rule in rules}
@@ -68,6 +78,8 @@ class Classes:
         """
         for flag in flags & self.flags:
             for (strip, condition), rules in self._fitting(flag, room, more):
+                if self._deadline:  # rules that fit no stem take time, yet never fill the room
+                    self._deadline.check()
                 if bases := self._test(strip, condition)(words):
                     for rule, growth in rules:
                         add = rule.add

@@ -2,17 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import NamedTuple
 
+from doublets.deadline import Deadline
 from doublets.errors import InputError
 from doublets.letters import count_letters, fold, is_word
 from doublets.lexicon.hunspell.aff import read_affixes
 from doublets.lexicon.hunspell.decoding import open_text
 from doublets.lexicon.hunspell.dic import read_stems
-from doublets.lexicon.hunspell.forms import Forms, TooManyFormsError, by_size
+from doublets.lexicon.hunspell.forms import Forms, Room, TooManyFormsError, by_size
 from doublets.lexicon.hunspell.inflecting import Batch
-from doublets.lexicon.hunspell.spelling import Spelling
-from doublets.limits import MAX_LETTERS, MAX_LIST_BYTES, MAX_LIST_WORDS
+from doublets.lexicon.hunspell.spelling import MOST_CHARACTERS, Spelling
+from doublets.limits import MAX_LIST_BYTES, MAX_LIST_WORDS
 from doublets.messages import Message, Option, Progress
 
 _CHUNK = 100_000  # forms held as strings at one time
@@ -24,16 +24,14 @@ class TooBigError(InputError):
     """The words of the sizes asked for do not fit."""
 
 
-class Room(NamedTuple):
-    words: int
-    size: int  # in bytes
-
-    def __str__(self) -> str:
-        return f"the limit of {self.words:,} words or {self.size >> 20} MiB"
-
-
 class Dictionary:
-    def __init__(self, dic: tuple[str, bytes], aff: tuple[str, bytes], encoding: str | None) -> None:
+    def __init__(
+        self,
+        dic: tuple[str, bytes],
+        aff: tuple[str, bytes],
+        encoding: str | None,
+        deadline: Deadline | None = None,
+    ) -> None:
         """Each file is a name and its content."""
         self._name = dic[0]
         aff_text = open_text(*aff, encoding)
@@ -41,7 +39,7 @@ class Dictionary:
         stems = read_stems(open_text(*dic, encoding, aff_text), self.affixes)
         self.lacks_rules = any(stems.by_flags) and not (self.affixes.prefixes or self.affixes.suffixes)
         self._spelling = Spelling(self.affixes)
-        self.forms = Forms(stems, self.affixes, self._spelling)
+        self.forms = Forms(stems, self.affixes, self._spelling, deadline)
 
     def expand(
         self,
@@ -53,9 +51,11 @@ class Dictionary:
     ) -> dict[int, bytes]:
         """For each size, the folded words whose case `passes`: UTF-8, a line each, some repeated."""
         adds_up = self._spelling.adds_up
-        wanted = frozenset(sizes if adds_up else range(4 * MAX_LETTERS))
-        batches = self.forms.of_sizes(wanted, lambda done, total: progress(_HALF * done // total, 2 * _HALF))
+        wanted = frozenset(sizes if adds_up else range(MOST_CHARACTERS))
         room = room or Room(MAX_LIST_WORDS, MAX_LIST_BYTES)
+        batches = self.forms.of_sizes(
+            wanted, room, lambda done, total: progress(_HALF * done // total, 2 * _HALF)
+        )
         try:
             chunks = _pack(batches, room)
         except TooManyFormsError:

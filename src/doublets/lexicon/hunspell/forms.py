@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
+from doublets.deadline import Deadline
 from doublets.lexicon.hunspell.affixes import Affixes, Flags
 from doublets.lexicon.hunspell.classes import Sizes
 from doublets.lexicon.hunspell.dic import Stems
@@ -13,8 +15,6 @@ from doublets.limits import MAX_LIST_WORDS
 from doublets.messages import Progress
 
 _MAX_BARRED = MAX_LIST_WORDS // 10  # they are held as a set, at ten times the memory
-
-
 _SAMPLED_ONE_IN = 200
 _MARGIN = 2  # the sample must promise this many times the limit
 _LEAST_WITNESSES = 10  # stems, so that one with very many forms cannot speak for the rest
@@ -22,6 +22,14 @@ _LEAST_WITNESSES = 10  # stems, so that one with very many forms cannot speak fo
 
 class TooManyFormsError(Exception):
     """The expansion has passed the limits."""
+
+
+class Room(NamedTuple):
+    words: int
+    size: int  # in bytes
+
+    def __str__(self) -> str:
+        return f"the limit of {self.words:,} words or {self.size >> 20} MiB"
 
 
 def by_size(words: Iterable[str], measure: Callable[[str], int]) -> dict[int, list[str]]:
@@ -32,9 +40,9 @@ def by_size(words: Iterable[str], measure: Callable[[str], int]) -> dict[int, li
 
 
 class Forms:
-    def __init__(self, stems: Stems, affixes: Affixes, spelling: Spelling) -> None:
+    def __init__(self, stems: Stems, affixes: Affixes, spelling: Spelling, deadline: Deadline | None) -> None:
         self._stems, self._affixes, self._spelling = stems, affixes, spelling
-        self._inflector = Inflector(affixes, spelling)
+        self._inflector = Inflector(affixes, spelling, deadline)
 
     def bare(self) -> Iterator[str]:
         """The entries that stand without an affix."""
@@ -42,10 +50,10 @@ class Forms:
             if self._stands(self._affixes.flags(written)):
                 yield from stems
 
-    def of_sizes(self, wanted: Sizes, progress: Progress) -> Iterator[Batch]:
+    def of_sizes(self, wanted: Sizes, room: Room, progress: Progress) -> Iterator[Batch]:
         forbids, inflect, banned = self._affixes.forbids, self._inflector.inflect, self._stems.banned
         families = list(self._families(max(wanted) + self._inflector.most_lost))
-        self._refuse_early(families, wanted)
+        self._refuse_early(families, wanted, room)
         # The forms of a forbidden stem are forbidden too, unless they have an entry of their own.
         barred = set(banned)
         for stems, size, flags in families:
@@ -63,15 +71,17 @@ class Forms:
                 for letters, forms in inflect(stems, size, flags, wanted):
                     yield letters, [form for form in forms if form not in barred] if barred else forms
 
-    def _refuse_early(self, families: list[tuple[list[str], int, Flags]], wanted: Sizes) -> None:
+    def _refuse_early(self, families: list[tuple[list[str], int, Flags]], wanted: Sizes, room: Room) -> None:
         """Judge by a sample of the stems, so that a dictionary far past the limit need not be expanded."""
         every = ((stem, size, flags) for stems, size, flags in families for stem in stems)
-        room = _MARGIN * MAX_LIST_WORDS // _SAMPLED_ONE_IN
-        most = room // _LEAST_WITNESSES
+        shares = 0.0  # of the room, by words or by bytes, that the sampled stems stand for
+        most = _MARGIN * room.words // _SAMPLED_ONE_IN // _LEAST_WITNESSES
         for stem, size, flags in islice(every, 0, None, _SAMPLED_ONE_IN):
             batches = self._inflector.inflect([stem], size, flags, wanted)
-            room -= len(set(islice((form for _, forms in batches for form in forms), most)))
-            if room < 0:
+            made = set(islice((form for _, forms in batches for form in forms), most))
+            share = max(len(made) / room.words, len("\n".join(made).encode()) / room.size)
+            shares += min(share * _SAMPLED_ONE_IN, _MARGIN / _LEAST_WITNESSES)
+            if shares > _MARGIN:
                 raise TooManyFormsError
 
     def _families(self, longest: int) -> Iterator[tuple[list[str], int, Flags]]:

@@ -7,6 +7,7 @@ exception is CIRCUMFIX: the program accepts such a prefix without its suffix, wh
 from collections.abc import Iterator
 from functools import lru_cache
 
+from doublets.deadline import Deadline
 from doublets.lexicon.hunspell.affixes import Affixes, Flags, Rule
 from doublets.lexicon.hunspell.classes import Classes, Sizes, mirrored
 from doublets.lexicon.hunspell.spelling import Spelling
@@ -28,13 +29,13 @@ def _less_any(sizes: Sizes, amounts: Sizes) -> Sizes:
 class Inflector:
     """Puts up to two suffixes and a prefix on stems, trying only what can give the sizes wanted."""
 
-    def __init__(self, affixes: Affixes, spelling: Spelling) -> None:
+    def __init__(self, affixes: Affixes, spelling: Spelling, deadline: Deadline | None) -> None:
         self._affixes = affixes
         prefixes, suffixes = affixes.prefixes, affixes.suffixes
         if affixes.complex_prefixes:  # two prefixes and a suffix are the same thing backwards
             prefixes, suffixes = list(map(mirrored, suffixes)), list(map(mirrored, prefixes))
-        self._prefixes = Classes(prefixes, spelling, twofold=False, full_strip=affixes.full_strip)
-        self._suffixes = Classes(suffixes, spelling, twofold=True, full_strip=affixes.full_strip)
+        self._prefixes = Classes(prefixes, spelling, deadline, twofold=False, full_strip=affixes.full_strip)
+        self._suffixes = Classes(suffixes, spelling, deadline, twofold=True, full_strip=affixes.full_strip)
         after_suffixes = self._suffixes.follows(self._suffixes.flags)
         self._lent_prefixes = after_suffixes & self._prefixes.flags
         # The most letters that a stem can lose.

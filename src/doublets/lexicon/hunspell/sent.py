@@ -1,11 +1,12 @@
 """A Hunspell dictionary that was sent as bytes: expanded at once, without touching the disk."""
 
-from contextlib import suppress
 from pathlib import PurePath
 
-from doublets.errors import InputError
+from doublets.deadline import Deadline
+from doublets.errors import InputError, TimeLimitError
 from doublets.lexicon.hunspell.capitals import case_test
-from doublets.lexicon.hunspell.expansion import Dictionary, Room, TooBigError
+from doublets.lexicon.hunspell.expansion import Dictionary, TooBigError
+from doublets.lexicon.hunspell.forms import Room
 from doublets.lexicon.hunspell.source import describe
 from doublets.lexicon.languages import is_german
 from doublets.lexicon.source import Source
@@ -22,6 +23,7 @@ def dictionary_from_bytes(
     aff: bytes,
     name: str,
     room: Room,
+    deadline: Deadline | None,
     *,
     capitals: str = "auto",
     encoding: str | None = None,
@@ -32,13 +34,18 @@ def dictionary_from_bytes(
     if for_tables:
         remedy = ("leave out ", Option("column"), " and ", Option("layout"))
         raise InputError(Message(f"{name} is a Hunspell dictionary", remedy))
-    dictionary = Dictionary((name, dic), (f"{PurePath(name).stem}.aff", aff), encoding)
+    dictionary = Dictionary((name, dic), (f"{PurePath(name).stem}.aff", aff), encoding, deadline)
     language, *notes = describe(dictionary, name, capitals, language)
     passes = case_test(capitals, is_german(language))
     for longest in _LONGEST:
-        with suppress(TooBigError):
+        try:
             found = dictionary.expand(range(1, longest + 1), passes, language, lambda *_: None, room)
             break
+        except TooBigError:
+            continue
+        except TimeLimitError:
+            remedies = "use a word list", "have the server started with it"
+            raise InputError(Message(f"{name} takes too long to expand", *remedies), "time-limit") from None
     else:
         raise InputError(f"even the short words of {name} are past {room}: use a word list", "too-large")
     if longest < MAX_LETTERS:

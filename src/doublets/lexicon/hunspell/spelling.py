@@ -5,6 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from doublets.letters import count_letters, is_word, normalized
 from doublets.lexicon.hunspell.affixes import Affixes
+from doublets.limits import MAX_LETTERS
+
+MOST_CHARACTERS = 4 * MAX_LETTERS  # in a word, with its marks
 
 
 class Conversion:
@@ -57,6 +60,8 @@ class Spelling:
 
     def width(self, text: str) -> int:
         """The letters that a stem or an affix brings to a word."""
+        if len(text) > MOST_CHARACTERS:  # marks add no letters, so a heap of them would be inflected
+            return len(text)
         return len(text) if not self._converted and text.isascii() else self._sum(text)
 
     def may_be_in_word(self, text: str) -> bool:
