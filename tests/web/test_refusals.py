@@ -4,11 +4,15 @@ import asyncio
 import http.client
 import re
 from concurrent.futures import ThreadPoolExecutor
+from threading import get_ident
 
 import pytest
+import uvicorn
+from fastapi import Request
 
 from doublets.limits import MAX_REQUEST_BYTES
-from doublets.web import guard
+from doublets.web import create_app, guard, requests, running
+from doublets.web.workers import Workers
 
 
 @pytest.mark.parametrize(
@@ -44,6 +48,7 @@ from doublets.web import guard
         ("phonics?graphemes=s,xyz", 400, "'xyz' is not a grapheme"),
         ("worksheet?puzzles=cat,dog&letters=3", 400, "letters cannot go with puzzles"),
         ("worksheet?puzzles={", 422, "puzzles"),
+        pytest.param(f'worksheet?puzzles={{"id":{"1" * 5000}}}', 422, "not valid JSON", id="digits"),
         ("worksheet?font=a.ttf", 422, "'font' is not a parameter"),
         ("worksheet?clues=clues.csv", 422, "clues"),
         ("nowhere", 404, "/openapi.json"),
@@ -146,21 +151,75 @@ def test_size_is_refused_before_any_item_is_read(api, body, detail):
     assert response.status_code == 422 and detail in response.json()["detail"]
 
 
-def test_a_client_that_sends_all_of_a_large_body_first_still_gets_its_413(server):
+@pytest.mark.parametrize(("times", "origin", "status"), [(4, {}, 413), (1, {"Origin": "null"}, 403)])
+def test_a_client_that_sends_all_of_a_large_body_first_still_gets_its_refusal(server, times, origin, status):
     connection = http.client.HTTPConnection(server.removeprefix("http://"), timeout=60)
-    connection.request("POST", "/api/lists", b"cat\n" * MAX_REQUEST_BYTES, {"Connection": "close"})
-    assert connection.getresponse().status == 413
+    connection.request(
+        "POST", "/api/lists", bytes(times * MAX_REQUEST_BYTES), {"Connection": "close"} | origin
+    )
+    assert connection.getresponse().status == status
     connection.close()
 
 
-def test_a_stalled_upload_is_timed_out(monkeypatch):
-    monkeypatch.setattr(guard, "PAUSE_SECONDS", 0.01)
+def finish(coroutine):
+    with ThreadPoolExecutor() as pool:  # Playwright may hold this thread's event loop
+        return pool.submit(asyncio.run, coroutine).result()
+
+
+async def stall(app, size):
+    """The status of a request whose body never comes."""
     sent = []
 
     async def send(message):
         sent.append(message)
 
-    scope = {"type": "http", "method": "POST", "headers": [(b"content-length", b"100")]}
-    with ThreadPoolExecutor() as pool:  # Playwright may hold this thread's event loop
-        pool.submit(asyncio.run, guard.Guard(None, None)(scope, asyncio.Event().wait, send)).result()
-    assert sent[0]["status"] == 408
+    scope = {"type": "http", "method": "POST", "headers": [(b"content-length", b"%d" % size)]}
+    await app(scope, asyncio.Event().wait, send)
+    return sent[0]["status"]
+
+
+def test_stalled_uploads_fill_only_so_much_memory_and_then_time_out(monkeypatch):
+    monkeypatch.setattr(guard, "PAUSE_SECONDS", 0.01)
+    app = guard.Guard(None, None)
+
+    async def crowd():
+        return await asyncio.gather(*(stall(app, size) for size in [MAX_REQUEST_BYTES] * 33 + [100]))
+
+    assert finish(crowd()) == finish(crowd()) == [408] * 32 + [429, 408]
+
+
+def test_a_connection_that_sends_no_whole_request_is_closed():
+    async def trial():
+        server = running._Server(uvicorn.Config(create_app(), lifespan="off", log_config=None))
+        server.config.load()
+        server.lifespan = server.config.lifespan_class(server.config)
+        with running.listen("127.0.0.1", 0) as listener:
+            await server.startup([listener])
+            address = listener.getsockname()
+            (half, slow), (whole, sender) = [await asyncio.open_connection(*address) for _ in range(2)]
+            slow.write(b"GET /api/health HT")
+            sender.write(b"POST /api/lists HTTP/1.1\r\nHost: localhost\r\nContent-Length: 3\r\n")
+            sender.write(b"Expect: 100-continue\r\n\r\n")
+            await whole.readuntil(b"\r\n\r\n")
+            for _ in range(2):
+                await server.on_tick(0)
+            sender.write(b"cat")
+            answers = await half.read(), await whole.read(12)
+            for each in (slow, sender, *server.servers):
+                each.close()
+            return answers
+
+    assert finish(asyncio.wait_for(trial(), 60)) == (b"", b"HTTP/1.1 200")
+
+
+def test_a_large_body_is_parsed_away_from_the_event_loop(monkeypatch):
+    monkeypatch.setattr(requests, "_parse", lambda *_: get_ident())
+
+    async def holds_the_loop(size):
+        async def receive():
+            return {"type": "http.request", "body": bytes(size)}
+
+        sent = Request({"type": "http", "headers": [], "query_string": b""}, receive)
+        return await requests.from_body(None, sent, Workers()) == get_ident()
+
+    assert [finish(holds_the_loop(size)) for size in (100, 100_000)] == [True, False]

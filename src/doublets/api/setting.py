@@ -45,12 +45,13 @@ def _record(value: Any) -> Record | BadRow:
     if isinstance(value, Record | BadRow):
         return value
     try:
-        if len(json.dumps(value)) > MAX_RECORD_CHARACTERS:
-            raise ValueError(f" may have at most {MAX_RECORD_CHARACTERS:,} characters in each item")
-        if isinstance(value, str) and value.lstrip().startswith("{"):
+        fits = len(json.dumps(value)) <= MAX_RECORD_CHARACTERS
+        if fits and isinstance(value, str) and value.lstrip().startswith("{"):
             value = json.loads(value)
-    except (json.JSONDecodeError, RecursionError):
+    except (ValueError, RecursionError):
         raise ValueError(" holds a record that is not valid JSON") from None
+    if not fits:
+        raise ValueError(f" may have at most {MAX_RECORD_CHARACTERS:,} characters in each item")
     if isinstance(value, Mapping):
         return from_fields(0, value)
     words = [word for each in listed(value) for word in split_words(TEXT.read(each))]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
+from contextlib import suppress
 from functools import lru_cache
 from ipaddress import ip_address
 
@@ -11,9 +12,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from doublets.limits import MAX_REQUEST_BYTES
 from doublets.page.files import POLICY
 from doublets.web.refusals import refuse
+from doublets.web.requests import SMALL_BYTES
 
 # A body has two minutes in all, and may not pause for long.
 BODY_SECONDS, PAUSE_SECONDS = 120.0, 10.0
+# The bodies of all the requests under way. Small ones are let in regardless, so that games go on.
+MOST_HELD_BYTES = 32 * MAX_REQUEST_BYTES
 
 _POLICY = (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode())
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
@@ -36,6 +40,7 @@ class Guard:
     def __init__(self, app: ASGIApp, hosts: Collection[str] | None) -> None:
         self._app = app
         self._hosts = None if hosts is None else {host.lower() for host in hosts}
+        self._held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -49,14 +54,33 @@ class Guard:
             await send(message)
 
         headers = dict(scope["headers"])
-        app = self._refusal(scope, headers) or self._app
-        if app is self._app and (b"content-length" in headers or b"transfer-encoding" in headers):
-            body = await _read(receive, headers)
-            if isinstance(body, bytes):
-                receive = _replay(body, receive)
-            else:
-                app = body
-        return await app(scope, receive, send_guarded)
+        # A chunked body declares no size.
+        size = (
+            MAX_REQUEST_BYTES if b"transfer-encoding" in headers else int(headers.get(b"content-length", 0))
+        )
+        refusal = self._refusal(scope, headers) or self._lack_of_room(size)
+        room = 0 if refusal else size
+        self._held += room
+        try:
+            if size and not (refusal and b"expect" in headers):  # such a client waits for leave to send
+                body, whole = await _read(receive, room)
+                receive = _replay(body or b"", receive)
+                if body is None:
+                    refusal = refusal or _too_large()
+                if not whole:
+                    refusal = refusal or refuse(408, "stalled", "the upload stalled: send it again")
+                    refusal.headers["Connection"] = "close"
+            await (refusal or self._app)(scope, receive, send_guarded)
+        finally:
+            self._held -= room
+
+    def _lack_of_room(self, size: int) -> Response | None:
+        if size > MAX_REQUEST_BYTES:
+            return _too_large()
+        if size > SMALL_BYTES and self._held + size > MOST_HELD_BYTES:
+            detail = "the server is busy with other uploads: try again shortly"
+            return refuse(429, "busy", detail, {"Retry-After": "10"})
+        return None
 
     def _refusal(self, scope: Scope, headers: dict[bytes, bytes]) -> Response | None:
         # Another site can point its own name at 127.0.0.1, and would then be allowed to read the answers.
@@ -85,29 +109,26 @@ class Guard:
         return site != headers.get(b"host", b"").lower() and not is_proxy
 
 
-async def _read(receive: Receive, headers: dict[bytes, bytes]) -> bytes | Response:
-    """The whole body, or its refusal. A chunked one declares no size.
+def _too_large() -> Response:
+    return refuse(413, "too-large", f"a request may hold at most {MAX_REQUEST_BYTES >> 20} MiB")
 
-    One that is too large is read and dropped, since a client that is still sending would see only a reset.
+
+async def _read(receive: Receive, room: int) -> tuple[bytes | None, bool]:
+    """The body, or None if it has no room; and whether all of it came.
+
+    A refused one is still read, and dropped, since a client that is still sending would see only a reset.
     """
-    too_large = refuse(413, "too-large", f"a request may hold at most {MAX_REQUEST_BYTES >> 20} MiB")
-    declared, size, body, more = int(headers.get(b"content-length", 0)), 0, bytearray(), True
-    if declared > MAX_REQUEST_BYTES and b"expect" in headers:  # it has sent none yet
-        return too_large
-    try:
+    size, body, more = 0, bytearray(), True
+    with suppress(TimeoutError):
         async with asyncio.timeout(BODY_SECONDS):
             while more:
                 message = await asyncio.wait_for(receive(), PAUSE_SECONDS)
                 if message["type"] == "http.disconnect":  # half a word list must not pass for a whole one
-                    raise TimeoutError
+                    break
                 size, more = size + len(message.get("body", b"")), message.get("more_body", False)
-                if max(declared, size) <= MAX_REQUEST_BYTES:
+                if size <= room:
                     body += message.get("body", b"")
-    except TimeoutError:
-        if max(declared, size) <= MAX_REQUEST_BYTES:
-            return refuse(408, "stalled", "the upload stalled: send it again", {"Connection": "close"})
-        too_large.headers["Connection"] = "close"
-    return bytes(body) if max(declared, size) <= MAX_REQUEST_BYTES else too_large
+    return bytes(body) if size <= room else None, not more
 
 
 def _replay(body: bytes, receive: Receive) -> Receive:

@@ -1,5 +1,7 @@
 """The routes that show the lists and take an upload."""
 
+from functools import partial
+
 from fastapi import FastAPI, Request, Response
 
 from doublets.api import parameters
@@ -7,7 +9,7 @@ from doublets.api.lists import Uploading, offered, received
 from doublets.api.server import Server
 from doublets.files.opening import packing_of
 from doublets.web.refusals import reply, spelling
-from doublets.web.requests import from_query, query_spec
+from doublets.web.requests import from_query, hung_up, query_spec
 from doublets.web.responses import REFUSED, Results, WordList
 from doublets.web.workers import Pace, Workers
 
@@ -30,5 +32,5 @@ def mount(app: FastAPI, server: Server, workers: Workers) -> None:
         request, data = from_query(Uploading, http), await http.body()
         packed = packing_of(data) or request.aff_size is not None
         pace = Pace.SLOW if packed or len(data) > _SMALL_BYTES else Pace.BRIEF
-        sent = await workers.run(lambda _: request.read(data), pace)
+        sent = await workers.run(partial(request.read, data), pace, hung_up=lambda: hung_up(http))
         return reply(received(server, *sent, spelling(http)))

@@ -8,7 +8,9 @@ from fastapi import Request as Http
 from doublets.api.parameters import REQUIRED, Parameter, ParameterError, Request
 from doublets.api.wire import R, read_query
 from doublets.errors import InputError
+from doublets.web.workers import Pace, Workers
 
+SMALL_BYTES = 2**16  # a body that is read in a few milliseconds, whatever it holds
 _MOST_DIGITS = 100
 _MOST_VALUES = 200_000  # in a body; a sheet of a hundred long chains has under half as many
 
@@ -17,24 +19,28 @@ def from_query(kind: type[R], http: Http) -> R:
     return read_query(kind, http.query_params.multi_items())
 
 
-async def from_body(kind: type[R], http: Http) -> R:
+async def from_body(kind: type[R], http: Http, workers: Workers) -> R:
     if http.query_params:
         raise InputError("a POST takes its parameters as JSON: leave out the query")
     # Another site's form can send any other type of body without asking first.
-    is_json = (
-        http.headers.get("content-type", "application/json")
-        .partition(";")[0]
-        .strip()
-        .lower()
-        .endswith("json")
-    )
-    body = await http.body()
-    if (
-        sum(map(body.count, (b",", b"[", b"{"))) > _MOST_VALUES
-    ):  # building them would hold up every other request
+    media_type = http.headers.get("content-type", "application/json").partition(";")[0]
+    body = await http.body() if media_type.strip().lower().endswith("json") else b""
+    pace = Pace.BRIEF if len(body) > SMALL_BYTES else Pace.AT_ONCE
+    return await workers.run(lambda _: _parse(kind, body), pace)
+
+
+async def hung_up(http: Http) -> None:
+    """Returns when the client has gone."""
+    while (await http.receive())["type"] != "http.disconnect":
+        pass
+
+
+def _parse(kind: type[R], body: bytes) -> R:
+    # Python cannot turn to another request while it builds them.
+    if sum(map(body.count, (b",", b"[", b"{"))) > _MOST_VALUES:
         raise ParameterError(f"the body may hold at most {_MOST_VALUES:,} values")
     try:
-        values = json.loads(body, parse_int=_integer) if is_json else None
+        values = json.loads(body, parse_int=_integer)
     except ParameterError:
         raise
     except (ValueError, RecursionError):

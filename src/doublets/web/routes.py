@@ -23,7 +23,7 @@ from doublets.records.record import Record
 from doublets.web import responses
 from doublets.web.page import SHEET_POLICY
 from doublets.web.refusals import reply, spelling
-from doublets.web.requests import body_spec, from_body, from_query, query_spec
+from doublets.web.requests import body_spec, from_body, from_query, hung_up, query_spec
 from doublets.web.responses import REFUSED, Results
 from doublets.web.workers import Pace, Workers
 
@@ -146,13 +146,13 @@ def mount(app: FastAPI, name: str, server: Server, workers: Workers) -> None:
             return reply(in_words(found, spelling(http)))
 
         pace = _with_indexing(graph, *route.pace(request))
-        return await workers.run(work, pace, request.time_limit or SEARCH_SECONDS, lambda: _hung_up(http))
+        return await workers.run(work, pace, request.time_limit or SEARCH_SECONDS, lambda: hung_up(http))
 
     async def get(http: Request) -> Response:
         return await respond(from_query(job.request, http), http)
 
     async def post(http: Request) -> Response:
-        return await respond(await from_body(job.request, http), http)
+        return await respond(await from_body(job.request, http, workers), http)
 
     about: dict[str, Any] = {
         "summary": name,
@@ -164,8 +164,3 @@ def mount(app: FastAPI, name: str, server: Server, workers: Workers) -> None:
     app.post(f"/api/{name}", operation_id=f"{name}_posted", openapi_extra=body_spec(job.request), **about)(
         post
     )
-
-
-async def _hung_up(http: Request) -> None:
-    while (await http.receive())["type"] != "http.disconnect":
-        pass

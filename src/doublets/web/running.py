@@ -4,16 +4,19 @@ import errno
 import logging
 import socket
 import sys
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
 
 from doublets.errors import InputError
 from doublets.messages import Message, Option
+from doublets.web.guard import PAUSE_SECONDS
 
 # How long a searching thread may hold the interpreter. The event loop waits that long at each use of a
 # socket, so Python's usual 5 ms would slow every quick request.
 _SWITCH_SECONDS = 0.001
+_TICKS_A_SECOND = 10  # uvicorn's
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -50,6 +53,18 @@ def run(app: FastAPI, listener: socket.socket) -> None:
 
 
 class _Server(uvicorn.Server):
+    _idle: frozenset[tuple[Any, Any]] = frozenset()  # connections, each with the last request that it made
+
+    async def on_tick(self, counter: int) -> bool:
+        """Close connections that send no request, or half of its headers. uvicorn would wait for ever."""
+        if counter % (PAUSE_SECONDS * _TICKS_A_SECOND) == 0:
+            latest = ((each, getattr(each, "cycle", None)) for each in self.server_state.connections)
+            idle = frozenset((each, last) for each, last in latest if last is None or last.response_complete)
+            for connection, _ in idle & self._idle:
+                connection.transport.close()
+            self._idle = idle
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Nothing is stored, so searches under way are dropped, not waited for."""
         for connection in list(self.server_state.connections):
