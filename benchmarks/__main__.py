@@ -16,6 +16,7 @@ NAMES = [
     "big_lists",
     "longest",
     "server",
+    "limits",
 ]
 
 asked, sys.argv[1:] = sys.argv[1:] or NAMES, []

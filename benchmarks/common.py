@@ -20,7 +20,7 @@ import os, sys, time
 quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
 started = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
-print(time.perf_counter() - started, usage.ru_maxrss, status)
+print(time.perf_counter() - started, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
 """
 
 
@@ -55,16 +55,19 @@ def race(
     return min(own for own, _ in times), min(other for _, other in times)
 
 
+def metered(*command: object, **options: Any) -> tuple[float, float, int]:
+    """The seconds, peak megabytes and exit code of a whole process. Unix only."""
+    report = subprocess.check_output([sys.executable, "-S", "-c", _METER, *map(str, command)], **options)
+    seconds, peak, code = map(float, report.split())
+    return seconds, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024), int(code)
+
+
 def process(*command: object, rounds: int = 1) -> tuple[float, float]:
-    """The best seconds and peak megabytes of a whole process, which must succeed. Unix only."""
-    runs = []
-    for _ in range(rounds):
-        report = subprocess.check_output([sys.executable, "-S", "-c", _METER, *map(str, command)], text=True)
-        seconds, peak, status = map(float, report.split())
-        if status:
-            sys.exit(f"{command} failed")
-        runs.append((seconds, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)))
-    return min(runs)
+    """The best seconds and peak megabytes of a whole process, which must succeed."""
+    runs = [metered(*command) for _ in range(rounds)]
+    if any(code for *_, code in runs):
+        sys.exit(f"{command} failed")
+    return min(runs)[:2]
 
 
 def against_import(label: str, *arguments: object, rounds: int = 3) -> None:

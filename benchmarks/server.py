@@ -5,8 +5,11 @@ import random
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import median
 from time import perf_counter
+from typing import Any
 
 from doublets import Lexicon
 
@@ -16,6 +19,7 @@ ROUNDS = 5
 SLOW = "/api/solve?start=chaos&end=order&method=longest"
 SLOW_SEARCHES = 20
 MOST_SECONDS = 300
+_PIECE = 2**16  # bytes written at a time, so that a large request is not copied whole
 
 Answer = tuple[int, bytes]
 
@@ -31,7 +35,12 @@ class Client:
         return cls(*await asyncio.open_connection("127.0.0.1", port))
 
     async def get(self, path: str) -> Answer:
-        self.writer.write(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        return await self.send(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+
+    async def send(self, request: bytes) -> Answer:
+        for at in range(0, len(request), _PIECE):
+            self.writer.write(request[at : at + _PIECE])
+            await self.writer.drain()
         head = await self.reader.readuntil(b"\r\n\r\n")
         size = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
         return int(head[9:12]), await self.reader.readexactly(size)
@@ -93,11 +102,17 @@ async def measure(port: int, pid: int) -> None:
         sys.exit("the server gave wrong answers")
 
 
-def main() -> None:
+@contextmanager
+def serving(**options: Any) -> Iterator[tuple[int, int]]:
+    """A new server's port and process id."""
     command = [sys.executable, "-m", "doublets", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
         try:
-            port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
-            asyncio.run(asyncio.wait_for(measure(port, server.pid), MOST_SECONDS))
+            yield int(re.search(r":(\d+)/", server.stdout.readline())[1]), server.pid
         finally:
             server.kill()
+
+
+def main() -> None:
+    with serving() as (port, pid):
+        asyncio.run(asyncio.wait_for(measure(port, pid), MOST_SECONDS))
