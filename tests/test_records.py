@@ -51,6 +51,12 @@ def ends(file):
         "- cat to dog\n- lead to gold\n",
         "cat,<b>dog</b>\nlead,**gold**",
         "cat,dog;lead,gold",
+        "Ann: cat, cot, dot, dog\nBo P: lead, load, goad, gold\n",
+        "KEY\n\n1. CAT to DOG: cat, cot, dot, dog\n2. LEAD to GOLD: lead, load, goad, gold\n",
+        "Homework\nCat Cot Dot Dog 3\nLead Load Goad Gold 3\n",
+        "Annabel,cat,dog.\nBartholomew,lead,gold.\n",
+        "cat > dog (one for winter)\nlead > gold (ask Pat)\n",
+        "Here:\n\n1. **CAT** → COT → **DOG**\n2. LEAD → GOLD\n\nLet me know if you want more.\n",
     ],
 )
 def test_the_same_pairs_in_any_form(read, text):
@@ -119,6 +125,12 @@ def test_a_word_that_may_be_a_stop_stays(read, text, noted):
 )
 def test_a_named_set_link(read, text):
     assert read(text).rows == [Record(1, "cat", "dog", ("bat",))]
+
+
+def test_only_a_last_bracket_is_a_remark(read):
+    last, inner = read("cat dog (ask Pat)\ncat cot (cut) dot\n").rows
+    assert (last.stops, last.input) == (("cat", "dog"), {"remark": "ask Pat"})
+    assert inner.stops == ("cat", "cot", "cut", "dot")
 
 
 def test_a_name_before_an_answer_is_no_title(read):

@@ -13,6 +13,11 @@ def test_bst_takes_only_so_much(run, monkeypatch):
     assert result.exit_code == 2 and "over the limit" in result.stderr
 
 
+def test_play_takes_no_endless_line(run):
+    result = run("play cat dog", stdin="cot\n" + "a" * 20_000)
+    assert result.exit_code == 2 and "over 10,000 characters" in result.stderr
+
+
 def test_a_row_with_a_vast_number_is_bad_and_the_rest_go_on(run):
     rows = '{"start": "cat", "end": "dog", "id": ' + "1" * 1_000_000 + '}\n{"start": "cat", "end": "cot"}\n'
     bad, good = run("solve --pairs - --json", stdin=rows).json()

@@ -1,4 +1,5 @@
 import contextlib
+import itertools
 import re
 
 import pytest
@@ -76,7 +77,23 @@ TEXTS = [
     "cat\t->\tcat\tcot\ndog\t->\tdot\n",
     "cat\ta pet;cot\ta bed; small;dog\ta hound;dot\ta spot",
     "cat K AE1 T\ncot K AA1 T\ndog D AO1 G\ndot D AA1 T\n",
-    "cat small pet of the house\ncot bed of a baby\ndog friend of man\ndot spot\n",
+    "Name: ________\n\n1.\tcat - a pet\n2.\tcot - a bed\n3.\tdog - a hound\n4.\tdot - a spot\n",
+    "1) cat\ta pet\n2) cot\ta bed\n3) dog\ta hound\n4) dot\ta spot\n",
+    "Animals\n\nCat\nCot\nDog\nDot\n",
+    "Cat\n\nCot\n\nDog\n\nDot\n",
+    "WORD LIST\n\ncat cot\ndog dot\n",
+    "Words to learn:\ncat: very furry\ncot: bed\ndog: hound\ndot: spot\n",
+    "1) cat, cot, dog\n2) dot\n",
+    "- **Pets:** cat, dog\n- **Things:** cot, dot\n",
+    "Hi Sam,\n\nWords for Monday: cat, cot, dog, dot\n\nSent from my phone\n",
+    "Look\tSay\tCover\ncat\t\t\ncot\t\t\ndog\t\t\ndot\t\t\n",
+    "2024-03-01 CAT\n2024-03-02 COT\n2024-03-03 DOG\n2024-03-04 DOT\n",
+    "; Lemma Database (version 1)\n; by a corpus, and a list\ncat/90 -> cot,'s\ndog/80 -> dot\n",
+    "<table><tr><td><a href=a>Home</a><br><a href=b>News</a><td><p>All valid.<p>CAT COT<br>DOG DOT</table>",
+    "<table><tr><td>B<td>cat cot<tr><td>C<td>dot cot<tr><td>D<td>dog dot</table>",
+    "<table><tr><td>cat<br>cot<td>dog<br>dot</table>",
+    "<table><tr><th><th>A<th>B<tr><th>1<td>cat<tr><th>2<td>cot<tr><th>3<td>dog<tr><th>4<td>dot</table>",
+    "<dl><dt>cat<dd><p>A pet.<p>Note<dt>cot<dd>bed<dt>dog<dd>pet<dt>dot<dd>spot</dl>",
     "Made by a tool\nwith these settings:\nfree to use, copy and sell\n---\ncat\ncot\ndog\ndot\n",
     "2\n1080\ncat\ncot/dog\ndot\n&c\n",
     "#separator:Pipe\n#guid column:1\n#deck column:2\nab|Mine|<i>cat</i>|pet\ncd|Mine|cot|bed\n"
@@ -174,6 +191,22 @@ def test_a_phrase_in_a_short_html_list_is_skipped(items):
     lexicon = read(f"<ul>{items}</ul>")
     assert lexicon.words() == ["cat"]
     assert lexicon.notes
+
+
+def test_definitions_that_nothing_sets_off_need_the_layout():
+    text = "cat small pet of the house\ncot bed of a baby\ndog friend of man\n"
+    with pytest.raises(InputError, match="layout='definitions'"):
+        read(text)
+    assert read(text, layout="definitions").definition("dog") == "friend of man"
+
+
+def test_a_row_of_more_words_than_are_sampled():
+    words = sorted(map("".join, itertools.product("abcdefghijkl", repeat=3)))
+    assert read(",".join(words), "list.csv").words() == words
+
+
+def test_numbering_that_starts_again_ranks_nothing():
+    assert read("1.\tcat\n2.\tcot\n3.\tdog\n1.\tdot\n2.\tpig\n").notes == ()
 
 
 def test_prose_is_no_list():

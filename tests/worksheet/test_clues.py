@@ -77,6 +77,7 @@ def test_prompts(before, word, text):
         "Week 3\n\nClue;Word;Level\na bed, small;cot;1\na spot;dot;2\n;dog;3\n",
         "1\tcot\tn\ta bed, small\n2\tdot\tn\ta spot\n",
         "cot: a bed, small\ndot: a spot\n",
+        '{\n"cot": "a bed, small",\n"dot": "a spot"\n}',
         "1. cot - a bed, small\n2. dot - a spot\n",
     ],
 )

@@ -22,7 +22,6 @@ _CONTROLS = {
     "column": "“Column”",
     "language": "“Language” in Lists",
     "encoding": "“Encoding”",
-    "encoding=utf-16-le": "“Encoding: utf-16-le”",
     "layout": "“Layout”",
     "layout=lines": "“Layout: One a line”",
     "layout=runs": "“Layout: Many a line”",

@@ -11,10 +11,11 @@ from doublets.api.results import Json
 from doublets.cli.context import Files
 from doublets.cli.options import Given, job_options
 from doublets.cli.output import Exit, emit, ladder_text, plain, say, styled
-from doublets.errors import NoLadderError, TimeLimitError
+from doublets.errors import InputError, NoLadderError, TimeLimitError
 from doublets.messages import counted
 from doublets.records import split_words
 
+_LONGEST_LINE = 10_000
 _HELP = "Type the next word; or ? for a hint (twice for the word), /undo, or /quit to give up."
 _COMMANDS = {
     **dict.fromkeys(["?", "??", "hint", "h"], "hint"),
@@ -163,10 +164,11 @@ def _lines() -> Iterator[str]:
     if prompt and sys.platform != "win32":
         with suppress(ImportError):
             import readline  # noqa: F401  (importing it gives `input` line editing)
-    while True:
-        try:
-            yield input(prompt).strip().lstrip("\ufeff")
-        except EOFError:
-            if prompt:
-                say()
-            return
+    with suppress(EOFError):
+        while line := f"{input(prompt)}\n" if prompt else sys.stdin.readline(_LONGEST_LINE):
+            if len(line) >= _LONGEST_LINE:
+                raise InputError(f"a line has over {_LONGEST_LINE:,} characters: give a word on each line")
+            yield line.strip().lstrip("\ufeff")
+            sys.stdout.flush()  # a program that plays through a pipe waits for the reply
+    if prompt:
+        say()

@@ -22,6 +22,18 @@ def check_encoding(encoding: str) -> None:
         raise InputError(Message(f"{encoding!r} is no known encoding", names)) from None
 
 
+def find_encoding(data: bytes, name: str) -> str:
+    import chardet  # slow to import, and a cached list never needs it
+
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS.split(), compat_names=False
+    )
+    if not (codec := found["encoding"]):
+        cause = f"{name} seems to be a binary file ({found['mime_type']}), not text"
+        raise InputError(Message(cause, "save it as plain text, CSV, JSON, HTML or .xlsx", _NAME_IT))
+    return codec
+
+
 def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, list[str]]:
     """The text, and notes on an encoding that may be wrong."""
     if encoding:
@@ -32,14 +44,7 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, li
             another = ("give another ", Option("encoding"), ", or none")
             raise InputError(Message(f"{name} is not valid {encoding} at line {line:,}", another)) from error
 
-    import chardet  # slow to import, and a cached list never needs it
-
-    found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS.split(), compat_names=False
-    )
-    if not (codec := found["encoding"]):
-        cause = f"{name} seems to be a binary file ({found['mime_type']}), not text"
-        raise InputError(Message(cause, "save it as plain text, CSV, JSON, HTML or .xlsx", _NAME_IT))
+    codec = find_encoding(data, name)
     text = data.decode(codec, "replace")
     notes: list[str] = []
     if not codec.startswith(("ascii", "utf")):

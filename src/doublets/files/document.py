@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from doublets.errors import InputError
 from doublets.files.decoding import check_encoding, decode
 from doublets.files.opening import name_of, packing_of, read_bytes, unpack
-from doublets.files.text import clean, mostly
+from doublets.files.text import clean, first_few, mostly
 from doublets.files.writing import StrPath
 from doublets.limits import MAX_LIST_BYTES
 
@@ -30,6 +30,13 @@ class Document:
     notes: list[str] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # the headers of a table that was read
 
+    def note(self, note: str) -> None:
+        self.notes.append(note)
+
+    def note_titles(self, titles: list[str]) -> None:
+        if titles:
+            self.note(f"took {first_few(titles)} in {self.name} for {'titles' if titles[1:] else 'a title'}")
+
 
 def read_document(source: StrPath, encoding: str | None = None) -> Document:
     return load_document(read_bytes(source), name_of(source), encoding)
@@ -49,7 +56,7 @@ def load_document(
         if data.startswith(start):
             raise InputError(f"{name} is {what}")
     text, notes = decode(data, name, encoding)
-    if "\x1b[" in text:
+    if "\x1b" in text:
         notes.append(f"{name} holds a terminal's colour codes, which were read as text: save it without them")
     return Document(name, suffix, _cards_on_lines(clean(text)), notes=notes)
 

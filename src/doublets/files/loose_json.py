@@ -4,13 +4,15 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from doublets.errors import InputError
+from doublets.files.document import Document
 
 _PREAMBLE = r"(?:\s++|//.*+|#.*+|/\*(?s:.*?)\*/)*+"
-_START = re.compile(rf"{_PREAMBLE}(?=[\[{{])")
-_SURE_START = re.compile(rf"""\{{{_PREAMBLE}(?:["'}}]|\w+ *:)|\[{_PREAMBLE}(?:["'\[\]{{]|\(["'])""")
+_START = re.compile(rf"{_PREAMBLE}[\[{{]")
+_SURE_START = re.compile(rf"""{_PREAMBLE}(\{{{_PREAMBLE}(["'}}]|\w+ *:)|\[{_PREAMBLE}(["'\[\]{{]|\(["']))""")
 _STRING = r'''"(?:[^"\\\n]++|\\.)*+"'''
 # Strings with nothing to mend between them are passed over in one match.
 _STRICT = rf"""{_STRING}(?:(?:[\s:\[\]{{}}\d]|,(?=\s*+["\[{{\d]))*+{_STRING})*+"""
@@ -40,24 +42,25 @@ DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=F
 FAULTS = (ValueError, RecursionError)
 
 
-def json_start(text: str, suffix: str) -> int | None:
-    """Where the JSON begins, or None if the text is something else, such as `[Week 1]`."""
-    found = _START.match(text)
-    if found and (suffix in (".json", ".jsonl", ".ndjson") or _SURE_START.match(text, found.end())):
-        return found.end()
-    return None
+def is_json(document: Document) -> bool:
+    """Other text may start with a bracket too, as `[Week 1]` does."""
+    start = _START if document.suffix in (".json", ".jsonl", ".ndjson") else _SURE_START
+    return start.match(document.text) is not None
 
 
-def is_script(text: str, suffix: str) -> bool:
-    return suffix in _SCRIPT_SUFFIXES.split() or _SCRIPT.search(text, 0, 2**14) is not None
+def is_script(document: Document) -> bool:
+    is_named = document.suffix in _SCRIPT_SUFFIXES.split()
+    return (is_named or _SCRIPT.search(document.text, 0, 2**14) is not None) and not _START.match(
+        document.text
+    )
 
 
-def script_values(text: str, name: str) -> Iterator[tuple[str, int, Any]]:
+def script_values(document: Document) -> Iterator[tuple[str, int, Any]]:
     """The arrays and objects that a script assigns, each with its place in the tightened text."""
     # In braces, strings with no keys are a set, or an array in C and its kin.
-    text = tighten(re.sub(r"`(\w+)`", r'"\1"', text))
+    text = tighten(re.sub(r"`(\w+)`", r'"\1"', document.text))
     text = re.sub(rf"\{{((?:\s*+{_STRING}\s*+,?)++\s*+)\}}", r"[\1]", text)
-    position = 0
+    position, any_found = 0, False
     opening = re.compile(rf'({_ASSIGNED}|": *)(?=\[\s*["\[{{]|\{{\s*")')
     while found := opening.search(text, position):
         is_call = found[0][-1].isalnum()  # `tighten` has made brackets of its parentheses
@@ -65,11 +68,14 @@ def script_values(text: str, name: str) -> Iterator[tuple[str, int, Any]]:
             value, position = DECODER.raw_decode(text, found.end())
         except FAULTS as error:
             if text[found.end()] == "[" and not is_call:
-                raise broken_json(name, error) from error
+                raise broken_json(document.name, error) from error
             position = found.end()
         else:
             if not (is_call and isinstance(value, list) and len(value) == 1 and isinstance(value[0], str)):
+                any_found = True
                 yield text, found.end(), value
+    if not any_found:
+        raise InputError(f"{document.name} is a program with no array of words: copy them into a text file")
 
 
 def tighten(text: str) -> str:
@@ -92,19 +98,17 @@ def skip_gap(text: str, position: int) -> int:
     return found.end() if found else position
 
 
-def load_values(text: str, start: int, name: str) -> list[Any]:
+def json_values(document: Document) -> list[Any]:
     """The one value of a JSON file, or the many of JSON Lines."""
+    with suppress(*FAULTS):
+        return list(_values(document.text))
     try:
-        return list(_values(text, start))
-    except FAULTS:
-        text = "\n" * text.count("\n", 0, start) + tighten(text[start:])
-    try:
-        return list(_values(text, 0))
+        return list(_values(tighten(document.text)))
     except FAULTS as error:
-        raise broken_json(name, error) from error
+        raise broken_json(document.name, error) from error
 
 
-def _values(text: str, position: int) -> Iterator[Any]:
+def _values(text: str, position: int = 0) -> Iterator[Any]:
     while (position := skip_gap(text, position)) < len(text):
         value, position = DECODER.raw_decode(text, position)
         yield value

@@ -40,7 +40,7 @@ def to_number(cell: str, thousands: str = ",") -> float | None:
     (1270.0, 9.5, 1234.5, None)
     """
     if not cell.isdecimal():
-        cell = unicodedata.normalize("NFKC", cell)
+        cell = unicodedata.normalize("NFKC", cell[:100])
         if not is_number(cell):
             return None
         cell = re.sub("[ '’_%]", "", cell).replace("−", "-")

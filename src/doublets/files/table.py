@@ -6,38 +6,34 @@ Each of those says how to know its header. Separators, quotes, titles, totals an
 import csv
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
-from dataclasses import dataclass, field
-from functools import cache
-from itertools import chain, islice, pairwise, tee
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from itertools import chain, filterfalse, islice, pairwise, repeat, tee, zip_longest
+from typing import NamedTuple
 
 from doublets.files.document import Document
 from doublets.files.numbers import is_number, to_number
 from doublets.files.text import (
+    bare,
     case_of,
     first_few,
     is_filler,
     is_title,
     lines_of,
     mostly,
-    titles_note,
     without_markup,
 )
 from doublets.letters import is_word
 
 # Where several fit, the earlier is the less likely to be ordinary punctuation.
 _SEPARATORS = "\t;|,"
-_SEP_LINE = re.compile(r'\s*"?sep=([^\w"])"?[,;\t ]*\n', re.IGNORECASE)
-_ANKI_LINE = re.compile(r"(?im)^#(separator|columns|(?:guid|notetype|deck|tags) column):(.+)")
-_ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+# Excel's `sep=;`, and the `#` lines of an Anki export.
+_SETTING = re.compile(r'(?im)(?:\A\s*"?(?=sep=\W)|^#)(sep|separator|columns|\w+ column)[:=](.+)')
+_NAMED_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _MAY_HOLD_MARKUP = re.compile(r"[<&*\[]")
-_TOTAL = re.compile(r"(grand )?totals?:?|sum|summe|gesamt", re.IGNORECASE)
-_MOST_TITLES = 30
-_MOST_CELL_LINES = 200
-_SAMPLE_ROWS = 1000
+_TOTAL = re.compile(r"(?i)(grand )?totals?:?|sum|summe|gesamt")
+_MOST_TITLES, _MOST_CELL_LINES, _MOST_COLUMNS, _SAMPLE_ROWS = 30, 200, 1000, 1000
 
 
 class Row(NamedTuple):
@@ -57,12 +53,16 @@ class Table:
     header: list[str]  # empty if there is none
     sample: list[Row]  # the first of `rows`, to judge the columns by
     rows: Iterator[Row]
-    notes: list[str] = field(default_factory=list)  # complete once `rows` has been read
     separator: str = ""
     sheet: str = ""  # its title, where several sheets are read
 
-    def column(self, index: int) -> list[str]:
-        return [cell for row in self.sample if (cell := row.cell(index))]
+    def __post_init__(self) -> None:
+        across = zip_longest([""] * len(self.header), *(row.cells for row in self.sample), fillvalue="")
+        self.columns = [list(filter(None, cells)) for cells in islice(across, _MOST_COLUMNS)]  # of the sample
+
+    def under_first_row(self) -> "Table":
+        """The same, with its first row taken for its header."""
+        return Table(self.sample[0].cells, self.sample[1:], islice(self.rows, 1, None), self.separator)
 
 
 # Whether some cells are a header, given the rows below them.
@@ -71,116 +71,71 @@ HeaderTest = Callable[[list[str], list[Row]], bool]
 
 def read_tables(document: Document, is_header: HeaderTest, fits: Callable[[Table], bool]) -> Iterator[Table]:
     """A text's table. Of a workbook, the sheets that have a header; failing any, those that `fits` takes."""
-    name = document.name
-    if document.sheets is None:
-        tables = {"": text_table(document, is_header)}
-    else:
-        found = {
-            title: make_table(numbered(rows), name, is_header) for title, rows in document.sheets.items()
-        }
-        found = {title: table for title, table in found.items() if table.sample}
-        chosen = [title for title in found if found[title].header]
-        chosen = chosen or [title for title in found if fits(found[title])] or list(found)[:1]
-        if len(found) > 1:
-            left = [title for title in found if title not in chosen]
-            but = f", but not {first_few(left)}" if left else ""
-            document.notes.append(f"read the sheet {first_few(chosen)} of {name}{but}")
-        tables = {title: found[title] for title in chosen}
-    for title, table in tables.items():
-        table.sheet = title if len(tables) > 1 else ""
+    if (sheets := document.sheets) is None:
+        yield text_table(document, is_header)
+        return
+    tried = {title: make_table(numbered(rows), Document(""), is_header) for title, rows in sheets.items()}
+    filled = [title for title in tried if tried[title].sample]
+    chosen = [title for title in filled if tried[title].header]
+    chosen = chosen or [title for title in filled if fits(tried[title])] or filled[:1]
+    if len(filled) > 1:
+        left = [title for title in filled if title not in chosen]
+        but = f", but not {first_few(left)}" if left else ""
+        document.note(f"read the sheet {first_few(chosen)} of {document.name}{but}")
+    for title in chosen:
+        table = make_table(numbered(sheets[title]), document, is_header)
+        table.sheet = title if len(chosen) > 1 else ""
         yield table
-        document.notes += table.notes
 
 
 def text_table(document: Document, is_header: HeaderTest) -> Table:
-    """The separator is the one that is declared, or gives a header, or else parts the most rows."""
-    text, name = document.text, document.name
-    head = text[: 2**16]
-    if anki := {key.lower(): value for key, value in _ANKI_LINE.findall(head)}:
-        return _anki_table(document, anki)
-    if declared := _SEP_LINE.match(text):
-        separator, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
-    else:
-        likely = _likeliest_separator(head)
-        headed = (
-            each for each in likely + _SEPARATORS if each in head and _gives_header(head, each, is_header)
-        )
-        separator = next(headed, likely)
-    table = make_table(split_rows(text, separator or "\t"), name, is_header)
+    head = document.text[: 2**16]
+    settings = {key.lower(): value for key, value in _SETTING.findall(head)}
+    given = (settings.get("sep") or settings.get("separator", "")).strip(' "')
+    separator = _NAMED_SEPARATORS.get(given.strip().lower(), given[:1]) or _find_separator(head, is_header)
+    rows, header = split_rows(document.text, separator or "\t"), None
+    if settings.pop("sep", None):
+        next(rows)
+    elif settings:
+        # Anki numbers the columns that are no part of a card. The first two others are its front and back.
+        others = {to_number(value.strip()) for key, value in settings.items() if key.endswith(" column")}
+        names = settings.get("columns", "").split(separator or "\t")
+        sides = chain(["word", "definition"], repeat(""))
+        places = zip_longest(range(1, max(len(names), len(others) + 2) + 1), names)
+        header = ["tags" if place in others else name or next(sides) for place, name in places]
+    table = make_table(rows, document, header or is_header)
     table.separator = separator
     return table
 
 
-def _gives_header(head: str, separator: str, is_header: HeaderTest) -> bool:
-    table = make_table(islice(split_rows(head, separator), 2 * _MOST_TITLES), "", is_header)
-    is_sentence = " " in "".join(table.header) and all(len(row.cells) == 1 for row in table.sample)
-    return len(table.header) > 1 and not is_sentence
+def _find_separator(head: str, is_header: HeaderTest) -> str:
+    """The one that gives a header, or else the first that most lines have outside quotes."""
+    unquoted = re.sub(r'(?<![^\n\t;|, ])"[^"]*"', "quoted", head)
+    lines = list(filterfalse(is_filler, unquoted.split("\n")))[:300]
+    counts = {each: sum(each in line for line in lines) for each in _SEPARATORS if each in head}
+    common = [each for each in counts if counts[each] >= max(len(lines) / 2, 0.75 * max(counts.values()))]
+    for separator in [*common, *counts]:
+        table = make_table(islice(split_rows(head, separator), 2 * _MOST_TITLES), Document(""), is_header)
+        is_sentence = " " in "".join(table.header) and all(len(row.cells) == 1 for row in table.sample)
+        if sum(map(bool, table.header)) > 1 and not is_sentence:
+            return separator
+    return "".join(common[:1])
 
 
-def _likeliest_separator(head: str) -> str:
-    lines = [line for line in head.split("\n") if not is_filler(line)][:300]
-    merits = {}
-    for separator in _SEPARATORS:
-        widths = [len(row.cells) for row in split_rows("\n".join(lines), separator)]
-        parted = Counter(width for width in widths if width > 1)
-        # A spreadsheet pads short rows with separators, which people do not.
-        if parted.total() * 2 >= len(widths) > 0 or mostly(line.endswith(separator) for line in lines):
-            merits[separator] = parted.total() + max(parted.values(), default=0)
-    return next((separator for separator in merits if merits[separator] >= 0.75 * max(merits.values())), "")
-
-
-def _anki_table(document: Document, settings: dict[str, str]) -> Table:
-    """Anki's `#` lines give the separator, and the columns that are no part of a card."""
-    given = settings.get("separator", "").strip(" ")
-    separator = _ANKI_SEPARATORS.get(given.strip().lower(), given[:1].strip('"'))
-    separator = separator or _likeliest_separator(document.text[: 2**16]) or "\t"
-    others = {to_number(value.strip()) for key, value in settings.items() if key.endswith(" column")}
-    rows = (
-        make_row(line, ["" if place in others else cell for place, cell in enumerate(cells, 1)])
-        for line, cells in split_rows(document.text, separator)
-    )
-    sides = iter(["word", "definition"])
-    header = ["" if place in others else next(sides, "") for place in range(1, len(others) + 3)]
-    if "columns" in settings:
-        header = settings["columns"].split(separator)
-    return make_table(rows, document.name, header=header)
-
-
-def make_table(
-    rows: Iterable[Row], name: str, is_header: HeaderTest | None = None, header: list[str] | None = None
-) -> Table:
+def make_table(rows: Iterable[Row], document: Document, header: HeaderTest | list[str]) -> Table:
     """Part rows into titles, a header and data. Give either a test for the header, or the header."""
-    rest = (
-        row for row in rows if row.cells and (row.cells[0].replace(" ", "").isalnum() or not _is_filler(row))
-    )
+    rest = _without_total((row for row in rows if _holds_data(row)), document)
     sample = list(islice(rest, _SAMPLE_ROWS))
-    above = 0
-    if is_header:
-        above, header = _find_header(sample, is_header)
-    notes = titles_note([" ".join(row.filled) for row in sample[:above]], name)
-    sample = sample[above + bool(is_header and header) :]
-
-    def is_total(row: Row, above: list[Row]) -> bool:
-        if found := bool(above) and _is_total(row, above):
-            notes.append(f"took line {row.line:,} of {name} for a total")
-        return found
-
-    # The last row is known now if the sample is the whole table, and otherwise only at the end.
-    following = list(islice(rest, 1))
-    if sample and not following and is_total(sample[-1], sample[:-1]):
-        sample.pop()
-
-    def body() -> Iterator[Row]:
-        for row, after in pairwise(chain(sample, following, rest, [None])):
-            is_repeat = row and row.cells == header and len(header) > 1  # two exports were pasted together
-            if row and not is_repeat and (after or not following or not is_total(row, sample)):
-                yield row
-
-    return Table(header or [], sample, body(), notes)
+    if callable(header):
+        titles, header = _find_header(sample, header)
+        document.note_titles([" ".join(row.filled) for row in sample[:titles]])
+        sample = sample[titles + bool(header) :]
+    # The header comes again where two exports were pasted together.
+    return Table(header, sample, (r for r in chain(sample, rest) if len(header) < 2 or r.cells != header))
 
 
-def _is_filler(row: Row) -> bool:
-    return is_filler("\t".join(row.cells)) and row.cells != ["#"]
+def _holds_data(row: Row) -> bool:
+    return bool(row.cells) and (row.cells[0].isalnum() or not is_filler("\t".join(row.cells)))
 
 
 def _find_header(rows: list[Row], is_header: HeaderTest) -> tuple[int, list[str]]:
@@ -191,27 +146,32 @@ def _find_header(rows: list[Row], is_header: HeaderTest) -> tuple[int, list[str]
         has_begun = any(is_word(first) and case_of(first) != "mixed" for first in wide)
         if not has_begun and is_header(row.cells, rows[place + 1 : place + 20]):
             return place, row.cells
-    place = 0
-    if mostly(len(row.filled) > 1 for row in rows[1:]):
-        case = case_of(rows[-1].filled[0])
-        while place < len(rows) - 1 and len(cells := rows[place].filled) <= 2:
-            is_label = cells[0].endswith(":") and not rows[-1].filled[0].endswith(":")
-            if not (is_label or (len(cells) == 1 and is_title(cells[0], case, stands_apart=True))):
-                break
-            place += 1
-    return place, []
+    if not mostly(len(row.filled) > 1 for row in rows[1:]):
+        return 0, []
+    last = rows[-1].filled[0]
+
+    def is_above(row: Row, below: Row) -> bool:
+        first, *others = row.filled
+        if len(others) == 1 and first.endswith(":"):  # such as `Date:,Monday`
+            return not last.endswith(":")
+        stands_apart = not others or (row is rows[0] and below.line > row.line + 1 and len(others) == 1)
+        return stands_apart and is_title(bare(" ".join(row.filled)) or first, case_of(last), stands_apart)
+
+    return next((place for place, pair in enumerate(pairwise(rows)) if not is_above(*pair)), 0), []
 
 
-def _is_total(row: Row, above: list[Row]) -> bool:
-    """`total` is a word too, so its row must differ from the rest in case, or hold their sum."""
-    label, *numbers = row.filled
-    if not _TOTAL.fullmatch(label) or not numbers or not all(map(is_number, numbers)):
-        return False
-    texts = [cell for cell in above[-1].filled if not is_number(cell)]
-    total = sum(to_number(other.cell(len(row.cells) - 1)) or 0 for other in above)
-    share = (to_number(numbers[-1]) or 0) / total if total and len(above) > 1 else 0
-    adds_up = share > 0.999 and (share < 1.001 or len(above) > _SAMPLE_ROWS / 2)  # `above` may be a sample
-    return adds_up or case_of(label) not in map(case_of, texts)
+def _without_total(rows: Iterator[Row], document: Document) -> Iterator[Row]:
+    """`total` is a word too, so the last row must also differ in case from the one above, or outnumber it."""
+    above = Row(0, [])
+    for row, below in pairwise(chain(rows, [None])):
+        assert row is not None
+        label, *numbers = [""] if below else row.filled
+        if numbers and above.cells and _TOTAL.fullmatch(label) and all(map(is_number, numbers)):
+            is_more = (to_number(numbers[-1]) or 0) > (to_number(above.cell(len(row.cells) - 1)) or 0)
+            if is_more or case_of(label) not in (case_of(c) for c in above.filled if not is_number(c)):
+                document.note(f"took line {row.line:,} of {document.name} for a total")
+                return
+        yield (above := row)
 
 
 def make_row(line: int, cells: list[str]) -> Row:
@@ -246,7 +206,7 @@ def _quoted_row(line: str, below: Iterator[str], separator: str) -> tuple[list[s
     """A row's cells and how many lines it takes. A stray quote must not swallow the rows below it."""
     for strict, most in ((True, _MOST_CELL_LINES), (False, 1)):
         source = (each.rstrip(" ") + "\n" for each in islice(chain([line], copy(below)), most))
-        reader = csv.reader(source, _dialect(separator, strict))
+        reader = csv.reader(source, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
         try:
             cells = next(reader)
         except csv.Error:
@@ -254,11 +214,6 @@ def _quoted_row(line: str, below: Iterator[str], separator: str) -> tuple[list[s
         if reader.line_num == 1 or all(cell.count("\t") < 2 for cell in cells):
             return cells, reader.line_num
     return line.split(separator), 1  # a cell is longer than `csv` allows
-
-
-@cache
-def _dialect(separator: str, strict: bool) -> Any:
-    return csv.reader((), delimiter=separator, skipinitialspace=separator != " ", strict=strict).dialect
 
 
 def header_words(cell: str) -> list[str]:

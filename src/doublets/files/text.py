@@ -1,11 +1,12 @@
 """What the lines of any file may be besides data: traces of editors, markup, comments and titles."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import filterfalse, islice
 from typing import Any
 
+from doublets.letters import normalized
 from doublets.messages import some
 
 # The joiners are not here: they are part of Persian and Indic spelling.
@@ -18,7 +19,13 @@ _MARKUP = re.compile(
     r"(?i)(<(?:br|/?div|/?p)\b[^<>]*>)|</?(?:[abiu]|em|strong|span|font|img)\b[^<>]*>|\[sound:[^\]]*\]"
     r"|\*\*|\[([^\[\]]+)\]\([^()\s]*[/.#][^()\s]*\)|(&#?\w+;)"
 )
-_FILLER = re.compile(r"\s*(#(?![\d,;\t|]|N/A)|//|[;%]+ +\w|--+ \w|/\*|<!--)|[\W_]*$")
+_FILLER = re.compile(r"\s*(#(?![\d,;\t|]|N/A|$)|//|[;%]+ +\w|--+ \w|/\*|<!--)|[\W_]*$")
+_NUMBERING = re.compile(
+    r"(?:[-*+•·◦▪●○■□☐✓✔–—>]+\s+(?:\[[ xX]?\]\s*)?|[•◦▪●]|[a-z]\) |\d{4}-\d\d-\d\d:? "
+    r"|(?:(?i:puzzle|no\.?) ?)?[(\[#]?\d+(?:[.):\]]+|\s+[-–]|(?=\s)))\s*(?=.)"
+)
+# A comment, a lemma list's cross-reference, or a line to write on.
+_REMARK = re.compile(r"\s(#|//).*|\s-> \[[^\]]*\]|(?<!_)_{3,}[_\s]*$")
 _NAMES_A_LIST = re.compile(
     r"(?i)\b(words|list|spellings?|week|vocabulary|glossary|dictionary|clues|puzzles?|ladders?|pairs|doublets"
     r"|worksheet|homework|answers|report)\b"
@@ -32,9 +39,9 @@ def clean(text: str) -> str:
     for trace, plain in _TRACES.items():
         if trace in text:  # several times faster than a `replace` that finds nothing
             text = text.replace(trace, plain)
-    if "```" in text:
+    if "`" in text:
         text = re.sub(r"(?m)^ *```[\w-]* *$", "", text)
-    return unicodedata.normalize("NFC", text)
+    return normalized(text)
 
 
 def lines_of(text: str) -> Iterator[str]:
@@ -61,6 +68,12 @@ def without_markup(cell: str) -> str:
     return _MARKUP.sub(plain, cell)
 
 
+def bare(line: str) -> str:
+    """The line without its markup, its number, date or bullet, and what trails it."""
+    line = _REMARK.sub("", without_markup(line)).strip()
+    return line[found.end() :] if (found := _NUMBERING.match(line)) else line
+
+
 def is_filler(line: str) -> bool:
     """Whether a line is blank, a rule or a comment. `#1` numbers a row, and `#,word` heads a table."""
     return _FILLER.match(line) is not None
@@ -75,19 +88,20 @@ def is_title(line: str, case: str | None, stands_apart: bool = False) -> bool:
     if line.endswith(":"):
         return True
     words = line.split()
-    odd_case = case is not None and case_of(words[0]) not in (case, "lower")
+    odd_case = case is not None and case_of(line) not in (case, "lower")
     if len(words) == 1 or (len(set(map(len, words))) == 1 and "".join(words).isalpha()):
-        is_named = len(words) > 1 and line.istitle() and _NAMES_A_LIST.search(line)
-        return odd_case and bool(is_named or (stands_apart and (case_of(line) == "mixed" or line.isalpha())))
+        is_named = len(words) > 1 and (line.istitle() or line.isupper()) and _NAMES_A_LIST.search(line)
+        is_odd = odd_case or (len(words) == 1 and line.istitle())
+        return is_odd and bool(is_named or (stands_apart and (case_of(line) == "mixed" or line.isalpha())))
     has_number = any(word[0].isdigit() for word in words[1:])
     if _NAMES_A_LIST.search(line):
         return odd_case or stands_apart or has_number or case_of(line) == "mixed"
     return odd_case and (stands_apart or has_number or line.istitle() or line.isupper() or line[-1] in ".!?")
 
 
-def titles_note(titles: Sequence[str], name: str) -> list[str]:
-    kind = "a title" if len(titles) == 1 else "titles"
-    return [f"took {first_few(titles)} in {name} for {kind}"] if titles else []
+def first_lines(text: str) -> list[str]:
+    """The lines by which a file is judged."""
+    return list(islice(filterfalse(is_filler, map(str.strip, text[: 2**16].split("\n"))), 300))
 
 
 def case_of(text: str) -> str:

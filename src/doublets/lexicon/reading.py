@@ -65,12 +65,13 @@ def _is_hunspell(name: str, data: bytes) -> bool:
         return path.suffix.lower() == ".aff"
     if any(path.with_suffix(suffix).expanduser().is_file() for suffix in (".aff", ".AFF")):
         return True
-    from doublets.files.document import Document
+    from doublets.files.document import load_document
     from doublets.lexicon.formats import stems
     from doublets.lexicon.formats.entries import Job
 
-    text = data.removeprefix(b"\xef\xbb\xbf").decode("latin-1").replace("\r\n", "\n").replace("\r", "\n")
-    return stems.claims(Job(Document(name, text=text)))  # the user is then told that it needs its .aff
+    return stems.claims(
+        Job(load_document(data, name, "latin-1"))
+    )  # the user is then told that it needs its .aff
 
 
 def _read(data: bytes, name: str, options: _Options, max_bytes: int, progress: Progress | None) -> Contents:

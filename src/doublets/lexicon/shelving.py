@@ -7,8 +7,9 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import filterfalse, groupby, repeat
+from itertools import compress, filterfalse, groupby, repeat
 from math import isnan, nan
+from operator import not_
 from typing import TYPE_CHECKING
 
 from doublets.errors import InputError
@@ -80,7 +81,8 @@ def shelve(
     if not shelver.by_size:
         why = [part for note in notes for part in ("; ", note)]
         cause = (f"{job.name} holds no words", *why)
-        raise InputError(Message(cause, "give a file with a word on each line, or a table of them"))
+        another = [("give another ", Option("column"))] * (len(job.document.columns) > 1)
+        raise InputError(Message(cause, *another, "give a file with a word on each line, or a table of them"))
     if shelver.strange > max(_FEW, count / 2) and job.layout is None and job.column is None:
         cause = (f"most of {job.name} is not words, so it may be misread; ", shelver.notes(job.name)[0])
         remedies = ("name its ", Option("layout"), " to read it all the same"), ("give a ", Option("column"))
@@ -105,7 +107,7 @@ def _capitalised(words: list[str]) -> list[str]:
 class _Shelver:
     def __init__(self, language: str | None, skip_capitals: bool) -> None:
         self.language, self.skip_capitals = language, skip_capitals
-        # Joined words take a fifth of the memory of separate ones. UTF-8 sorts as text does, but faster.
+        # Joined words take a fifth of the memory of separate ones.
         self.by_size: dict[int, list[bytes]] = defaultdict(list)
         self.scores: dict[str, float] = {}
         self.definitions: dict[str, str] = {}
@@ -114,16 +116,15 @@ class _Shelver:
 
     def add(self, batch: Batch) -> None:
         entries = batch.words.split("\n")
-        words = list(filter(str.isalpha, entries))
-        plain = len(words) + entries.count("") == len(entries)
-        if not plain:
+        words = list(filter(None, entries))
+        if not (plain := "".join(words).isalpha()):
             words = list(filter(is_word, entries))
             skipped = [entry for entry in filterfalse(is_word, entries) if entry]
             self.not_words.add(skipped)
             self.strange += sum(not entry.translate(_INSIDE_WORDS).isalpha() for entry in skipped)
         # Most words are in lower case already, and need no folding.
-        ready = list(filter(str.islower, words))
-        rest = list(filterfalse(str.islower, words)) if len(ready) < len(words) else []
+        are_lower = list(map(str.islower, words))
+        ready, rest = list(compress(words, are_lower)), list(compress(words, map(not_, are_lower)))
         if self.skip_capitals and (capitalised := _capitalised(rest)):
             self.capitals.add(capitalised)
             rest = list(filterfalse(set(capitalised).__contains__, rest))
@@ -164,13 +165,12 @@ class _Shelver:
 
     def pack(self, report: Callable[[float], None]) -> dict[str, bytes]:
         # Scores that are all the same, as in {"cat": 1, "cot": 1}, say nothing.
-        costs = from_scores(self.scores) if len(set(self.scores.values())) > 1 else None
+        costs = from_scores(self.scores) if len(set(self.scores.values())) > 1 else {}
         parts = {"definitions": pack_definitions(self.definitions)} if self.definitions else {}
         sizes = sorted(self.by_size)
         for done, letters in enumerate(sizes, 1):
-            words = sorted(b"\n".join(self.by_size.pop(letters)).split(b"\n"))
-            parts[str(letters)] = pack_shelf(
-                words, [costs.get(word.decode(), UNKNOWN) for word in words] if costs else None
-            )
+            words = b"\n".join(self.by_size.pop(letters))
+            listed = words.decode().split("\n") if costs else []
+            parts[str(letters)] = pack_shelf(words, [costs.get(word, UNKNOWN) for word in listed])
             report(done / len(sizes))
         return parts

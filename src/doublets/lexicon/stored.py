@@ -18,8 +18,9 @@ class Contents(NamedTuple):
     columns: Sequence[str] = ()
 
 
-def pack_shelf(words: Sequence[bytes], costs: Sequence[int] | None) -> bytes:
-    return b"\n".join(words) + b"\t" + " ".join(map(str, costs or ())).encode()
+def pack_shelf(words: bytes, costs: Sequence[int] = ()) -> bytes:
+    """The words are one a line, in any order: only the shelves that are used are ever sorted."""
+    return words + b"\t" + " ".join(map(str, costs)).encode()
 
 
 def pack_definitions(definitions: dict[str, str]) -> bytes:
@@ -54,8 +55,8 @@ class FileSource(Source):
             return {}
         words, _, costs = self._part(str(letters)).decode().partition("\t")
         if not costs:
-            return rank_words(words.split("\n"), letters, self.language)
-        return dict(zip(words.split("\n"), map(int, costs.split()), strict=True))
+            return rank_words(sorted(words.split("\n")), letters, self.language)
+        return dict(sorted(zip(words.split("\n"), map(int, costs.split()), strict=True)))
 
     def definition(self, word: str) -> str | None:
         return self._definitions.get(word)

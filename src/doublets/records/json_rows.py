@@ -17,8 +17,8 @@ from doublets.records.record import BadRow, Record
 _NEXT_VALUE = re.compile(r"\n(?=[^\s\]}]|[ \t]*\{)")
 
 
-def read_json(document: Document, start: int) -> Iterator[Record | BadRow]:
-    text = "\n" * document.text.count("\n", 0, start) + tighten(document.text[start:])
+def read_json(document: Document) -> Iterator[Record | BadRow]:
+    text = tighten(document.text)
     reader = _Reader(text, document)
     first = position = skip_gap(text, 0)
     while position < len(text):
@@ -26,21 +26,20 @@ def read_json(document: Document, start: int) -> Iterator[Record | BadRow]:
             value, end = DECODER.raw_decode(text, position)
         except FAULTS as error:
             following = _NEXT_VALUE.search(text, position)
-            if position == first and (
-                not following or re.match(r"\[\s*[\[{\n]|\{ *\n", text[first : first + 80])
-            ):
+            is_one_value = not following or re.match(r"\[\s*[\[{\n]|\{ *\n", text[first : first + 80])
+            if position == first and is_one_value:
                 raise broken_json(document.name, error) from error
             yield BadRow(
                 reader.line(position), "bad-json", "the line is not valid JSON: mend it, or take it out"
             )
             end = following.start() if following else len(text)
         else:
-            yield from reader.records(position, value, is_whole=position == first and not text[end:].strip())
+            yield from reader.records(position, value, position == first and skip_gap(text, end) == len(text))
         position = skip_gap(text, end)
 
 
 def read_script(document: Document) -> Iterator[Record | BadRow]:
-    for text, position, value in script_values(document.text, document.name):
+    for text, position, value in script_values(document):
         yield from _Reader(text, document).records(position, value, is_whole=True)
 
 
@@ -63,9 +62,7 @@ class _Reader:
                 yield from self.records(start, item)
         elif isinstance(value, dict) and (groups := _groups(value, is_whole)):
             if left := [key for key in value if key not in groups and isinstance(value[key], list | dict)]:
-                self._document.notes.append(
-                    f"found no puzzles under {first_few(left)} in {self._document.name}"
-                )
+                self._document.note(f"found no puzzles under {first_few(left)} in {self._document.name}")
             for key, start, item in self._members(position):
                 for row in self.records(start, item, is_whole) if key in groups else ():
                     yield replace(row, input={"group": key, **row.input}) if len(groups) > 1 else row
@@ -124,8 +121,6 @@ def _record(line: int, value: Any) -> Record | BadRow:
     if isinstance(value, dict):
         return from_fields(line, value)
     cells = value if isinstance(value, list) else [value]
-    is_text = cells and isinstance(cells[0], str) and all(isinstance(cell, str | int) for cell in cells)
-    found = from_cells(Row(line, [str(cell).strip() for cell in cells])) if is_text else None
-    return found or BadRow(
-        line, "bad-row", f"{json.dumps(value)[:40]} is not a record: give a start and an end"
-    )
+    if cells and isinstance(cells[0], str) and all(isinstance(cell, str | int) for cell in cells):
+        return from_cells(Row(line, [str(cell).strip() for cell in cells]))
+    return BadRow(line, "bad-row", f"{json.dumps(value)[:40]} is not a record: give a start and an end")

@@ -1,15 +1,15 @@
 """A file of puzzles or answers: JSON, a table with a header, or bare rows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, pairwise
 
 from doublets.errors import InputError
 from doublets.files.document import Document
-from doublets.files.loose_json import is_script, json_start
+from doublets.files.loose_json import is_json, is_script
 from doublets.files.table import Row, Table, make_table, numbered, read_tables
-from doublets.files.text import lines_of, mostly, quoted
+from doublets.files.text import first_lines, lines_of, mostly, quoted
 from doublets.records.bare import from_cells, read_bare
 from doublets.records.fields import from_fields, match_fields
 from doublets.records.json_rows import read_json, read_script
@@ -32,47 +32,36 @@ def read(document: Document) -> Iterator[Record | BadRow]:
         yield row
     name = document.name
     if not rows:
-        document.notes.append(f"{name} holds no rows; each needs a start and an end, as in: lead gold")
+        document.note(f"{name} holds no rows; each needs a start and an end, as in: lead gold")
     if trimmed:
-        document.notes.append(
+        document.note(
             f"took the last ladder, and left out the text round it, in {trimmed:,} of the answers in "
             f"{name}, such as on line {example}; give an answer as a JSON array to have every word marked"
         )
     # A benchmark's row may hold both its own `answer` and a model's `response`.
     other = match_fields(first.input).get("answer") if first and first.answer else None
     if first and other and read_answer(first.input[other]) != first.answer:
-        document.notes.append(
+        document.note(
             f"marked the field 'answer' in {name}, and not {quoted(other)}; "
             "if it is the setter's own, rename it 'ladder'"
         )
 
 
 def _rows(document: Document) -> Iterator[Record | BadRow]:
-    text = document.text
-    start = json_start(text, document.suffix)
-    lines = [line.strip() for line in text[: 2**16].split("\n") if line.strip()]
-    if re.match(r"\s*<(!doctype|html)", text, re.IGNORECASE):
+    lines = first_lines(document.text)
+    if re.match(r"(?i)\s*<(!doctype|html)", document.text):
         raise InputError(f"{document.name} is a web page: copy its puzzles into a text or CSV file")
-    if start is None and is_script(text, document.suffix):
+    if is_script(document):
         return read_script(document)
-    if start is not None or sum(line.startswith('{"') for line in lines) * 2 >= len(lines) > 0:
-        return read_json(document, start or 0)  # JSON Lines are still that if the first line is bad
-    return chain.from_iterable(_read_table(table, document) for table in _tables(document, lines))
-
-
-def _tables(document: Document, lines: list[str]) -> Iterator[Table]:
-    def is_spaced_header(cells: list[str], below: list[Row]) -> bool:
-        return {"start", "end"} <= match_fields(cells).keys() and "to" not in cells[1:-1]
-
-    for table in read_tables(document, _is_header, _has_pairs):
-        if lines and not table.header and not table.separator:
-            rows = numbered(line.split() for line in lines_of(document.text))
-            spaced = make_table(rows, document.name, is_spaced_header)
-            if spaced.header:
-                yield spaced
-                document.notes += spaced.notes
-                continue
-        yield table
+    if is_json(document) or sum(line.startswith('{"') for line in lines) * 2 >= len(lines) > 0:
+        return read_json(document)  # JSON Lines are still that if the first line is bad
+    tables: Iterable[Table] = read_tables(document, _is_header, _has_pairs)
+    for names in (line.split() for line in lines[:3] if not re.search(r"[\t;|,]| to ", line)):
+        if {"start", "end"} <= match_fields(names).keys():  # columns that are lined up with spaces
+            spaced = make_table(numbered(map(str.split, lines_of(document.text))), document, _is_header)
+            tables = [spaced] if spaced.header else tables
+            break
+    return chain.from_iterable(_read_table(table, document) for table in tables)
 
 
 def _is_header(cells: list[str], below: list[Row]) -> bool:

@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import filterfalse, islice
+from itertools import islice
 from math import nan
 from typing import NamedTuple
 
 from doublets.files.document import Document
-from doublets.files.text import is_filler, without_markup
-from doublets.letters import is_word
+from doublets.files.text import bare, first_lines
+from doublets.letters import is_word, normalized
 
 _BATCH = 50_000
 # Small enough that a chunk's words stay in the processor's cache through several passes.
 _CHUNK = 2**16
 _LONGEST_LINE = 2**20
-_NUMBERING = re.compile(
-    r"(?:[-*+•·◦▪●○■□☐✓✔–—>]+\s+(?:\[[ xX]?\]\s*)?|[•◦▪●]|[(\[#]?\d+(?:[.):\]]+|\s+[-–]|(?=\s))\s*)(?=.)"
-)
 _OPENING, _CLOSING = "\"'“‘„«`*_[(", "\"'”’“»`*_])"
-_SIGNS = "*#+=$%^&<~!@†‡°"  # word-game and school lists flag a word with these
+_SIGNS = "*#+=$%^&<~!?@†‡°"  # word-game and school lists flag a word with these
 
 # A word as the file spells it, its score (higher is better known) and its definition.
 Entry = tuple[str, float | None, str]
@@ -57,8 +53,7 @@ class Job:
 
     @cached_property
     def head(self) -> list[str]:
-        """The first lines that hold anything."""
-        return list(islice(filterfalse(is_filler, map(str.strip, self.text[:_CHUNK].split("\n"))), 300))
+        return first_lines(self.text)
 
     def chunks(self, start: int = 0) -> Iterator[str]:
         """The text in big pieces that end with a line."""
@@ -76,14 +71,8 @@ class Job:
         """A job for some text out of this file."""
         return Job(Document(self.name, text=text, notes=self.document.notes), layout=layout)
 
-    def note(self, *notes: str) -> None:
-        self.document.notes += notes
-
-
-def unnumbered(line: str) -> str:
-    """The line without its number or bullet."""
-    found = _NUMBERING.match(line)
-    return line[found.end() :] if found else line
+    def note(self, note: str) -> None:
+        self.document.note(note)
 
 
 def words_in(entry: str) -> list[str]:
@@ -94,9 +83,7 @@ def words_in(entry: str) -> list[str]:
     """
     if entry.isalpha():
         return [entry]
-    word = unnumbered(without_markup(entry).strip()).rstrip(",;")
-    if word.endswith("___"):  # a line to copy the word on
-        word = word.rstrip("_ ")
+    word = bare(entry).rstrip(",;")
     if word[:1] in _OPENING and word[-1:] in _CLOSING:
         word = word.lstrip(_OPENING).rstrip(_CLOSING)
     elif len(word) > 2:  # `C#` and `A+` are not words with a sign
@@ -117,7 +104,7 @@ def in_batches(entries: Iterable[Entry]) -> Iterator[Batch]:
         words, scores, definitions = zip(*some, strict=True)
         scored = scores.count(None) < len(scores)
         yield Batch(
-            unicodedata.normalize("NFC", "\n".join(words)),
+            normalized("\n".join(words)),
             array("d", [nan if score is None else score for score in scores]) if scored else None,
             definitions if any(definitions) else None,
         )

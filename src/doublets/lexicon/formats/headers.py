@@ -37,7 +37,7 @@ def role_and_place(cell: str) -> tuple[str | None, int]:
     ['word', 'score', 'other', 'rank', None]
     """
     words = [word for word in header_words(cell) if word not in ("list", "of", "s")]
-    if len(words) > 4 or not ARTICLES.isdisjoint(words[:1]):
+    if len(words) > 4 or ": " in cell or not ARTICLES.isdisjoint(words[:1]):
         return None, 0
     if words[-1:] in (["word"], ["words"]) and "number" not in words:  # "Week 3 words", "4-letter word"
         return WORD, 0 if len(words) == 1 or words[0] == "spelling" else 1

@@ -2,116 +2,156 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from contextlib import suppress
+from html.parser import HTMLParser
 from typing import NamedTuple
 
 from doublets.errors import InputError
 from doublets.files.document import Document
-from doublets.files.text import case_of, first_few, mostly, usual
+from doublets.files.text import case_of, clean, first_few, mostly, usual
 from doublets.letters import is_word
 from doublets.lexicon.formats import table, text
-from doublets.lexicon.formats.entries import Batch, Job, in_batches
+from doublets.lexicon.formats.entries import Batch, Job
 
-_OPENING_TAG = re.compile(
-    r"(?i)\s*<(!doctype|\?xml|!--|html|head|body|meta|title|div|p|br|[uod]l|li|table|pre|h\d|span|a|section|main)\b"
-)
+_CAPTION = re.compile("h[1-6]|button|label|(fig)?caption|legend|summary|sub|sup")
+_UNSEEN = re.compile(f"title|script|style|noscript|template|svg|nav|header|footer|aside|{_CAPTION.pattern}")
+_UNSEEN_NAMES = {"nav", "navbar", "navigation", "menu", "header", "footer", "sidebar"}  # class, id or role
+_PARTS = {"ul", "ol", "dl", "table", "pre", "textarea", "select"}
+_CELLS = {"td", "th", "dd"}
+_BREAK = re.compile("/?([uod]l|li|dt|table|tr|pre|option|br|h[r1-6]|p|div|center|blockquote|section|article)")
+_POINTS = re.compile(r"\s*\(?\d+( ?(points?|pts?))?\)?\s*")
 
 
 class _Part(NamedTuple):
-    """A table, a list, or the lines in one kind of element, read as a list of words."""
-
-    kind: tuple[str, bool]  # its element, and whether it is made of links
-    batches: list[Batch]
+    kind: tuple[str, bool, str | None]  # its element, whether it is made of links, and the case of its words
     words: list[str]
-    case: str | None
-    size: int | None
-    notes: list[str]
+    batches: list[Batch]
+    document: Document  # which keeps the part's notes, since it may be left out
 
 
 def claims(job: Job) -> bool:
-    is_named = job.document.suffix in (".html", ".htm", ".xhtml")
-    has_tags = re.search(r"(?i)</\w+>|<(br|li|p|t[dr])\b|<!\[", job.text[: 2**20])
-    return bool(has_tags and (is_named or _OPENING_TAG.match(job.text)))
+    is_marked = job.document.suffix in (".html", ".htm", ".xhtml") or re.match(r"\s*<[!?a-zA-Z]", job.text)
+    return bool(is_marked and re.search(r"(?i)</(?![biu]>)\w+>|<(br|li|p|t[dr])\b|<!\[", job.text[: 2**20]))
 
 
 def read(job: Job) -> Iterator[Batch]:
-    """The part with the most words is the list, along with any other parts that are like it."""
+    """The kind of part with the most words is the list, with any other whose words have its case and size."""
     parts = [part for part in _parts(job) if part.words]
     if not parts:
         column = "" if job.column is None else f" under {job.column!r}"
         raise InputError(f"found no list of words{column} in the page {job.name}: copy them into a text file")
-    totals: dict[object, float] = defaultdict(float)  # a list may come in pieces, as under each initial
+    kinds: dict[object, set[str]] = defaultdict(set)  # a list may come in pieces, as under each initial
     for part in parts:
-        totals[part.kind, part.case] += _weight(part)
-    main = max(parts, key=lambda part: (totals[part.kind, part.case], len(part.words)))
-    left_out = []
+        kinds[part.kind].update(part.words)
+
+    def weight(part: _Part) -> tuple[float, int]:
+        """Links are the list only where they far outnumber the rest. A menu's are capitalised."""
+        _, is_link, case = part.kind
+        return len(kinds[part.kind]) / (1 if not is_link else 12 if case == "mixed" else 3), len(part.words)
+
+    main = max(parts, key=weight)
+    job.document.columns, size, left_out = main.document.columns, usual(len, main.words, 0.9), []
     for part in parts:
-        if _is_like(part, main):
+        is_like = part.kind[:2] == main.kind[:2] or (size and size == usual(len, part.words, 0.9))
+        if is_like and main.kind[2] in (None, part.kind[2]):
             yield from part.batches
-            job.note(*part.notes)
+            job.document.notes += part.document.notes
         else:
             left_out += part.words
     if left_out:
         job.note(f"left out the words on the page {job.name} that are not in its list: {first_few(left_out)}")
 
 
-def _weight(part: _Part) -> float:
-    """Links are the list only where they far outnumber the rest. A menu's are capitalised."""
-    is_link = part.kind[1]
-    return len(part.words) / (1 if not is_link else 12 if part.case == "mixed" else 3)
-
-
-def _is_like(part: _Part, main: _Part) -> bool:
-    same_size = main.size is not None and part.size == main.size
-    return main.case in (None, part.case) and (same_size or part.kind == main.kind)
-
-
 def _parts(job: Job) -> Iterator[_Part]:
-    from doublets.lexicon.formats.page import Page  # html.parser is slow to import
-
-    page = Page(job.text)
-    for rows in page.tables:
-        cells = [cell for row in rows for cell in row if cell]
-        lines = [line for cell in cells for line in cell]
-        # A table that only lays out the page holds links, or several lines or a whole run to a cell.
-        has_entries = any(line.text.count(" ") < 2 and not line.is_link for line in lines)
-        if not has_entries or len(lines) >= len(cells) * 1.5:
-            page.lines += lines
-            continue
-        texts = [[" ".join(line.text for line in cell) for cell in row] for row in rows if any(row)]
-        is_headed = len(texts[0]) > 1 and all(line.tag == "th" for line in lines[:2])
-        header = texts.pop(0) if is_headed else None
-        yield _part(job, "table", False, partial(table.read_rows, rows=texts, header=header))
-    if job.column is not None:
-        return
-    yield _part(job, "dt", False, lambda _: in_batches((term, None, about) for term, about in page.terms))
-    groups = defaultdict(list)
-    for tag, list_number, is_link, line in page.lines:
-        if tag in ("li", "pre") or not _is_sentence(line):
-            is_caption = (is_link or tag != "li") and line.istitle()  # such as Share
-            groups[tag, is_link, is_caption, list_number].append(line)
-    for (tag, is_link, *_), group in groups.items():
-        # Among single words, an item of several is a phrase.
-        layout = "lines" if tag == "li" and not mostly(" " in line for line in group) else None
-        yield _part(job, tag, is_link, partial(_read_lines, lines=group, layout=layout))
+    """Each list and table, and the text between them, read as a file of its own would be."""
+    for (tag, is_link, *_), lines in _Page(job.text).parts.items():
+        own = Job(Document(job.name, text="\n".join(lines)), job.column)
+        if tag in ("ul", "ol") and not mostly(" " in line for line in lines):
+            own.layout = "lines"  # among single words, an item of several is a phrase
+        is_table = tag == "table" and (job.column is not None or table.claims(own))
+        with suppress(InputError):  # it is prose, or lacks the column that was asked for
+            batches = list(table.read(own) if is_table else text.read(own) if job.column is None else ())
+            words = [word for batch in batches for word in batch.words.split("\n") if is_word(word)]
+            yield _Part((tag, is_link, usual(case_of, words)), words, batches, own.document)
 
 
-def _read_lines(job: Job, lines: list[str], layout: str | None) -> Iterable[Batch]:
-    return text.read(job.part("\n".join(lines), layout))
+class _Page(HTMLParser):
+    """A page as lines of text, with tabs between cells. End tags are not relied on, since pages omit them."""
 
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.parts: dict[tuple[str, bool, bool, int], list[str]] = defaultdict(list)
+        self._open = [("", 0)]  # the lists and tables that the text is in, each with its place on the page
+        self._unseen: list[str] = []  # the element that is being passed over, and its like inside it
+        self._gap: list[str] = []  # the tags since the last text
+        self._pieces: list[tuple[str, bool]] = []  # the texts of this line, and whether each is a link
+        self._in_link, self._is_broken, self._column, self._count = False, False, 0, 0
+        self.feed(html.replace("<![", "<!-["))  # html.parser gives up on the marked sections that Word writes
+        self.close()
+        self._end_line()
 
-def _part(job: Job, tag: str, is_link: bool, read: Callable[[Job], Iterable[Batch]]) -> _Part:
-    """A part keeps its notes to itself, since it may be left out."""
-    own = Job(Document(job.name), job.column)
-    try:
-        batches = list(read(own))
-    except InputError:  # it is prose, or lacks the column that was asked for
-        batches = []
-    job.document.columns = max(job.document.columns, own.document.columns, key=len)
-    words = [word for batch in batches for word in batch.words.split("\n") if is_word(word)]
-    case, size = usual(case_of, words), usual(len, words, 0.9)
-    return _Part((tag, is_link), batches, words, case, size, own.document.notes)
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._gap.append(tag)
+        if tag in _PARTS | _CELLS | {"li"} and self._unseen and _CAPTION.fullmatch(self._unseen[0]):
+            self._unseen.clear()  # it was never closed
+        names = " ".join(value or "" for name, value in attrs if name in ("class", "id", "role"))
+        is_menu = tag in ("div", "ul") and not _UNSEEN_NAMES.isdisjoint(names.lower().split())
+        if tag in self._unseen[:1] or (not self._unseen and (is_menu or _UNSEEN.fullmatch(tag))):
+            self._unseen.append(tag)
+        if tag in ("a", "select"):
+            self._in_link = tag == "select" or "href" in dict(attrs)
+        if tag in _PARTS:
+            self._end_line()
+            self._count += 1
+            self._open.append((tag, self._count))
+        self._column = 0 if tag in ("tr", "dt") or tag in _PARTS else self._column + (tag in _CELLS)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._gap.append(f"/{tag}")
+        self._in_link &= tag not in ("a", "select")
+        if tag in self._unseen[:1]:
+            self._unseen.pop()
+        if tag == self._open[-1][0]:
+            self._end_line()
+            self._open.pop()
+
+    def handle_data(self, data: str) -> None:
+        if self._unseen or (data.isspace() and (self._gap or not self._pieces) and "\n" in data):
+            self._gap.append(" ")
+            return
+        gap, self._gap = self._gap, []
+        cells, opens = sum(map(_CELLS.__contains__, gap)), any(map(str.isalnum, gap))
+        tag, is_row = self._open[-1][0], "tr" in gap or "dt" in gap
+        is_break = not cells and tag != "dl" and any(map(_BREAK.fullmatch, gap))
+        # A cell of several lines only lays out the page, so the next cell is no part of its last line.
+        if is_row or is_break or (cells and self._is_broken):
+            self._end_line()
+        self._is_broken = (is_break or self._is_broken) and not cells
+        if not self._pieces:
+            cells = max(0, self._column - 1) if tag == "table" else 0
+        elif not cells and opens and _POINTS.fullmatch(data):  # a word finder puts a word's points beside it
+            return
+        elif " " in gap or (opens and gap[0][0] == "/" and min(len(data), len(self._pieces[-1][0])) > 1):
+            data = " " + data  # two elements side by side are two words, unless they are a word's letters
+        lines = data.split("\n") if tag in ("pre", "textarea") else [re.sub(r"\s+", " ", data)]
+        for number, line in enumerate(lines):
+            if number:
+                self._end_line()
+            self._pieces.append(("\t" * cells + line, self._in_link))
+
+    def _end_line(self) -> None:
+        pieces, self._pieces = self._pieces, []
+        own = "".join(piece for piece, in_link in pieces if not in_link)
+        is_link = not any(map(str.isalpha, own)) and any(in_link for _, in_link in pieces)
+        if not is_link and case_of(own) != "mixed":  # a capitalised link beside words is a menu's
+            pieces = [
+                (re.sub(r"\S", "", p) if link and case_of(p) == "mixed" else p, link) for p, link in pieces
+            ]
+        line, (tag, place) = clean("".join(piece for piece, _ in pieces)).rstrip(), self._open[-1]
+        if line and (tag in ("ul", "ol", "pre") or "\t" in line.strip() or not _is_sentence(line.strip())):
+            is_caption = (is_link or not tag) and line.istitle()  # such as Share
+            self.parts[tag, is_link, is_caption, place].append(line)
 
 
 def _is_sentence(line: str) -> bool:

@@ -50,5 +50,5 @@ def dictionary_from_bytes(
         raise InputError(f"even the short words of {name} are past {room}: use a word list", "too-large")
     if longest < MAX_LETTERS:
         notes.append(f"left out the words of over {longest} letters, as {name} expands past {room}")
-    parts = {str(size): pack_shelf(sorted(set(data.split())), None) for size, data in found.items() if data}
+    parts = {str(size): pack_shelf(b"\n".join(set(data.split()))) for size, data in found.items() if data}
     return FileSource(name, lambda _: Contents(language or None, notes, parts))
