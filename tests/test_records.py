@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -231,10 +232,26 @@ def test_split_words(text):
     assert split_words(text) == ["cat", "c0t", "dot"]
 
 
+def test_plain_rows_late_in_a_file_are_read_as_early_ones_are(read):
+    lines = [
+        "cat dog",
+        "CAT,DOG",
+        "tea coffee",
+        "cat -> cot -> dot",
+        "turn lead into gold",
+        "cat dog via bat",
+        "Cat Dog",
+    ]
+    rows = read("\n".join(lines * 100)).rows
+    assert [replace(row, line=0) for row in rows] == [
+        replace(row, line=0) for row in rows[: len(lines)]
+    ] * 100
+
+
 def test_rows_past_those_that_are_judged_are_read_the_same_way(tmp_path, monkeypatch):
     path = tmp_path / "puzzles.txt"
     path.write_text('Ann,cat,dog,easy\nBob,"lead",gold,hard\nMore:\ncold,warm\n' * 3_000)
     whole = read_records(path)
     assert [row.stops for row in whole.rows[-3:]] == [("cat", "dog"), ("lead", "gold"), ("cold", "warm")]
-    monkeypatch.setattr("doublets.records.bare.JUDGED_ROWS", 8)
+    monkeypatch.setattr("doublets.records.bare._JUDGED", 8)
     assert read_records(path) == whole

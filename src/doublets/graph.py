@@ -183,7 +183,7 @@ class WordGraph:
 
     def stops(self, given: Sequence[str]) -> list[str]:
         """Check and fold a start, any Set Links and an end."""
-        if self._known(given):
+        if self.known(given):
             return list(given)
         words = self.lexicon.given(given)
         self.rules.check_sizes(words)
@@ -208,20 +208,20 @@ class WordGraph:
             self._last_used[len(stops[0])] = index
         return index
 
-    def _known(self, given: Sequence[str]) -> tuple[Index, list[int]] | None:
-        """The index last used and a pair's numbers, if it has both. They then need no checking or folding."""
+    def known(self, given: Sequence[str], time_limit: TimeLimit = None) -> Query | None:
+        """The query for a pair that the index last used has. Such words need no checking or folding."""
         try:
             start, end = given
             index = self._last_used[len(start)]
-            return index, [index.ids[start], index.ids[end]]
+            return Query(index, (index.ids[start], index.ids[end]), _NONE, time_limit)
         except (KeyError, TypeError, ValueError):
             return None
 
     def query(self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: TimeLimit = None) -> Query:
         if time_limit is not None:
             check_time_limit(time_limit)
-        if not avoid and (known := self._known(given)):
-            return Query(*known, _NONE, time_limit)
+        if not avoid and (known := self.known(given, time_limit)):
+            return known
         words = self.stops(given)
         index = self.index_for(words)
         blocked = frozenset(index.ids[word] for word in self.avoided(avoid, words) if word in index.ids)

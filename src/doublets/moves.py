@@ -267,8 +267,12 @@ class Moves:
         """Like `split`, for comparing: a final form, such as `ς`, counts as its plain letter."""
         return self.split(without_finals(word))
 
+    def _spellings(self, a: str, b: str) -> tuple[Sequence[str], Sequence[str]]:
+        is_plain = not self.tiles and (a + b).isascii()  # then a word is its own spelling
+        return (a, b) if is_plain else (self.spell(a), self.spell(b))
+
     def size(self, word: str) -> int:
-        return len(self.split(word)) if self.tiles else count_letters(word)
+        return len(word) if not self.tiles and word.isalpha() else len(self.split(word))
 
     def sizes_between(self, first: int, last: int) -> range:
         """The sizes that a ladder can pass through, between words of these sizes."""
@@ -284,8 +288,7 @@ class Moves:
 
     def between(self, a: str, b: str) -> str | None:
         """The name of the move that turns `a` into `b`, if one does."""
-        plain = not self.tiles and (a + b).isascii()  # then a word is its own spelling
-        first, second = (a, b) if plain else (self.spell(a), self.spell(b))
+        first, second = self._spellings(a, b)
         for name in self.names:
             if MOVES[name].test(first, second):
                 if name == "chunk":  # a run of one letter is named as its own move, allowed or not
@@ -304,7 +307,7 @@ class Moves:
 
     def changed(self, a: str, b: str) -> list[int]:
         """The places in `b`, from 0, that the move from `a` wrote."""
-        first, second = self.spell(a), self.spell(b)
+        first, second = self._spellings(a, b)
         if len(first) == len(second):
             return [i for i, (x, y) in enumerate(zip(first, second, strict=True)) if x != y]
         before, _, new, _ = runs(first, second)

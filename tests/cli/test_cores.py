@@ -72,7 +72,7 @@ def work(number):
 print(list(shared_map(work, iter(range(6)))))
 """
     done = subprocess.check_output([sys.executable, "-c", script], text=True).strip()
-    assert done == str([(number, number != 1) for number in range(6)])
+    assert done == str([(number, number in (3, 5)) for number in range(6)])
 
 
 def test_a_long_file_is_marked_to_its_end_and_its_notes_come_once(tmp_path):

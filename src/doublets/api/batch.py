@@ -10,13 +10,21 @@ from doublets.records.record import BadRow, Record
 
 Row = Record | BadRow
 Rows = Iterable[Row]
+# A row's answer as a line of JSON, and its outcome; or None if the row is not a usual one.
+Shortcut = Callable[[Record], tuple[str, str] | None]
 
 
 class Batch(Iterator[Json]):
     """The answers to some rows. A front end may instead take `rows`, and `answer` them where it likes."""
 
-    def __init__(self, rows: Rows, answer: Callable[[Row], Json]) -> None:
-        self.rows, self.answer = iter(rows), answer
+    def __init__(self, rows: Rows, answer: Callable[[Row], Json], shortcut: Shortcut | None = None) -> None:
+        self.rows, self.answer, self._shortcut = iter(rows), answer, shortcut
+
+    def written(self, row: Row) -> tuple[str, str] | None:
+        """What the short cut gives, for a row that has no rules of its own."""
+        if self._shortcut and isinstance(row, Record) and not (row.moves or row.tiles or row.graphemes):
+            return self._shortcut(row)
+        return None
 
     def __next__(self) -> Json:
         return self.answer(next(self.rows))
@@ -29,6 +37,7 @@ def each_row(
     job: Callable[[WordGraph, Record], Json],
     *,
     whole: bool = False,
+    shortcut: Shortcut | None = None,
 ) -> Batch:
     """A row's own moves and tiles outrank the request's."""
     usual = context.graph(request, whole=whole)
@@ -47,4 +56,4 @@ def each_row(
         found["line"], found["input"] = row.line, row.input
         return found
 
-    return Batch(rows, answer)
+    return Batch(rows, answer, None if request.avoid else shortcut)

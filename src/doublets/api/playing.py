@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import Any
 
 from doublets import puzzle
+from doublets.api import shortcuts
 from doublets.api.batch import Batch, Rows, each_row
 from doublets.api.context import Context, seconds
 from doublets.api.parameters import TEXT, flag, listed, many, parameter
@@ -105,7 +106,8 @@ def check_rows(request: Marking, context: Context, given: Rows, name: str) -> Ba
             graph.avoided(request.avoid, graph.stops(own))
         return _check(graph, answer, own, rungs, request, context)
 
-    return each_row(chain(first, rest), request, context, job)
+    shortcut = None if stops or unanswered else shortcuts.marking(context.graph(request), rungs)
+    return each_row(chain(first, rest), request, context, job, shortcut=shortcut)
 
 
 def _was_generated(record: Record) -> bool:
@@ -168,7 +170,9 @@ def play(request: Play, context: Context) -> Json:
         "steps": game.steps,
         "par": shortest and shortest.steps,
         "everyday_par": plainest and plainest.steps,
-        "marks": marks(game.stops, game.steps, shortest, graph.rules) if game.won else 0,
+        "marks": marks(game.stops, game.steps, shortest.steps if shortest else None, graph.rules)
+        if game.won
+        else 0,
         "full_marks": full_marks(game.stops, graph.rules),
         "best": None,
         "rare": [],

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 Json = dict[str, Any]
 
 MOST_RESULTS, MOST_WORDS = 10_000, 200_000  # in one answer from a shared server
+# Outcomes, as a batch's tally names them.
+SOLVED, NO_LADDER, RIGHT, WRONG = "solved", "with no ladder", "right", "wrong"
 # What the page calls the options that it has controls for. {} is the value.
 _CONTROLS = {
     "words": "the {} list",
@@ -101,7 +103,7 @@ def as_control(option: Option) -> str | None:
 
 def in_words(answer: Json, spell: Spelling) -> Json:
     """An answer with its messages worded for one front end."""
-    if answer.get("message"):
+    if isinstance(answer.get("message"), Message):
         answer = answer | {"message": worded(answer["message"], spell)}
     if answer.get("notes"):
         answer = answer | {"notes": [worded(note, spell) for note in answer["notes"]]}

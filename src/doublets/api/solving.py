@@ -125,7 +125,8 @@ def spellings(request: Spellings, context: Context) -> Results:
 
 
 def solve_rows(request: Search, context: Context, given: "Rows") -> "Batch":
-    from doublets.api.batch import each_row  # which a single solve need not wait for
+    from doublets.api import shortcuts  # which a single solve need not wait for
+    from doublets.api.batch import each_row
 
     def job(graph: WordGraph, row: "Record") -> Json:
         stops = row.resolved(graph.rules, graph.lexicon.language).stops
@@ -135,7 +136,8 @@ def solve_rows(request: Search, context: Context, given: "Rows") -> "Batch":
     graph = context.graph(request, whole=True)
     choose_method(request.method, graph.rules)
     graph.lexicon.given(request.avoid)
-    return each_row(given, request, context, job, whole=True)
+    shortcut = shortcuts.solving(graph) if request.method == "shortest" else None
+    return each_row(given, request, context, job, whole=True, shortcut=shortcut)
 
 
 def _solve(graph: WordGraph, stops: Sequence[str], request: Search, context: Context) -> Json:

@@ -1,7 +1,7 @@
 """Printing the answers to a file's rows."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 # Rows go in blocks, to every core, only if the first ones were quick. Slow ones are shown one by one.
 _FIRST_ROWS, _FIRST_SECONDS = 300, 2.0
-_BLOCK = 200
+_BLOCK = 1000
 
-Shown = tuple[str, list[str]]  # the lines for some rows, and each row's outcome
+Shown = tuple[str, Sequence[str]]  # the lines for some rows, and each row's outcome
 
 
 def show_batch(
@@ -26,16 +26,19 @@ def show_batch(
 ) -> Exit:
     """Print a line a row, as JSON unless `as_text` is given; then the tally of outcomes."""
 
-    def line(answer: Json) -> str:
-        if as_text is None:
-            return json_line(answer)
-        return f"line {answer['line']}: {plain(answer['message'])}" if "error" in answer else as_text(answer)
+    def line(row: "Row") -> tuple[str, str]:
+        if not as_text and (written := batch.written(row)):
+            return written
+        answer = batch.answer(row)
+        if "error" in answer:
+            return f"line {answer['line']}: {plain(answer['message'])}" if as_text else json_line(
+                answer
+            ), "bad"
+        return (as_text or json_line)(answer), outcome(answer)
 
-    def shown(rows: "Sequence[Row]") -> Shown:
-        answers = list(map(batch.answer, rows))
-        return "\n".join(map(line, answers)), [
-            "bad" if "error" in each else outcome(each) for each in answers
-        ]
+    def shown(rows: "Iterable[Row]") -> Shown:
+        lines, outcomes = zip(*map(line, rows), strict=True)
+        return "\n".join(lines), outcomes
 
     tally: Counter[str] = Counter()
     with (
@@ -52,11 +55,13 @@ def show_batch(
     return Exit.BAD_INPUT if "bad" in tally else Exit.DONE
 
 
-def _blocks(shown: "Callable[[Sequence[Row]], Shown]", rows: "Iterator[Row]") -> Generator[Shown, None, None]:
+def _blocks(shown: "Callable[[Iterable[Row]], Shown]", rows: "Iterator[Row]") -> Generator[Shown, None, None]:
     quick = Deadline(_FIRST_SECONDS)
     for done, row in enumerate(rows, 1):
         yield shown([row])
         if done == _FIRST_ROWS and not quick.passed:
             from doublets.cli.cores import shared_map
+            from doublets.records.record import row_of
 
-            yield from shared_map(shown, iter(lambda: list(islice(rows, _BLOCK)), []))
+            blocks = iter(lambda: list(map(vars, islice(rows, _BLOCK))), [])
+            yield from shared_map(lambda block: shown(map(row_of, block)), blocks)

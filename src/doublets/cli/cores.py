@@ -4,6 +4,7 @@ import marshal
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from itertools import chain, cycle, islice
@@ -12,53 +13,79 @@ from typing import IO, Any, TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-_MOST_PROCESSES = 4
+_MOST_CORES = 4
 
 
 def shared_map(work: Callable[[T], R], items: Iterator[T]) -> Iterator[R]:
-    """`map`, with forks of this process taking turns at the items. Results must be plain data.
+    """`map`, with forks of this process taking turns at the items. Items and results must be plain data.
 
     A fork has the indexes already. Only Linux can make one safely, so elsewhere this process does it all.
-    Each fork runs through its own copy of `items`, so that must not read a file. Its prints are lost.
     """
-    first = list(islice(items, 1))
-    items = chain(first, items)
-    count = min(len(os.sched_getaffinity(0)), _MOST_PROCESSES) if first and sys.platform == "linux" else 1
+    first = list(islice(items, 2))
+    cores = min(len(os.sched_getaffinity(0)), _MOST_CORES) if first[1:] and sys.platform == "linux" else 1
     with ExitStack() as stack:
-        pipes: list[IO[bytes] | None] = [None] * count
+        workers: list[_Worker] = []
         with suppress(OSError):  # no more processes are allowed
-            for turn in range(1, count):
-                pipes[turn] = _fork(map(work, islice(items, turn, None, count)), stack)
-        for item, pipe in zip(items, cycle(pipes)):
-            # If a fork has died, its work is done here, where any error can be told.
-            yield (pipe and _receive(pipe)) or work(item)
+            for _ in range(cores if cores > 1 else 0):
+                workers.append(_Worker(work, stack))
+        if not workers:
+            yield from map(work, chain(first, items))
+        busy: deque[_Worker] = deque()
+        for worker, item in zip(cycle(workers), chain(first, items)):
+            done = [busy.popleft().result()] if len(busy) == len(workers) else []
+            worker.begin(item)
+            busy.append(worker)
+            yield from done
+        yield from map(_Worker.result, busy)
 
 
-def _fork(results: Iterator[Any], stack: ExitStack) -> IO[bytes]:
-    """A pipe of the results. Leaving `stack` ends the fork, and so does a pipe that nobody reads."""
-    reading, writing = os.pipe()
-    pipe = stack.enter_context(os.fdopen(reading, "rb"))
-    with os.fdopen(writing, "wb") as out:
+class _Worker:
+    """A fork that does one item at a time. It ends when `stack` is left, or when this process dies."""
+
+    def __init__(self, work: Callable[[Any], Any], stack: ExitStack) -> None:
+        self._work = work
+        (orders, self._orders), (self._results, results) = _pipe(stack), _pipe(stack)
         if not (pid := os.fork()):
             try:
-                pipe.close()
+                self._orders.close()
+                self._results.close()
                 for stream in (1, 2):
                     os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-                for result in results:
-                    marshal.dump(result, out)
-                    out.flush()
+                while True:
+                    _send(work(_receive(orders)), results)
             finally:
                 os._exit(0)
-    stack.callback(_end, pid)
-    return pipe
+        orders.close()
+        results.close()
+        stack.callback(_end, pid)
+
+    def begin(self, item: Any) -> None:
+        self._item = item
+        with suppress(OSError):
+            _send(item, self._orders)
+
+    def result(self) -> Any:
+        """If the fork has died, its work is done here, where any error can be told."""
+        with suppress(EOFError):
+            return _receive(self._results)
+        return self._work(self._item)
+
+
+def _pipe(stack: ExitStack) -> tuple[IO[bytes], IO[bytes]]:
+    reading, writing = os.pipe()
+    return stack.enter_context(os.fdopen(reading, "rb")), stack.enter_context(os.fdopen(writing, "wb", 0))
+
+
+def _send(value: Any, pipe: IO[bytes]) -> None:
+    # As one piece of bytes, since `marshal` reads a file a value at a time.
+    marshal.dump(marshal.dumps(value), pipe)
+
+
+def _receive(pipe: IO[bytes]) -> Any:
+    return marshal.loads(marshal.load(pipe))
 
 
 def _end(pid: int) -> None:
     with suppress(OSError):
         os.kill(pid, signal.SIGKILL)
         os.waitpid(pid, 0)
-
-
-def _receive(pipe: IO[bytes]) -> Any:
-    with suppress(EOFError):
-        return marshal.load(pipe)

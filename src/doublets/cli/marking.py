@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import click
 
 from doublets.api import playing
-from doublets.api.results import Json
+from doublets.api.results import RIGHT, WRONG, Json
 from doublets.cli.batch import show_batch
 from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_options
@@ -44,7 +44,7 @@ def check(answer: tuple[str, ...], answers: str | None, as_json: bool, given: Gi
 
 
 def _outcome(verdict: Json) -> str:
-    return "right" if verdict["valid"] else "wrong"
+    return RIGHT if verdict["valid"] else WRONG
 
 
 def _summary(verdict: Json) -> str:

@@ -6,7 +6,7 @@ import click
 
 from doublets.api import solving
 from doublets.api.advice import advice, as_note
-from doublets.api.results import Json
+from doublets.api.results import NO_LADDER, SOLVED, Json
 from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_options
 from doublets.cli.output import Exit, ladder_text, plain, say, show, table
@@ -84,8 +84,8 @@ def _verdict(answer: Json) -> str:
 
 def _outcome(answer: Json) -> str:
     if answer["ladder"]:
-        return "solved"
-    return "out of time" if answer["reason"] == TimeLimitError.reason else "with no ladder"
+        return SOLVED
+    return "out of time" if answer["reason"] == TimeLimitError.reason else NO_LADDER
 
 
 def _one_line(answer: Json) -> str:

@@ -10,7 +10,8 @@ from typing import Any
 from doublets.errors import InputError
 from doublets.files.document import Document
 
-_PREAMBLE = r"(?:\s++|//.*+|#.*+|/\*(?s:.*?)\*/)*+"
+_COMMENT = r"//.*+|#.*+|/\*(?s:.*?)\*/"
+_PREAMBLE = rf"(?:\s++|{_COMMENT})*+"
 _START = re.compile(rf"{_PREAMBLE}[\[{{]")
 _SURE_START = re.compile(rf"""{_PREAMBLE}(\{{{_PREAMBLE}(["'}}]|\w+ *:)|\[{_PREAMBLE}(["'\[\]{{]|\(["']))""")
 _STRING = r'''"(?:[^"\\\n]++|\\.)*+"'''
@@ -18,7 +19,7 @@ _STRING = r'''"(?:[^"\\\n]++|\\.)*+"'''
 _STRICT = rf"""{_STRING}(?:(?:[\s:\[\]{{}}\d]|,(?=\s*+["\[{{\d]))*+{_STRING})*+"""
 _LOOSE = re.compile(
     rf"""({_STRICT})|'((?:[^'\\\n]++|\\.)*+)'"""
-    r"|(//.*|\#.*|/\*(?s:.*?)\*/)|(\b[A-Za-z_]\w*+)(?= *:)|([()]|\b(?:True|False|None)\b)"
+    rf"|({_COMMENT})|(\b[A-Za-z_]\w*+)(?= *:)|([()]|\b(?:True|False|None)\b)"
     rf"|[,;](?={_PREAMBLE}(?:[\]}})]|\Z))"
 )
 _PYTHON = {"(": "[", ")": "]", "True": "true", "False": "false", "None": "null"}
@@ -29,7 +30,7 @@ _SCRIPT = re.compile(
     r"|^(export )?(const|let|var) \w+ ="
 )
 _SCRIPT_SUFFIXES = ".js .mjs .cjs .jsx .ts .tsx .py .rb .php .java .kt .swift .go .rs .c .h .cpp .cs .lua .r"
-_SPACE = re.compile(r"[\s,]*")
+_GAP = re.compile(rf"(?:[\s,;]++|{_COMMENT})*+")
 
 
 def _finite(text: str) -> float | None:
@@ -93,8 +94,8 @@ def tighten(text: str) -> str:
 
 
 def skip_gap(text: str, position: int) -> int:
-    """Past the spaces and commas between two values."""
-    found = _SPACE.match(text, position)
+    """Past the spaces, commas and comments between two values."""
+    found = _GAP.match(text, position)
     return found.end() if found else position
 
 

@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, filterfalse, islice, pairwise, repeat, tee, zip_longest
 from typing import NamedTuple
 
@@ -124,18 +125,19 @@ def _find_separator(head: str, is_header: HeaderTest) -> str:
 
 def make_table(rows: Iterable[Row], document: Document, header: HeaderTest | list[str]) -> Table:
     """Part rows into titles, a header and data. Give either a test for the header, or the header."""
-    rest = _without_total((row for row in rows if _holds_data(row)), document)
+    rest = _without_total(filter(_holds_data, rows), document)
     sample = list(islice(rest, _SAMPLE_ROWS))
     if callable(header):
         titles, header = _find_header(sample, header)
         document.note_titles([" ".join(row.filled) for row in sample[:titles]])
         sample = sample[titles + bool(header) :]
     # The header comes again where two exports were pasted together.
-    return Table(header, sample, (r for r in chain(sample, rest) if len(header) < 2 or r.cells != header))
+    rows = chain(sample, rest)
+    return Table(header, sample, (row for row in rows if row.cells != header) if header[1:] else rows)
 
 
 def _holds_data(row: Row) -> bool:
-    return bool(row.cells) and (row.cells[0].isalnum() or not is_filler("\t".join(row.cells)))
+    return bool(row.cells) and (row.cells[0][:1].isalnum() or not is_filler("\t".join(row.cells)))
 
 
 def _find_header(rows: list[Row], is_header: HeaderTest) -> tuple[int, list[str]]:
@@ -162,16 +164,19 @@ def _find_header(rows: list[Row], is_header: HeaderTest) -> tuple[int, list[str]
 
 def _without_total(rows: Iterator[Row], document: Document) -> Iterator[Row]:
     """`total` is a word too, so the last row must also differ in case from the one above, or outnumber it."""
-    above = Row(0, [])
-    for row, below in pairwise(chain(rows, [None])):
-        assert row is not None
-        label, *numbers = [""] if below else row.filled
-        if numbers and above.cells and _TOTAL.fullmatch(label) and all(map(is_number, numbers)):
-            is_more = (to_number(numbers[-1]) or 0) > (to_number(above.cell(len(row.cells) - 1)) or 0)
-            if is_more or case_of(label) not in (case_of(c) for c in above.filled if not is_number(c)):
-                document.note(f"took line {row.line:,} of {document.name} for a total")
-                return
-        yield (above := row)
+    above = last = Row(0, [])
+    for row in rows:
+        if last.cells:
+            yield last
+        above, last = last, row
+    label, *numbers = last.filled or [""]
+    if numbers and above.cells and _TOTAL.fullmatch(label) and all(map(is_number, numbers)):
+        is_more = (to_number(numbers[-1]) or 0) > (to_number(above.cell(len(last.cells) - 1)) or 0)
+        if is_more or case_of(label) not in (case_of(cell) for cell in above.filled if not is_number(cell)):
+            document.note(f"took line {last.line:,} of {document.name} for a total")
+            return
+    if last.cells:
+        yield last
 
 
 def make_row(line: int, cells: list[str]) -> Row:
@@ -188,7 +193,18 @@ def numbered(rows: Iterable[list[str]]) -> Iterator[Row]:
 
 
 def split_rows(text: str, separator: str) -> Iterator[Row]:
-    """The rows of delimited text that hold anything."""
+    """The rows of delimited text that hold anything. Tidy text, as in most long files, is just split."""
+    edges = (
+        a + b for a in (" ", "\n", separator) for b in (" ", "\n", separator) if a + b != f"\n{separator}"
+    )
+    untidy = [*'"<&*[', *edges, *["\t"] * (separator != "\t")]
+    if not text[:1].isalnum() or text[-1] != "\n" or any(mark in text for mark in untidy):
+        return _untidy_rows(text, separator)
+    cells = map(str.split, lines_of(text[:-1]), repeat(separator))
+    return map(partial(tuple.__new__, Row), enumerate(cells, 1))  # twice as quick as calling `Row`
+
+
+def _untidy_rows(text: str, separator: str) -> Iterator[Row]:
     lines, place = tee(lines_of(text), 1)[0], 1  # a copy of a tee can look ahead
     for line in lines:
         plain = without_markup(line) if separator == ";" and "&" in line else line  # `&nbsp;` parts no cells

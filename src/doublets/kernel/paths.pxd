@@ -33,7 +33,10 @@ cdef class PathFinder:
     cpdef extended(self, names, tails, heads)
 
     @cython.locals(depth=int)
-    cpdef steps(self, int start, int end, blocked)
+    cpdef steps(self, int start, int end, blocked, int known=*)
+
+    @cython.locals(side=Side, i=Py_ssize_t, node=int, following=int, arc=int, stop=int)
+    cpdef bint is_path(self, list nodes)
 
     @cython.locals(path=list, node=int)
     cpdef best_path(self, int start, int end, blocked, bint by_table=*)
@@ -45,7 +48,7 @@ cdef class PathFinder:
     cdef bint _trace(self, int start, int end, blocked, bint by_table) except -1
 
     @cython.locals(base=int, masked=bint, node=int, near=Side, far=Side, met=int, count=int, i=int)
-    cdef int _meet(self, int start, int end, blocked) except -2
+    cdef int _meet(self, int start, int end, blocked, int known) except -2
 
     @cython.locals(kept=int, i=int, node=int)
     cdef int _unmasked(self, int count, int start, int end) noexcept

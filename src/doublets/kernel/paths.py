@@ -114,11 +114,23 @@ class PathFinder:
         twin.components, twin.tables, twin.row, twin.base = ints(0), None, 0, 0
         return twin
 
-    def steps(self, start: int, end: int, blocked: Collection[int]) -> int:
-        """The fewest steps, or -1."""
+    def steps(self, start: int, end: int, blocked: Collection[int], known: int = 0) -> int:
+        """The fewest steps, or -1. The steps of a `known` path spare the last level, which is the biggest."""
         with self.lock:
-            depth = self._meet(start, end, blocked)
+            depth = self._meet(start, end, blocked, known * self.stride)
             return depth // self.stride if depth > 0 else depth
+
+    def is_path(self, nodes: list[int]) -> bool:
+        """Whether an arc leads from each node to the next, and none comes twice. Hubs are not followed."""
+        side = self.forward
+        for i in range(1, len(nodes)):
+            node, following = nodes[i - 1], nodes[i]
+            arc, stop = side.first[node], side.first[node + 1]
+            while arc < stop and side.targets[arc] != following:
+                arc += 1
+            if arc == stop:
+                return False
+        return len(set(nodes)) == len(nodes)
 
     def best_path(
         self, start: int, end: int, blocked: Collection[int], by_table: bool = False
@@ -159,7 +171,7 @@ class PathFinder:
         if by_table and self.row and self.places[start] >= 0 and self.places[end] >= 0:
             self._descend_table(start, end)
             self._reverse_arcs()
-        elif self._meet(start, end, blocked) >= 0:
+        elif self._meet(start, end, blocked, 0) >= 0:
             self._descend(self.backward, self.extra_tails, self.extra_heads)
             self._reverse_arcs()
             turned = self.arcs
@@ -173,7 +185,7 @@ class PathFinder:
         self._choose(end)
         return True
 
-    def _meet(self, start: int, end: int, blocked: Collection[int]) -> int:
+    def _meet(self, start: int, end: int, blocked: Collection[int], known: int) -> int:
         """Search until the sides meet, at `found[:met]`. Gives the distance, or -1."""
         if len(self.components) and self.components[start] != self.components[end]:
             return -1
@@ -190,6 +202,8 @@ class PathFinder:
         self.found[0] = start
         met = 1 if start == end else 0
         while met == 0:
+            if near.stamp + far.stamp - 2 * base - 1 == known:
+                return known
             if near.tail - near.head > far.tail - far.head:
                 near, far = far, near
             if near is self.forward:

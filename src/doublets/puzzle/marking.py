@@ -1,6 +1,7 @@
 """`check`: any right ladder is right."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from doublets.deadline import TimeLimit
@@ -74,15 +75,30 @@ def check(
     if not words:
         problems = (Problem("wrong-start", 0, None, "the answer has no words"),)
     elif not stops:
-        try:
+        with suppress(InputError):  # garbled ends are a wrong answer, not bad input
             stops = graph.stops((words[0], words[-1]))
-        except InputError:  # garbled ends are a wrong answer, not bad input
-            return Verdict((), words, None, 0, problems)
     if not stops:
         return Verdict((), words, None, 0, problems)
-    shortest, plainest = pars(Everyday(graph, rungs), graph.query(stops, (), time_limit))
-    score = 0 if problems else marks(stops, len(words) - 1, shortest, graph.rules)
-    return Verdict(tuple(stops), words, _proven(shortest), score, problems, _proven(plainest))
+    query, everyday = graph.query(stops, (), time_limit), Everyday(graph, rungs)
+    if len(stops) == 2:
+        fewest, everyday_par = pair_pars(everyday, query)
+        par = fewest
+    else:
+        shortest, plainest = pars(everyday, query)
+        fewest, par, everyday_par = shortest.steps if shortest else None, _proven(shortest), _proven(plainest)
+    score = 0 if problems else marks(stops, len(words) - 1, fewest, graph.rules)
+    return Verdict(tuple(stops), words, par, score, problems, everyday_par)
+
+
+def pair_pars(everyday: Everyday, query: Query, path: Sequence[int] = ()) -> tuple[int | None, int | None]:
+    """Par and everyday par, with no Set Links. A right answer's `path` spares some search."""
+    finder, known = query.index.finder, max(len(path) - 1, 0)
+    if (par := finder.steps(query.start, query.end, (), known)) < 0:
+        return None, None
+    rare = everyday.barred(query.index).rare
+    known *= rare.isdisjoint(path[1:-1])
+    plainest = par if known == par else finder.steps(query.start, query.end, rare, known)
+    return par, None if plainest < 0 else plainest
 
 
 def read_answer(graph: WordGraph, answer: Answer) -> tuple[str, ...]:
@@ -105,9 +121,9 @@ def full_marks(stops: Sequence[str], moves: Moves) -> int:
     return 2 * sum(sizes) - sizes[0] - sizes[-1]
 
 
-def marks(stops: Sequence[str], steps: int, shortest: Solution | None, moves: Moves) -> int:
+def marks(stops: Sequence[str], steps: int, fewest: int | None, moves: Moves) -> int:
     """For a right answer: one less than full for each step over par."""
-    over = max(steps - shortest.steps, 0) if shortest else 0
+    over = steps - fewest if fewest is not None and steps > fewest else 0
     return max(full_marks(stops, moves) - over, 0)
 
 

@@ -1,16 +1,16 @@
 """Records from rows with no header: `cat dog`, `Ann,cat,dog,easy`, `1. lead -> gold  (3 steps, easy)`."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice, pairwise
+from collections.abc import Iterator
+from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
 from doublets.files.document import Document
 from doublets.files.numbers import is_number
-from doublets.files.table import Row
+from doublets.files.table import Row, Table
 from doublets.files.text import bare, case_of, is_title, mostly, quoted, usual
-from doublets.records.record import JUDGED_ROWS, BadRow, Record
-from doublets.records.splitting import are_alike, are_near, split_words
+from doublets.records.record import BadRow, Record, row_of
+from doublets.records.splitting import are_alike, are_near, plain_words, split_words
 
 # A line is a number, a label, the stops, Set Links and a remark, in that order. Only the stops are needed.
 _VIA = re.compile(r"(?i)(?<=\w)[\s,;(]+(?:via|through):? +(?=\w)")
@@ -19,6 +19,8 @@ _FIGURES = re.compile(r"(?<=\S)\s*\((?=\d|par\b|easy|medium|hard).*|(?<=\w):? (i
 _SUMMARY = re.compile(r"(?i)\d+ steps?\b|seed:? \d+$")
 _SENTENCE = re.compile(r"(?i)(?:(?:from|change|turn|get from|go from) )?(\S+) (?:to|into) (\S+)")
 _GRADES = {"easy", "medium", "hard", "tricky", "done", "todo", "yes", "no", "true", "false"}
+_LINKING = {"to", "into", "via", "through"}
+_JUDGED = 200  # rows
 _ADD_A_HEADER = "if that is wrong, add a header such as start,end,note or start,via,end"
 
 
@@ -30,34 +32,47 @@ class _Line(NamedTuple):
     rest: dict[str, str]
 
 
-def read_bare(rows: Iterable[Row], document: Document) -> Iterator[Record | BadRow]:
-    titles: list[str] = []
-    lines = _lines(iter(rows), titles)
-    first = list(islice(lines, JUDGED_ROWS))
+def read_bare(table: Table, document: Document) -> Iterator[Record | BadRow]:
+    """The table's sample settles how all its rows are read."""
+    sample, titles = table.sample, list[str]()
+    case = usual(case_of, (word for row in sample[1:] for word in split_words(row.filled[-1])[-1:]), 0.6)
+
+    def parsed(row: Row, below: Row | None) -> _Line | None:
+        text, has_gap = " ".join(row.filled), not below or below.line > row.line + 1
+        if len(sample) > 1 and _is_title(row, case, row is sample[0], has_gap):
+            titles.append(text)
+            return None
+        return None if _SUMMARY.match(text) else _parse(row)  # `solve` prints a summary under a ladder
+
     # One odd word may be a slip in an answer, so a column is set aside only if most of its cells are odd.
-    long = [[*line.cells.values()] for line in first if isinstance(line, _Line) and len(line.cells) > 2]
+    judged = filter(None, (parsed(*pair) for pair in zip_longest(sample[:_JUDGED], sample[1 : _JUDGED + 1])))
+    long = [list(line.cells.values()) for line in judged if len(line.cells) > 2]
     named = mostly(_is_odd(*cells[:3]) for cells in long)
     after = [cells[named:] for cells in long if len(cells) > named + 2]
     remarked = mostly(_is_odd(*cells[2::-1]) for cells in after) and not any(map(_is_answered, after))
+    titles.clear()
     note, linked = "", list[Record | None]()
-    for line in chain(first, lines):
-        if isinstance(line, Record):
-            yield line
-            continue
-        places = list(line.cells) if len(line.cells) > 2 else []
-        aside = {place: line.cells.pop(place) for place in places[:named] + places[named + 2 :] * remarked}
-        if aside and not note:
-            shown = quoted(" ".join(aside.values()))
-            note = f"took {shown} on line {line.number} of {document.name}, and its like, for a remark"
-        yield (found := _record(line._replace(rest=aside | line.rest)))
-        # Three words or more that are no ladder have Set Links, unless the last is a remark after all.
-        if isinstance(found, Record) and found.bare and found.via and len(linked) < JUDGED_ROWS:
-            linked.append(None if all(are_near(*pair) for pair in pairwise(found.stops[:-1])) else found)
+    for place, (row, below) in enumerate(pairwise(chain(table.rows, [None]))):
+        assert row is not None
+        if place >= _JUDGED and not (named or remarked) and (found := _plain_record(row)):
+            yield found
+        elif line := parsed(row, below):
+            places = list(line.cells) if len(line.cells) > 2 else []
+            aside = {name: line.cells.pop(name) for name in places[:named] + places[named + 2 :] * remarked}
+            if aside and not note:
+                shown = quoted(" ".join(aside.values()))
+                note = f"took {shown} on line {row.line} of {document.name}, and its like, for a remark"
+            yield (record := _record(line._replace(rest=aside | line.rest)))
+            # Three words or more that are no ladder have Set Links, unless the last is a remark after all.
+            if place < _JUDGED and isinstance(record, Record) and record.bare and record.via:
+                linked.append(
+                    None if all(are_near(*pair) for pair in pairwise(record.stops[:-1])) else record
+                )
     document.note_titles(titles)
     if mostly(linked) and not note:
-        row = next(filter(None, linked))
-        stops = f"{row.start} to {row.end} by way of {', '.join(row.via)}"
-        note = f"read line {row.line} of {document.name}, and its like, as {stops}"
+        first = next(filter(None, linked))
+        stops = f"{first.start} to {first.end} by way of {', '.join(first.via)}"
+        note = f"read line {first.line} of {document.name}, and its like, as {stops}"
     if note:
         document.note(f"{note}; {_ADD_A_HEADER}")
 
@@ -66,20 +81,18 @@ def from_cells(row: Row) -> Record | BadRow:
     return _record(_parse(row))
 
 
-def _lines(rows: Iterator[Row], titles: list[str]) -> Iterator[_Line | Record]:
-    """The rows but for the `titles`. Two plain words, as most rows are, leave nothing to judge."""
-    first = list(islice(rows, 100))
-    case = usual(case_of, (word for row in first[1:] for word in split_words(row.filled[-1])[-1:]), 0.6)
-    for row, below in pairwise(chain(first, rows, [None])):
-        assert row is not None
-        words = (text := " ".join(row.cells).strip()).split()
-        both = words[0] + words[1] if len(words) == 2 and row is not first[0] else ""
-        if both.isalpha() and (len(words[0]) == len(words[1]) or both.islower()):
-            yield Record(row.line, words[0], words[1], bare=True)
-        elif len(first) > 1 and _is_title(row, case, row is first[0], not below or below.line > row.line + 1):
-            titles.append(text)
-        elif not _SUMMARY.match(text):  # which `solve` prints under a ladder
-            yield _parse(row)
+def _plain_record(row: Row) -> Record | BadRow | None:
+    """Plain words in one case, as nearly all the rows of a long file are, leave nothing to judge."""
+    line, cells = row
+    words = plain_words(cells[0]) if len(cells) == 1 else cells
+    if not words or len(words) < 2 or "" in words or not (text := "".join(words)).isalpha():
+        return None
+    if not (text.islower() or (text.isupper() and len(text) == len(words) * len(words[0]))):
+        return None
+    fields = {"line": line, "start": words[0], "end": words[-1], "bare": True, "input": {}}
+    if len(words) > 2:
+        fields["via"] = tuple(words[1:-1])
+    return row_of(fields) if len(words) == 2 or _LINKING.isdisjoint(map(str.lower, words)) else None
 
 
 def _is_title(row: Row, case: str | None, is_first: bool, has_gap: bool) -> bool:

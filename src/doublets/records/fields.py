@@ -9,8 +9,9 @@ from typing import Any
 
 from doublets.files.numbers import to_number
 from doublets.files.table import header_words
-from doublets.records.record import FORMAT, SAVED, BadRow, Clues, Record, Spellings, Texts
+from doublets.records.record import FORMAT, SAVED, BadRow, Clues, Record, Spellings, Texts, row_of
 from doublets.records.replies import read_answer, read_words
+from doublets.records.splitting import plain_words
 
 # Headers are matched without case, accents, spaces or the word "word". `puzzle` holds both ends.
 _HEADERS = {
@@ -38,24 +39,21 @@ def _field_of(header: str) -> tuple[str, int] | None:
     return _HEADERS.get(re.sub("^word|wor[dt]$", "", "".join(words)))
 
 
-def match_fields(headers: Iterable[str]) -> dict[str, str]:
-    """For each field that says what the puzzle is, the header that it goes by here."""
-    return _puzzle_fields(tuple(headers)).copy()
-
-
-@lru_cache(maxsize=64)
-def _puzzle_fields(headers: tuple[str, ...]) -> dict[str, str]:
-    found = _match_fields(headers)
-    return {name: header for name, header in found.items() if name in PUZZLE_FIELDS or name == "puzzle"}
-
-
 @lru_cache(maxsize=64)  # a file's rows have the same headers
 def _match_fields(headers: tuple[str, ...]) -> dict[str, str]:
     known = [(found, header) for header in headers if (found := _field_of(header))]
     return {name: header for (name, _), header in sorted(known, key=lambda each: each[0])[::-1]}
 
 
+def match_fields(headers: Iterable[str]) -> dict[str, str]:
+    """For each field that says what the puzzle is, the header that it goes by here."""
+    found = _match_fields(tuple(headers))
+    return {name: header for name, header in found.items() if name in PUZZLE_FIELDS or name == "puzzle"}
+
+
 def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
+    if record := _plain_record(line, given):
+        return record
     headers = _match_fields(tuple(given))
     values: dict[str, Any] = {}
     rest, unread = dict(given), []
@@ -68,8 +66,7 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
             except (TypeError, ValueError, RecursionError):
                 unread.append(name)  # such as `moves: 5`, which is then just another field
                 continue
-        # A header such as `response` tells more than `answer` does, so it is given back too.
-        if name in PUZZLE_FIELDS and (name not in ("ladder", "answer") or name in header.lower()):
+        if not _is_given_back(name, header):
             del rest[header]
     if (version := values.pop("format", FORMAT)) > FORMAT:
         message = f"the row is in format {version}, and this version reads format {FORMAT}"
@@ -92,6 +89,37 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
         values = {name: value for name, value in values.items() if value != () or name == "answer"}
     trimmed = "answer" in values and len(values["answer"]) < len(read_words(given[headers["answer"]]))
     return Record(line, **values, input=rest, trimmed=trimmed, unread=tuple(unread))
+
+
+def _is_given_back(name: str, header: str) -> bool:
+    """A header such as `response` tells more than `answer` does, so it is given back too."""
+    return name not in PUZZLE_FIELDS or (name in ("ladder", "answer") and name not in header.lower())
+
+
+@lru_cache(maxsize=64)
+def _plain_headers(headers: tuple[str, ...]) -> tuple[str, str, str | None, list[str]] | None:
+    """Those of the start, the end and any answer, and those to give back; if no other is a field."""
+    found = _match_fields(headers)
+    if not {"start", "end"} <= found.keys() <= {"start", "end", "answer"}:
+        return None
+    used = [header for name, header in found.items() if not _is_given_back(name, header)]
+    return found["start"], found["end"], found.get("answer"), [each for each in headers if each not in used]
+
+
+def _plain_record(line: int, given: Mapping[str, Any]) -> Record | BadRow | None:
+    """Two words, and perhaps a plain ladder, as nearly all the rows of a long file are."""
+    if not (headers := _plain_headers(tuple(given))):
+        return None
+    start, end, answer = given[headers[0]], given[headers[1]], None
+    if not (type(start) is type(end) is str and start.isalpha() and end.isalpha()):
+        return None
+    if headers[2]:
+        reply = given[headers[2]]
+        answer = tuple(plain_words(reply) or ()) if isinstance(reply, str) else read_words(reply)
+        if not answer or "to" in answer:
+            return None
+    rest = {key: given[key] for key in headers[3]} if headers[3] else {}
+    return row_of({"line": line, "start": start, "end": end, "answer": answer, "input": rest})
 
 
 def _inner_ends(values: Iterable[Any]) -> dict[str, str]:

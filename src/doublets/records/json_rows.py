@@ -18,13 +18,17 @@ _NEXT_VALUE = re.compile(r"\n(?=[^\s\]}]|[ \t]*\{)")
 
 
 def read_json(document: Document) -> Iterator[Record | BadRow]:
-    text = tighten(document.text)
+    text, is_tight = document.text, False
     reader = _Reader(text, document)
     first = position = skip_gap(text, 0)
     while position < len(text):
         try:
             value, end = DECODER.raw_decode(text, position)
         except FAULTS as error:
+            if not is_tight:  # which strict JSON is spared
+                reader.text = text = text[:position] + tighten(text[position:])
+                is_tight = True
+                continue
             following = _NEXT_VALUE.search(text, position)
             is_one_value = not following or re.match(r"\[\s*[\[{\n]|\{ *\n", text[first : first + 80])
             if position == first and is_one_value:
@@ -34,7 +38,12 @@ def read_json(document: Document) -> Iterator[Record | BadRow]:
             )
             end = following.start() if following else len(text)
         else:
-            yield from reader.records(position, value, position == first and skip_gap(text, end) == len(text))
+            if isinstance(value, dict) and isinstance(value.get("start"), str):  # as most rows are
+                yield from_fields(reader.line(position), value)
+            else:
+                yield from reader.records(
+                    position, value, position == first and skip_gap(text, end) == len(text)
+                )
         position = skip_gap(text, end)
 
 
@@ -47,11 +56,11 @@ class _Reader:
     """Walks the text beside its values, since `json` does not say which line a value is on."""
 
     def __init__(self, text: str, document: Document) -> None:
-        self._text, self._document = text, document
+        self.text, self._document = text, document
         self._line, self._counted = 1, 0
 
     def line(self, position: int) -> int:
-        self._line += self._text.count("\n", self._counted, position)
+        self._line += self.text.count("\n", self._counted, position)
         self._counted = position
         return self._line
 
@@ -71,7 +80,7 @@ class _Reader:
 
     def _members(self, position: int) -> Iterator[tuple[str, int, Any]]:
         """The key, place and value of each member of the array or object at a place."""
-        text, key, has_keys = self._text, "", self._text[position] == "{"
+        text, key, has_keys = self.text, "", self.text[position] == "{"
         position += 1
         while text[position := skip_gap(text, position)] not in "]}":
             if has_keys:
@@ -95,8 +104,6 @@ def _groups(value: dict[str, Any], is_whole: bool) -> list[str]:
 
 def _is_record(value: Any) -> bool:
     fields = match_fields(value) if isinstance(value, dict) else {}
-    if "start" in fields and isinstance(value[fields["start"]], str):  # as in most rows
-        return True
     own = (value[fields[name]] for name in ("start", "end", "answer", "ladder", "puzzle") if name in fields)
     return not all(map(_nests, own))
 

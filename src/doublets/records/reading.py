@@ -85,12 +85,12 @@ def _is_header(cells: list[str], below: list[Row]) -> bool:
 
 
 def _has_pairs(table: Table) -> bool:
-    records = read_bare(table.sample[:100], Document(""))
+    records = read_bare(Table([], table.sample[:100], iter(table.sample[:100])), Document(""))
     return mostly(isinstance(row, Record) and are_alike(row.stops[0], row.stops[-1]) for row in records)
 
 
 def _read_table(table: Table, document: Document) -> Iterator[Record | BadRow]:
-    rows = _read_headed(table, document.name) if table.header else read_bare(table.rows, document)
+    rows = _read_headed(table, document.name) if table.header else read_bare(table, document)
     return (replace(row, input={"sheet": table.sheet, **row.input}) for row in rows) if table.sheet else rows
 
 
@@ -108,10 +108,13 @@ def _read_headed(table: Table, name: str) -> Iterator[Record | BadRow]:
             first = names.index(whole)
             last = first + len(cells) - len(names) + 1
             cells = [*cells[:first], ", ".join(cells[first:last]), *cells[last:]]
-        given = dict.fromkeys(filter(None, header), "")
-        given |= {
-            names[i] if i < len(names) else f"column {i + 1}": cell for i, cell in enumerate(cells) if cell
-        }
+        if len(cells) == len(names) and names == header:
+            given = dict(zip(names, cells, strict=True))
+        else:
+            places = (names[i] if i < len(names) else f"column {i + 1}" for i in range(len(cells)))
+            given = dict.fromkeys(filter(None, header), "") | {
+                k: v for k, v in zip(places, cells, strict=True) if v
+            }
         record = from_fields(row.line, given)
         if isinstance(record, BadRow) and len(cells) == 1 and header[0] == fields.get("start"):
             typed = from_cells(row)  # a pair added by hand, without the separator

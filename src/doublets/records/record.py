@@ -135,6 +135,15 @@ class BadRow:
     input: dict[str, Any] = field(default_factory=dict)
 
 
+def row_of(given: dict[str, Any]) -> Record | BadRow:
+    """The row with these `vars`. It is quicker than a constructor, as other fields are left to the class."""
+    if "code" in given:
+        return BadRow(**given)
+    record = object.__new__(Record)
+    record.__dict__ = given
+    return record
+
+
 @dataclass(frozen=True)
 class RecordFile:
     rows: list[Record | BadRow]

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from doublets.files.numbers import is_missing
-from doublets.records.splitting import are_near, split_words
+from doublets.records.splitting import are_near, plain_words, split_words
 
 _TAGGED = re.compile(r"<(answer|solution|ladder)>([^<]*+(?:<-[^<]*+)*+)</\1>", re.IGNORECASE)
 _TEX_ARROW = re.compile(r"\\(?:(?:long)?rightarrow|to)\b", re.IGNORECASE)
@@ -19,6 +19,8 @@ _EXPLAINED = re.compile(r"(.+?)(?:: | [-–—] )(.+)")
 
 def read_answer(answer: object) -> tuple[str, ...]:
     """The words to mark: of text, its last ladder; of a list, every word."""
+    if isinstance(answer, str) and (plain := plain_words(answer)) and "to" not in plain:
+        return tuple(plain)
     words = read_words(answer)
     return tuple(ladder_in(answer)) if words and isinstance(answer, str) else words
 
@@ -26,9 +28,7 @@ def read_answer(answer: object) -> tuple[str, ...]:
 def read_words(value: object) -> tuple[str, ...]:
     """The words of a text or a list. Anything else stays as one odd word, which makes a wrong answer."""
     if isinstance(value, str):
-        if len(words := value.split()) > 1 and "".join(words).isalpha():  # as most answers are
-            return tuple(words)
-        return () if not value.isalpha() and is_missing(value.strip()) else tuple(split_words(value))
+        return () if not value[:2].isalpha() and is_missing(value.strip()) else tuple(split_words(value))
     if value is None:
         return ()
     is_list = isinstance(value, (tuple, list)) or (

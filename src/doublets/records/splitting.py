@@ -14,13 +14,21 @@ _NUMBERING = re.compile(r"(?<!\w)(?:(?i:step) ?\d+[.):]?|\d+[.):])(?!\d)")
 _COUNT = re.compile(r"(?<!\w)\d+ (steps?|words?|links?)\b(?=\s*(\)|\(|$))", re.IGNORECASE)
 
 
+def plain_words(text: str) -> list[str] | None:
+    """The words, if one kind of gap parts them and there is nothing else. That spares a batch much work."""
+    for gap in (" ", " -> ", ",", ", ", " → "):
+        if "".join(words := text.split(gap)).isalpha() and "" not in words:
+            return words
+    return None
+
+
 def split_words(text: str) -> list[str]:
     """The words, without what parts, numbers or encloses them. A mistyped word stays whole.
 
     >>> split_words("1. CAT -> c0t, [dot] → Dog!")
     ['CAT', 'c0t', 'dot', 'Dog']
     """
-    if "".join(words := text.split()).isalpha():  # the usual case, and batches have many
+    if words := plain_words(text):
         return words
     text = _NUMBERING.sub(" ", _COUNT.sub(" ", text))
     words = [word for piece in _GAP.split(text) if (word := piece.strip(_ROUND))]

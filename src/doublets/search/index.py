@@ -120,7 +120,8 @@ class Index:
 
     def arcs(self, node: int, backwards: bool = False) -> Sequence[int]:
         """The words or hubs that a node leads to."""
-        return (self.network.into if backwards else self.network.out).of(node)
+        first, targets = self.network.into if backwards else self.network.out
+        return targets[first[node] : first[node + 1]]
 
     def neighbours(self, word: int) -> list[int]:
         """The words one move on, in alphabetical order."""

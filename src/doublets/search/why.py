@@ -9,10 +9,11 @@ from doublets.search.query import Query
 
 def why_not(query: Query) -> NoLadderError:
     """The reason, for a query that a search has shown to have no ladder."""
-    index = query.index
+    index, stops = query.index, query.stops
     opening = f"no ladder from {index.words[query.start]} to {index.words[query.end]}"
-    for first, last in pairwise(query.stops):
-        if index.finder.steps(first, last, ()) < 0:
+    is_plain = len(stops) == 2 and not query.blocked  # then the search has shown the ends to be apart
+    for first, last in (stops,) if is_plain else pairwise(stops):
+        if is_plain or index.finder.steps(first, last, ()) < 0:
             reason, cause = _why_apart(index, first, last)
             return NoLadderError(f"{opening}: {cause}", reason)
     needs = ["an avoided word"] if query.blocked else []
