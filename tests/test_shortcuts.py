@@ -12,7 +12,13 @@ from doublets.cli.output import json_line
 from doublets.records import Record
 
 pytestmark = pytest.mark.kernel
-RULES = [{}, {"moves": ("change", "add", "drop")}, {"moves": ("change", "anagram")}, {"tiles": ("sh", "ch")}]
+RULES = [
+    {},
+    {"moves": ("change", "add", "drop")},
+    {"moves": ("change", "anagram")},
+    {"moves": ("change", "drop")},
+    {"tiles": ("sh", "ch")},
+]
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +51,7 @@ def test_solving(words, rules):
     assert agreed(solving.solve_rows(request, Context({"mine": Lexicon(words)}), rows)) > 80
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", [rules for rules in RULES if rules.get("moves") != ("change", "drop")])
 def test_marking(words, rules):
     chance, graph, rows = random.Random(3), WordGraph(words, **rules), []
     threes = [word for word in words if graph.rules.size(word) == 3]

@@ -17,6 +17,7 @@ from doublets.search.indexes import Indexes
 from doublets.search.ladders import count_shortest, ladders
 from doublets.search.pattern import Pattern
 from doublets.search.query import Query
+from doublets.search.shortest import shortest
 from doublets.search.sweep import Sweep, sweep
 from doublets.search.walk import Visit
 from doublets.search.why import why_not
@@ -175,8 +176,12 @@ class WordGraph:
     ) -> Solution:
         """`solve` with no table of distances, so that `expanded` never hangs on earlier queries."""
         search = choose_method(method, self.rules, set_links=len(given) > 2)
-        query = self.query(given, avoid, time_limit)
-        solution = search(query)
+        if search is shortest and not avoid:
+            check_time_limit(time_limit)
+            query, _, found = self.straight(given)
+            solution = Solution(found[0], True, found[1]) if found else None
+        else:
+            solution = search(query := self.query(given, avoid, time_limit))
         if solution is None:
             raise why_not(query)
         return solution
@@ -201,12 +206,15 @@ class WordGraph:
 
     def index_for(self, stops: Sequence[str]) -> Index:
         """An index that holds some folded words, listed or not, and every ladder between them."""
-        sizes = [self.rules.size(word) for word in stops]
         guests = self.indexes.unlisted(stops)
-        index = self.indexes.around(self.rules.sizes_between(min(sizes), max(sizes)), guests)
+        index = self.indexes.around(self._sizes_for(stops), guests)
         if not guests and self.rules.reversible:  # else the index suits only these sizes
             self._last_used[len(stops[0])] = index
         return index
+
+    def _sizes_for(self, stops: Sequence[str]) -> range:
+        sizes = list(map(self.rules.size, stops))
+        return self.rules.sizes_between(min(sizes), max(sizes))
 
     def known(self, given: Sequence[str], time_limit: TimeLimit = None) -> Query | None:
         """The query for a pair that the index last used has. Such words need no checking or folding."""
@@ -216,6 +224,20 @@ class WordGraph:
             return Query(index, (index.ids[start], index.ids[end]), _NONE, time_limit)
         except (KeyError, TypeError, ValueError):
             return None
+
+    def straight(self, pair: Sequence[str]) -> tuple[Query, Sequence[str], tuple[list[str], int] | None]:
+        """A pair's query, its unlisted words, and from the kernel any shortest ladder with its `expanded`."""
+        query, guests, outside = self.known(pair), tuple[str, ...](), _NONE
+        if not query:
+            words = self.stops(pair)
+            guests, sizes = self.indexes.unlisted(words), self._sizes_for(words)
+            # One-way moves keep near their ends' sizes. Pairs share an index, with the other sizes masked.
+            index = None if guests or self.rules.reversible else self.indexes.covering(sizes)
+            if not index or index.stride > 1:  # hubs would change what is expanded
+                index = self.indexes.around(sizes, guests) if guests else self.index_for(words)
+            outside = _NONE if sizes == index.sizes else index.outside(sizes)
+            query = Query(index, (index.ids[words[0]], index.ids[words[1]]), _NONE)
+        return query, guests, query.index.finder.best_path(query.start, query.end, outside)
 
     def query(self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: TimeLimit = None) -> Query:
         if time_limit is not None:

@@ -55,6 +55,28 @@ def test_a_mask_blocks_what_its_set_does():
         assert index.finder.best_path(*ends, index.masked(blocked)) == index.finder.best_path(*ends, blocked)
 
 
+@pytest.mark.parametrize("tiles", ["", "ab"])
+@pytest.mark.parametrize("moves", ["change,drop", "add"])
+def test_a_shared_one_way_index_is_as_one_for_each_pair(moves, tiles):
+    chance = random.Random(1)
+    words = [*chance.sample(SPELLINGS, 200), "a", "abcab", "abcabc", "abcabca"]
+    shared, apart = (WordGraph(words, moves=moves, tiles=tiles) for _ in range(2))
+    for _ in range(150):
+        given = chance.sample(words, 2)
+        (query, _, found), own = shared.straight(given), apart.query(given)
+        assert found == own.index.finder.best_path(own.start, own.end, ())
+        assert found or str(why_not(query)) == str(why_not(own))
+    assert shared.indexes.indexed < apart.indexes.indexed
+
+
+def test_a_known_ladder_changes_no_par():
+    chance, graph = random.Random(1), WordGraph(SPELLINGS[::2], moves="change,add,drop")
+    for _ in range(100):
+        query = graph.query(chance.sample(SPELLINGS[::2], 2))
+        for known in range(query.par(), query.par() + 3):
+            assert query.index.finder.steps(query.start, query.end, (), known) == query.par()
+
+
 def test_one_way_moves_index_each_span_of_sizes_once():
     graph = WordGraph(["a" * size for size in range(1, 9)], moves="drop")
     built = []

@@ -23,7 +23,10 @@ class Batch(Iterator[Json]):
     def written(self, row: Row) -> tuple[str, str] | None:
         """What the short cut gives, for a row that has no rules of its own."""
         if self._shortcut and isinstance(row, Record) and not (row.moves or row.tiles or row.graphemes):
-            return self._shortcut(row)
+            try:
+                return self._shortcut(row)
+            except InputError:  # which the long way reports
+                pass
         return None
 
     def __next__(self) -> Json:

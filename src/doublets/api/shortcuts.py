@@ -1,4 +1,4 @@
-"""Short cuts for the usual rows of a batch: those whose puzzle is just two listed words.
+"""Short cuts for the usual rows of a batch: those whose puzzle is just two words.
 
 Building such a row's answer and encoding it takes longer than its search, so these write its JSON at once.
 Letters need no escaping. Any other row gets None, and goes the long way, which must give the same text.
@@ -23,23 +23,25 @@ def solving(graph: WordGraph) -> Shortcut:
     rules = _rules(graph)
 
     def written(row: Record) -> tuple[str, str] | None:
-        if row.via or not (query := graph.known((row.start or "", row.end or ""))):
+        if row.via or row.start is None or row.end is None:
             return None
-        if found := query.index.finder.best_path(query.start, query.end, ()):
+        query, unlisted, found = graph.straight((row.start, row.end))
+        words, lacking = query.index.words, _encode(unlisted) if unlisted else "[]"
+        if found:
             steps = len(found[0]) - 1
             search = (
                 f'"ladder": ["{_GAP.join(found[0])}"], "steps": {steps}, "par": {steps}, "optimal": true, '
-                f'"bound": null, "expanded": {found[1]}, "unlisted": []'
+                f'"bound": null, "expanded": {found[1]}, "unlisted": {lacking}'
             )
         else:
             error = why_not(query)
             search = (
                 '"ladder": null, "steps": null, "par": null, "optimal": false, "bound": null, '
-                f'"expanded": null, "unlisted": [], "reason": "{error.reason}", "message": "{error}"'
+                f'"expanded": null, "unlisted": {lacking}, "reason": "{error.reason}", "message": "{error}"'
             )
         return (
-            f'{{"start": "{row.start}", "end": "{row.end}", {rules}"method": "shortest", {search}, '
-            f'"line": {row.line}, "input": {_encode(row.input) if row.input else "{}"}}}'
+            f'{{"start": "{words[query.start]}", "end": "{words[query.end]}", {rules}"method": "shortest", '
+            f'{search}, "line": {row.line}, "input": {_encode(row.input) if row.input else "{}"}}}'
         ), SOLVED if found else NO_LADDER
 
     return written

@@ -4,7 +4,7 @@ ctypedef long long i64
 
 @cython.final
 cdef class Linker:
-    cdef int[::1] letters, offsets
+    cdef int[::1] letters, offsets, table
     cdef i64[::1] weights, hashes
     cdef int count
     cdef readonly int bucket_count
@@ -27,6 +27,15 @@ cdef class Linker:
 
     @cython.locals(spelled=int[::1], letters=int[::1], word=int, i=int, j=int, letter=int)
     cpdef link_anagrams(self)
+
+    @cython.locals(mask=int, table=int[::1], word=int, slot=int)
+    cpdef tabulate(self)
+
+    @cython.locals(found=list, before=i64, changed=i64, added=i64, dropped=i64, place=int, i=int)
+    cpdef near(self, int[::1] spelling, int[::1] alphabet)
+
+    @cython.locals(mask=int, slot=int)
+    cdef inline void _look_up(self, i64 key, list found)
 
     @cython.locals(mask=int, table=int[::1], word=int, slot=int, begin=int, last=int, key=i64,
                    place=int, gain=int, other=int)

@@ -27,6 +27,7 @@ class Linker:
         self.members = ints(0)
         self.longer = ints(0)
         self.shorter = ints(0)
+        self.table = ints(0)
         self._hash_words()
 
     def _hash_words(self) -> None:
@@ -107,14 +108,47 @@ class Linker:
         self.letters = spelled
         self._hash_words()
 
-    def link_drops(self) -> None:
+    def tabulate(self) -> None:
+        """Put each word in `table`, by its hash."""
         mask = _table_size(self.count) - 1
-        table = ints(mask + 1, -1)
+        self.table = table = ints(mask + 1, -1)
         for word in range(self.count):
             slot = (self.hashes[word] >> 8) & mask
             while table[slot] >= 0:
                 slot = (slot + 1) & mask
             table[slot] = word
+
+    def near(self, spelling: Ints, alphabet: Ints) -> list[int]:
+        """The words that hash as a spelling does with a letter changed, added or dropped. See `tabulate`."""
+        found: list[int] = []
+        before = 0
+        for place in range(len(spelling) + 1):
+            changed = added = dropped = before
+            for i in range(place, len(spelling)):
+                added += spelling[i] * self.weights[i + 1]
+                if i > place:
+                    changed += spelling[i] * self.weights[i]
+                    dropped += spelling[i] * self.weights[i - 1]
+            for i in range(len(alphabet)):
+                self._look_up(changed + alphabet[i] * self.weights[place], found)
+                if place < len(spelling):  # at the end, a change is an addition
+                    self._look_up(added + alphabet[i] * self.weights[place], found)
+            if place < len(spelling):
+                self._look_up(dropped, found)
+                before += spelling[place] * self.weights[place]
+        return found
+
+    def _look_up(self, key: int, found: list[int]) -> None:
+        mask = len(self.table) - 1
+        slot = (key >> 8) & mask
+        while self.table[slot] >= 0:
+            if self.hashes[self.table[slot]] == key:
+                found.append(self.table[slot])
+            slot = (slot + 1) & mask
+
+    def link_drops(self) -> None:
+        self.tabulate()
+        table, mask = self.table, len(self.table) - 1
         for word in range(self.count):
             begin, last = self.offsets[word], self._size(word) - 1
             key = self.hashes[word] - self.letters[begin + last] * self.weights[last]

@@ -91,7 +91,7 @@ class FairSetter(Setter):
             roles[index.ids[word]] = 2 if fits or not index.moves.reversible else 1
             if fits:
                 self.starts.append(index.ids[word])
-        self.surveyor = Surveyor(index.network, *index.spelling, roles)
+        self.surveyor = Surveyor(index.network, *index.spelling[:2], roles)
         self._has_puzzles: bool | None = None
 
     def ends(self, start: int) -> dict[int, list[int]]:

@@ -8,10 +8,11 @@ from itertools import chain
 from typing import Any
 
 from doublets.kernel.arrays import Ints
+from doublets.kernel.links import Linker
 from doublets.kernel.network import Network
 from doublets.kernel.paths import SPARE_ARCS, SPARE_NODES
 from doublets.kernel.structure import label_components
-from doublets.letters import split_letters, without_finals
+from doublets.letters import without_finals
 from doublets.search.index import Index
 
 GUESSABLE = {"change", "add", "drop", "anagram"}  # the moves that a `Host` can follow
@@ -21,9 +22,11 @@ class Host:
     """Finds a guest's neighbours in an index, by trying each spelling that is one move away."""
 
     def __init__(self, index: Index) -> None:
-        self._index, moves = index, index.moves
-        text = "".join(index.words)
-        self._alphabet = [*set(text if text.isalpha() else split_letters(text)), *moves.tiles]
+        self._index, text = index, "".join(index.words)
+        letters, offsets, self._codes = index.spelling
+        self._linker = Linker(letters, offsets)
+        self._linker.tabulate()
+        self._alphabet = array("i", self._codes.values() or map(ord, set(text)))
         self._suits = index.stride == 1 and without_finals(text) == text
         self._anagrams: dict[int, dict[str, list[str]]] = {}
 
@@ -34,7 +37,7 @@ class Host:
         moves = self._index.moves
         steps: set[tuple[str, str]] = set()
         for guest in guests:
-            for other in self._index.among(self._guesses(guest)).union(guests):
+            for other in {*self._guesses(guest), *guests} - {guest}:
                 onward = moves.between(guest, other)
                 if onward:
                     steps.add((guest, other))
@@ -43,13 +46,10 @@ class Host:
         return _Hosting(self._index, guests, sorted(steps)) if len(steps) <= SPARE_ARCS else None
 
     def _guesses(self, word: str) -> list[str]:
-        moves = self._index.moves
-        parts, guesses = moves.split(word), []
-        for place in range(len(parts) + 1):
-            before, after = "".join(parts[:place]), "".join(parts[place + 1 :])
-            for rest in (after, word[len(before) :]) if moves.resizes else (after,):
-                # One join and one split are much quicker than a loop over the alphabet.
-                guesses += (before + f"{rest} {before}".join(["", *self._alphabet]) + rest).split()
+        """The listed words that may be a move away."""
+        moves, codes, words = self._index.moves, self._codes, self._index.words
+        spelling = array("i", [codes.get(part, 0) if codes else ord(part[0]) for part in moves.split(word)])
+        guesses = [words[near] for near in self._linker.near(spelling, self._alphabet)]
         if "anagram" in moves.names:
             guesses += self._same_letters(len(word)).get("".join(sorted(word)), ())
         return guesses
@@ -91,6 +91,12 @@ class _Number(int):
         return bool(self.words[self] > self.words[other])
 
 
+class _Numbers(ChainMap[str, int]):
+    def __getitem__(self, word: str) -> int:
+        own, listed = self.maps  # a chain map would raise and catch an error for each listed word
+        return own[word] if word in own else listed[word]
+
+
 class _Hosting(Index):
     """It makes a network of its own only for a search that reads the whole of one."""
 
@@ -102,8 +108,7 @@ class _Hosting(Index):
         for place, guest in enumerate(guests, len(index.words)):
             own[guest] = number = _Number(place)
             number.words = words
-        self.ids = ChainMap(own, index.ids)  # type: ignore[arg-type]
-        numbers = {word: index.ids[word] for word in set(chain(*steps)).difference(own)} | own
+        self.ids = numbers = _Numbers(own, index.ids)  # type: ignore[arg-type]
         self._steps_added = [(numbers[tail], numbers[head]) for tail, head in steps]
         tails, heads = (array("i", [step[side] for step in self._steps_added]) for side in (0, 1))
         self.finder = index.finder.extended(words, tails, heads)
@@ -126,12 +131,12 @@ class _Hosting(Index):
         return [*self._index.arcs(node, backwards), *added] if int(node) < len(self._index.words) else added
 
     def group_size(self, word: int) -> int:
-        index = self._index
-
-        def group(node: int) -> int:
-            return index.components[node] if int(node) < len(index.words) else int(node)
-
-        links, joined = [set(map(group, step)) for step in self._steps_added], {group(word)}
-        while more := set().union(*(link for link in links if link & joined)) - joined:
+        components, listed = self._index.components, len(self._index.words)
+        group = {
+            node: components[node] if int(node) < listed else int(node)
+            for node in (word, *chain(*self._steps_added))
+        }
+        links, joined = {(group[tail], group[head]) for tail, head in self._steps_added}, {group[word]}
+        while more := {label for link in links if not joined.isdisjoint(link) for label in link} - joined:
             joined |= more
-        return sum(index.group_sizes.get(label, 1) for label in joined)
+        return sum(self._index.group_sizes.get(label, 1) for label in joined)

@@ -47,9 +47,6 @@ class _Places(Mapping[str, int]):
     def __len__(self) -> int:
         return len(self._words)
 
-    def among(self, words: Iterable[str]) -> set[str]:
-        return self._hashed.keys() & words if self._hashed else set(filter(self.__contains__, words))
-
 
 def _numbered(words: Sequence[str]) -> dict[str, int]:
     return dict(zip(words, range(len(words)), strict=True))
@@ -76,14 +73,14 @@ class Index:
         self._prepare()
 
     def _link(self) -> Network:
-        spelling = self.spelling
+        spelling = self.spelling[:2]
         return build_network(*spelling, partial(self.moves.link, *spelling))
 
     def _prepare(self) -> None:
         """Make what is quick to make, and so is not cached."""
         words, network = self.words, self.network
         self.ids: Mapping[str, int] = _numbered(words) if len(words) <= MOST_HASHED else _Places(words)
-        self.stride = network.stride
+        self.stride, self._outside = network.stride, dict[range, Masked]()
         self.finder = PathFinder(
             network, self.obscurity, self.components, words, Tables(network, self.components)
         )
@@ -94,22 +91,32 @@ class Index:
         return self
 
     @property
-    def spelling(self) -> tuple[Ints, Ints]:
-        """All the words' letters in one array, and where each word begins."""
+    def spelling(self) -> tuple[Ints, Ints, dict[str, int]]:
+        """All the words' letters in one array; where each word begins; and the codes, if not Unicode's."""
         words, moves = list(self.words), self.moves
         text = without_finals("".join(words))
         if not moves.tiles and text.isalpha():
-            return array("i", text.encode(_UTF32)), array("i", accumulate(map(len, words), initial=0))
+            return array("i", text.encode(_UTF32)), array("i", accumulate(map(len, words), initial=0)), {}
         spellings = [moves.spell(word) for word in words]
         codes: dict[str, int] = {}
         letters = array(
             "i", [codes.setdefault(part, len(codes) + 1) for part in chain.from_iterable(spellings)]
         )
-        return letters, array("i", accumulate(map(len, spellings), initial=0))
+        return letters, array("i", accumulate(map(len, spellings), initial=0)), codes
 
-    def among(self, texts: Iterable[str]) -> set[str]:
-        """Those of many texts that are words of the index."""
-        return self.ids.among(texts) if isinstance(self.ids, _Places) else self.ids.keys() & texts
+    def outside(self, sizes: range) -> Masked:
+        """The words of other sizes. Only its mask is filled, so it is for the finder alone."""
+        if sizes not in self._outside:
+            blocked = Masked([-1])
+            marks = self._word_sizes.translate(bytes(size not in sizes for size in range(256)))
+            blocked.mask = array("i", marks.decode().encode(_UTF32)) + ints(SPARE_NODES)
+            self._outside[sizes] = blocked
+        return self._outside[sizes]
+
+    @cached_property
+    def _word_sizes(self) -> bytes:
+        is_plain = not self.moves.tiles and "".join(self.words).isalpha()
+        return bytes(map(len if is_plain else self.moves.size, self.words))
 
     def masked(self, words: Iterable[int]) -> Masked:
         blocked = Masked(words)

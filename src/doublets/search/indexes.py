@@ -28,6 +28,7 @@ class Indexes:
         self._lock = threading.Lock()
         self._kept: dict[range, Index] = {}
         self._hosts: dict[range, Host] = {}
+        self._cover = range(0)
         self._listed: dict[int, Container[str]] = {}
         # Users can give any number of unlisted words, so few of their indexes are kept.
         own = weakref.proxy(self)  # with no cycle, a graph's memory is freed as soon as it is dropped
@@ -55,6 +56,14 @@ class Indexes:
     def around(self, sizes: range, guests: tuple[str, ...]) -> Index:
         """Like `get`, for guests that are only a ladder's given words. It need not index the list again."""
         return (self._hosted(sizes, guests) if guests else None) or self.get(sizes, guests)
+
+    def covering(self, sizes: range) -> Index:
+        """An index of these sizes or more. Spans that overlap share one, where `get` would build one each."""
+        last = self._cover
+        if last.start < sizes.stop and sizes.start < last.stop:
+            sizes = range(min(last.start, sizes.start), max(last.stop, sizes.stop))
+        self._cover = sizes
+        return self.get(sizes)
 
     def ready(self, sizes: range) -> Index | None:
         """What `get` gives with no guests, if it need not be built first."""
