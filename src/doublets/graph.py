@@ -221,7 +221,7 @@ class WordGraph:
         try:
             start, end = given
             index = self._last_used[len(start)]
-            return Query(index, (index.ids[start], index.ids[end]), _NONE, time_limit)
+            return Query(index, [index.ids[start], index.ids[end]], _NONE, time_limit)
         except (KeyError, TypeError, ValueError):
             return None
 
@@ -236,7 +236,7 @@ class WordGraph:
             if not index or index.stride > 1:  # hubs would change what is expanded
                 index = self.indexes.around(sizes, guests) if guests else self.index_for(words)
             outside = _NONE if sizes == index.sizes else index.outside(sizes)
-            query = Query(index, (index.ids[words[0]], index.ids[words[1]]), _NONE)
+            query = Query(index, [index.ids[word] for word in words], _NONE)
         return query, guests, query.index.finder.best_path(query.start, query.end, outside)
 
     def query(self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: TimeLimit = None) -> Query:

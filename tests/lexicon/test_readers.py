@@ -193,6 +193,11 @@ def test_a_phrase_in_a_short_html_list_is_skipped(items):
     assert lexicon.notes
 
 
+def test_a_pages_table_of_links_keeps_its_header():
+    page = "<table><tr><th>No<th>de<tr><td>1<td><a href=a>Haus</a><tr><td>2<td><a href=b>Maus</a></table>"
+    assert read(page).words() == read(page, column="de").words() == ["haus", "maus"]
+
+
 def test_definitions_that_nothing_sets_off_need_the_layout():
     text = "cat small pet of the house\ncot bed of a baby\ndog friend of man\n"
     with pytest.raises(InputError, match="layout='definitions'"):

@@ -59,7 +59,7 @@ def marking(graph: WordGraph, rungs: Lexicon | None) -> Shortcut:
         if not words or not (query := graph.known(ends)):
             return None
         path = [*map(query.index.ids.get, words, repeat(-1))]
-        if -1 not in path and (path[0], path[-1]) == query.stops and query.index.finder.is_path(path):
+        if -1 not in path and [path[0], path[-1]] == query.stops and query.index.finder.is_path(path):
             problems = []
         elif re.fullmatch("[a-z]+", "".join(words)):  # which need no folding
             path, problems = [], [*faults_so_far(graph, words, ends), *faults_at_end(words, ends)]

@@ -65,13 +65,20 @@ def read(job: Job) -> Iterator[Batch]:
 
 def _parts(job: Job) -> Iterator[_Part]:
     """Each list and table, and the text between them, read as a file of its own would be."""
-    for (tag, is_link, *_), lines in _Page(job.text).parts.items():
+    page = _Page(job.text)
+    for (tag, is_link, _, place), lines in page.parts.items():
         own = Job(Document(job.name, text="\n".join(lines)), job.column)
         if tag in ("ul", "ol") and not mostly(" " in line for line in lines):
             own.layout = "lines"  # among single words, an item of several is a phrase
-        is_table = tag == "table" and (job.column is not None or table.claims(own))
+        if page.first_cells[place] == ["th", "th"] and "\t" in lines[0]:
+            header, *rows = (list(map(str.strip, line.split("\t"))) for line in lines)
+            read = table.read_rows(own, rows, header)
+        elif tag == "table" and (job.column is not None or table.claims(own)):
+            read = table.read(own)
+        else:
+            read = text.read(own) if job.column is None else iter(())
         with suppress(InputError):  # it is prose, or lacks the column that was asked for
-            batches = list(table.read(own) if is_table else text.read(own) if job.column is None else ())
+            batches = list(read)
             words = [word for batch in batches for word in batch.words.split("\n") if is_word(word)]
             yield _Part((tag, is_link, usual(case_of, words)), words, batches, own.document)
 
@@ -82,6 +89,7 @@ class _Page(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.parts: dict[tuple[str, bool, bool, int], list[str]] = defaultdict(list)
+        self.first_cells: dict[int, list[str]] = defaultdict(list)  # two tags, for each table
         self._open = [("", 0)]  # the lists and tables that the text is in, each with its place on the page
         self._unseen: list[str] = []  # the element that is being passed over, and its like inside it
         self._gap: list[str] = []  # the tags since the last text
@@ -105,6 +113,8 @@ class _Page(HTMLParser):
             self._end_line()
             self._count += 1
             self._open.append((tag, self._count))
+        if tag in _CELLS and len(first := self.first_cells[self._open[-1][1]]) < 2:
+            first.append(tag)
         self._column = 0 if tag in ("tr", "dt") or tag in _PARTS else self._column + (tag in _CELLS)
 
     def handle_endtag(self, tag: str) -> None:
@@ -143,8 +153,9 @@ class _Page(HTMLParser):
     def _end_line(self) -> None:
         pieces, self._pieces = self._pieces, []
         own = "".join(piece for piece, in_link in pieces if not in_link)
-        is_link = not any(map(str.isalpha, own)) and any(in_link for _, in_link in pieces)
-        if not is_link and case_of(own) != "mixed":  # a capitalised link beside words is a menu's
+        is_row = any(map(str.isalnum, own)) and any("\t" in piece for piece, _ in pieces[1:])
+        is_link = not is_row and not any(map(str.isalpha, own)) and any(in_link for _, in_link in pieces)
+        if not (is_link or is_row) and case_of(own) != "mixed":  # a capitalised link beside words is a menu's
             pieces = [
                 (re.sub(r"\S", "", p) if link and case_of(p) == "mixed" else p, link) for p, link in pieces
             ]

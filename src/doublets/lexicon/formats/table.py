@@ -73,7 +73,7 @@ def read(job: Job) -> Iterator[Batch]:
 
 def read_rows(job: Job, rows: Iterable[list[str]], header: list[str] | None = None) -> Iterator[Batch]:
     """Rows that are already parted into cells. If no header is given, one is looked for."""
-    return _read_table(job, make_table(numbered(rows), job.document, header or _header_test(job)))
+    yield from _read_table(job, make_table(numbered(rows), job.document, header or _header_test(job)))
 
 
 def _header_test(job: Job) -> HeaderTest:
