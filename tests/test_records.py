@@ -56,6 +56,8 @@ def ends(file):
         "KEY\n\n1. CAT to DOG: cat, cot, dot, dog\n2. LEAD to GOLD: lead, load, goad, gold\n",
         "Homework\nCat Cot Dot Dog 3\nLead Load Goad Gold 3\n",
         "Annabel,cat,dog.\nBartholomew,lead,gold.\n",
+        "CAT to DOG in 3 steps\nLEAD to GOLD in 3 steps\n",
+        "Ann - cat, cot, dot, dog\nBo - lead, load, goad, gold\n",
         "cat > dog (one for winter)\nlead > gold (ask Pat)\n",
         "Here:\n\n1. **CAT** → COT → **DOG**\n2. LEAD → GOLD\n\nLet me know if you want more.\n",
     ],
@@ -198,8 +200,10 @@ def test_groups_keep_their_names_and_lines(read):
     assert "no puzzles under 'tags'" in file.notes[0]
 
 
-def test_a_second_answer_is_noted(read):
-    assert "not 'response'" in read('{"answer": "cat cot", "response": "cat dog"}').notes[0]
+@pytest.mark.parametrize("key", ["response", "prediction", "model_output"])
+def test_a_second_answer_is_noted(read, key):
+    row = {"start": "cat", "end": "cot", "answer": "cat cot", key: "cat dog"}
+    assert f"not {key!r}" in read(json.dumps(row)).notes[0]
 
 
 def test_a_newer_format_says_to_upgrade(read):

@@ -19,6 +19,7 @@ SHAPES = {
     "offset": [[], *(["", *row] for row in [HEADER, *ROWS])],
     "reversed": [row[::-1] for row in [HEADER, *ROWS]],
     "pasted together": [HEADER, ROWS[0], [], HEADER, ROWS[1]],
+    "side by side": [[*HEADER, "", *HEADER], [*ROWS[0], "", *ROWS[1]]],
     "total": [HEADER, *ROWS, ["Total", "", "", "", 7]],
     "markup": [HEADER, ["<b>cot</b>", ROWS[0][1], "**cat**", "dog&nbsp;", 3], ROWS[1]],
 }

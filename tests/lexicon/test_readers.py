@@ -84,6 +84,11 @@ TEXTS = [
     "WORD LIST\n\ncat cot\ndog dot\n",
     "Words to learn:\ncat: very furry\ncot: bed\ndog: hound\ndot: spot\n",
     "1) cat, cot, dog\n2) dot\n",
+    "---\ntags: [school, reading]\n---\n- cat\n- cot\n- dog\n- dot\n",
+    'const A = ["cat", "cot"];\nconst B = [...A, "dog"], C = ["dot", ...B];',
+    "<div>Advertisement</div><ul>"
+    + "".join(f"<li><a>{w}</a> <i>noun</i><div>a1</div>" for w in ("cat", "cot", "dog", "dot")),
+    "<div>Advertisement</div><p>Cat – a pet.<p>Cot – a bed.<p>Dog – a hound.<p>Dot – a spot.",
     "- **Pets:** cat, dog\n- **Things:** cot, dot\n",
     "Hi Sam,\n\nWords for Monday: cat, cot, dog, dot\n\nSent from my phone\n",
     "Look\tSay\tCover\ncat\t\t\ncot\t\t\ndog\t\t\ndot\t\t\n",
@@ -191,6 +196,15 @@ def test_a_phrase_in_a_short_html_list_is_skipped(items):
     lexicon = read(f"<ul>{items}</ul>")
     assert lexicon.words() == ["cat"]
     assert lexicon.notes
+
+
+def test_a_pages_list_and_table_are_both_read():
+    assert len(read("<ul><li>because<li>friend<li>said</ul><table><tr><td>cat<td>hat<td>mat</table>")) == 6
+
+
+def test_a_caption_alone_is_no_list():
+    with pytest.raises(InputError, match="no list of words"):
+        read("<div>Advertisement</div><h3>1. Cat</h3><p>This means a small pet.</p>")
 
 
 def test_a_pages_table_of_links_keeps_its_header():

@@ -29,6 +29,7 @@ _SCRIPT = re.compile(
     rf"""(?m)^[\w \t.:<>&*;\[\]]{{0,80}}{_ASSIGNED}(?:\(?[\[{{]\(?|\(\n){_PREAMBLE}["'\[{{]"""
     r"|^(export )?(const|let|var) \w+ ="
 )
+_SPREAD = re.compile(r"\.\.\.\w+(,|(?=\s*\]))")  # an array that is spread into another was read already
 _SCRIPT_SUFFIXES = ".js .mjs .cjs .jsx .ts .tsx .py .rb .php .java .kt .swift .go .rs .c .h .cpp .cs .lua .r"
 _GAP = re.compile(rf"(?:[\s,;]++|{_COMMENT})*+")
 
@@ -59,7 +60,7 @@ def is_script(document: Document) -> bool:
 def script_values(document: Document) -> Iterator[tuple[str, int, Any]]:
     """The arrays and objects that a script assigns, each with its place in the tightened text."""
     # In braces, strings with no keys are a set, or an array in C and its kin.
-    text = tighten(re.sub(r"`(\w+)`", r'"\1"', document.text))
+    text = tighten(_SPREAD.sub("", re.sub(r"`(\w+)`", r'"\1"', document.text)))
     text = re.sub(rf"\{{((?:\s*+{_STRING}\s*+,?)++\s*+)\}}", r"[\1]", text)
     position, any_found = 0, False
     opening = re.compile(rf'({_ASSIGNED}|": *)(?=\[\s*["\[{{]|\{{\s*")')

@@ -131,9 +131,28 @@ def make_table(rows: Iterable[Row], document: Document, header: HeaderTest | lis
         titles, header = _find_header(sample, header)
         document.note_titles([" ".join(row.filled) for row in sample[:titles]])
         sample = sample[titles + bool(header) :]
+    if blocks := _side_by_side(header):
+        sample, rest = list(_stacked(sample, blocks)), _stacked(rest, blocks)
+        header = [header[place] for place in blocks[0]]
     # The header comes again where two exports were pasted together.
     rows = chain(sample, rest)
     return Table(header, sample, (row for row in rows if row.cells != header) if header[1:] else rows)
+
+
+def _side_by_side(header: list[str]) -> list[list[int]]:
+    """The columns of each table, where a header repeats itself, as `word,clue,,word,clue` does."""
+    places = [place for place, name in enumerate(header) if name]
+    names = [header[place] for place in places]
+    width = len(set(names))
+    if not 1 < width < len(names) or names != names[:width] * (len(names) // width):
+        return []
+    return [places[first : first + width] for first in range(0, len(places), width)]
+
+
+def _stacked(rows: Iterable[Row], blocks: list[list[int]]) -> Iterator[Row]:
+    return filter(
+        _holds_data, (make_row(row.line, list(map(row.cell, block))) for row in rows for block in blocks)
+    )
 
 
 def _holds_data(row: Row) -> bool:

@@ -16,6 +16,7 @@ from doublets.records.splitting import are_alike, are_near, plain_words, split_w
 _VIA = re.compile(r"(?i)(?<=\w)[\s,;(]+(?:via|through):? +(?=\w)")
 _REMARK = re.compile(r"(?<=\w)\s*\((?!via|through)([^()]*)\)\.?$")
 _FIGURES = re.compile(r"(?<=\S)\s*\((?=\d|par\b|easy|medium|hard).*|(?<=\w):? (in )?\d+ steps?\b.*")
+_DASHED = re.compile(r"([\w .]+) [-–] ((\w+)(?:(?:[\t ]|, | -> | → )\w+){2,})")  # a name, then a ladder
 _SUMMARY = re.compile(r"(?i)\d+ steps?\b|seed:? \d+$")
 _SENTENCE = re.compile(r"(?i)(?:(?:from|change|turn|get from|go from) )?(\S+) (?:to|into) (\S+)")
 _GRADES = {"easy", "medium", "hard", "tricky", "done", "todo", "yes", "no", "true", "false"}
@@ -96,7 +97,8 @@ def _plain_record(row: Row) -> Record | BadRow | None:
 
 
 def _is_title(row: Row, case: str | None, is_first: bool, has_gap: bool) -> bool:
-    line, words = " ".join(row.filled), split_words(row.filled[0])
+    line = _FIGURES.sub("", " ".join(row.filled))
+    words = split_words(line)
     is_plain = len(row.filled) == 1 and not re.search("->|→|, |: ", line) and bare(line) == line
     if line.endswith(":") or not is_plain or _SUMMARY.match(line) or _stops(line) != words:
         return line.endswith(":")
@@ -121,6 +123,8 @@ def _parse(row: Row) -> _Line:
     if remark := _REMARK.search(text):
         rest["remark"], text = remark[1], text[: remark.start()]
     label, _, ladder = text.partition(": ")
+    if (dashed := _DASHED.fullmatch(text)) and not are_alike(dashed[1], dashed[3]):
+        label, ladder = dashed[1], dashed[2]
     if len(split_words(ladder)) > 1 and "\t" not in label.strip():
         rest["label"], text = label.strip(), ladder
     puzzle, *links = _VIA.split(text, maxsplit=1)

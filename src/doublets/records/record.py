@@ -55,7 +55,7 @@ class Record:
     answer: Answer | None = _saved(
         "A ladder to be marked. It is empty where the field is blank.",
         "answers youranswer studentanswer pupilanswer yourladder response attempt submission guess antwort "
-        "reponse respuesta",
+        "reponse respuesta prediction completion modeloutput modelresponse",
     )
     input: dict[str, Any] = field(default_factory=dict)  # the row's other fields, as given
     bare: bool = False  # it was just words on a line: see `resolved`

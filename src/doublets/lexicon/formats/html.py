@@ -36,8 +36,9 @@ def claims(job: Job) -> bool:
 
 
 def read(job: Job) -> Iterator[Batch]:
-    """The kind of part with the most words is the list, with any other whose words have its case and size."""
-    parts = [part for part in _parts(job) if part.words]
+    """The kind of part with the most words is the list, along with any other parts that are like it."""
+    found = [part for part in _parts(job) if part.words]
+    parts = list(filter(_is_no_caption, found))
     if not parts:
         column = "" if job.column is None else f" under {job.column!r}"
         raise InputError(f"found no list of words{column} in the page {job.name}: copy them into a text file")
@@ -52,15 +53,23 @@ def read(job: Job) -> Iterator[Batch]:
 
     main = max(parts, key=weight)
     job.document.columns, size, left_out = main.document.columns, usual(len, main.words, 0.9), []
-    for part in parts:
-        is_like = part.kind[:2] == main.kind[:2] or (size and size == usual(len, part.words, 0.9))
-        if is_like and main.kind[2] in (None, part.kind[2]):
+    for part in found:
+        _, is_link, case = part.kind
+        is_list = not is_link and case != "mixed" and len(part.words) > 2
+        is_like = is_list or part.kind[:2] == main.kind[:2] or (size and size == usual(len, part.words, 0.9))
+        if _is_no_caption(part) and is_like and main.kind[2] in (None, case):
             yield from part.batches
             job.document.notes += part.document.notes
         else:
             left_out += part.words
     if left_out:
         job.note(f"left out the words on the page {job.name} that are not in its list: {first_few(left_out)}")
+
+
+def _is_no_caption(part: _Part) -> bool:
+    """A capitalised word or two outside any list, such as Advertisement, is a caption."""
+    tag, _, case = part.kind
+    return bool(tag) or case != "mixed" or len(set(part.words)) > 2
 
 
 def _parts(job: Job) -> Iterator[_Part]:
@@ -101,10 +110,10 @@ class _Page(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._gap.append(tag)
-        if tag in _PARTS | _CELLS | {"li"} and self._unseen and _CAPTION.fullmatch(self._unseen[0]):
+        if self._unseen and tag in {*_PARTS, *_CELLS, "li"} and _CAPTION.fullmatch(self._unseen[0]):
             self._unseen.clear()  # it was never closed
-        names = " ".join(value or "" for name, value in attrs if name in ("class", "id", "role"))
-        is_menu = tag in ("div", "ul") and not _UNSEEN_NAMES.isdisjoint(names.lower().split())
+        names = (value or "" for name, value in attrs if name in ("class", "id", "role"))
+        is_menu = tag in ("div", "ul") and not _UNSEEN_NAMES.isdisjoint(" ".join(names).lower().split())
         if tag in self._unseen[:1] or (not self._unseen and (is_menu or _UNSEEN.fullmatch(tag))):
             self._unseen.append(tag)
         if tag in ("a", "select"):
@@ -133,7 +142,8 @@ class _Page(HTMLParser):
         gap, self._gap = self._gap, []
         cells, opens = sum(map(_CELLS.__contains__, gap)), any(map(str.isalnum, gap))
         tag, is_row = self._open[-1][0], "tr" in gap or "dt" in gap
-        is_break = not cells and tag != "dl" and any(map(_BREAK.fullmatch, gap))
+        in_item = tag == "dl" or (tag in ("ul", "ol") and {"li", "br"}.isdisjoint(gap))
+        is_break = not cells and not in_item and any(map(_BREAK.fullmatch, gap))
         # A cell of several lines only lays out the page, so the next cell is no part of its last line.
         if is_row or is_break or (cells and self._is_broken):
             self._end_line()
@@ -142,7 +152,12 @@ class _Page(HTMLParser):
             cells = max(0, self._column - 1) if tag == "table" else 0
         elif not cells and opens and _POINTS.fullmatch(data):  # a word finder puts a word's points beside it
             return
-        elif " " in gap or (opens and gap[0][0] == "/" and min(len(data), len(self._pieces[-1][0])) > 1):
+        elif (
+            " " in gap
+            or "/p" in gap
+            or "/div" in gap
+            or (opens and gap[0][0] == "/" and min(len(data), len(self._pieces[-1][0])) > 1)
+        ):
             data = " " + data  # two elements side by side are two words, unless they are a word's letters
         lines = data.split("\n") if tag in ("pre", "textarea") else [re.sub(r"\s+", " ", data)]
         for number, line in enumerate(lines):

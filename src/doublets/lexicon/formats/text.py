@@ -115,7 +115,8 @@ def _top_titles(text: str) -> list[str]:
     held = [(i, line) for i, line in enumerate(map(str.strip, top)) if not is_filler(line)]
     end = max((i for i, line in enumerate(top[:80]) if _RULE.fullmatch(line.strip())), default=0)
     are_sentences = mostly(" " in bare(line) and not _LISTING.search(line) for i, line in held if i < end)
-    end *= are_sentences and mostly(holds_word(line) for i, line in held if i > end)
+    is_front_matter = top[0] == "---" and mostly(":" in line for i, line in held if i < end)  # as in Markdown
+    end *= (are_sentences or is_front_matter) and mostly(holds_word(line) for i, line in held if i > end)
     for (i, line), (following, _) in pairwise([each for each in held if each[0] >= end][:21]):
         below = [(place, other) for place, other in held if place > i]
         is_double_spaced = is_word(line) and mostly(b[0] > a[0] + 1 for a, b in pairwise(below))
