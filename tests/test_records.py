@@ -56,7 +56,7 @@ def ends(file):
         "KEY\n\n1. CAT to DOG: cat, cot, dot, dog\n2. LEAD to GOLD: lead, load, goad, gold\n",
         "Homework\nCat Cot Dot Dog 3\nLead Load Goad Gold 3\n",
         "Annabel,cat,dog.\nBartholomew,lead,gold.\n",
-        "CAT to DOG in 3 steps\nLEAD to GOLD in 3 steps\n",
+        "CAT to DOG in 3 steps\nChange lead to gold in 3 moves.\n",
         "Ann - cat, cot, dot, dog\nBo - lead, load, goad, gold\n",
         "cat > dog (one for winter)\nlead > gold (ask Pat)\n",
         "Here:\n\n1. **CAT** → COT → **DOG**\n2. LEAD → GOLD\n\nLet me know if you want more.\n",
@@ -151,6 +151,8 @@ def test_a_name_before_an_answer_is_no_title(read):
         "- cat\n- c**o**t\n- **d**ot",
         r"$cat \rightarrow cot \to dot$",
         "cat to cot to dot",
+        '```json\n{"ladder": ["cat", "cot", "dot"], "steps": 2}\n```',
+        "| Step | Word | Change |\n|---|---|---|\n| 0 | cat | |\n| 1 | cot | a to o |\n| 2 | dot | c to d |",
     ],
 )
 def test_a_ladder_in_prose(read, reply):

@@ -15,7 +15,7 @@ from doublets.records.splitting import are_alike, are_near, plain_words, split_w
 # A line is a number, a label, the stops, Set Links and a remark, in that order. Only the stops are needed.
 _VIA = re.compile(r"(?i)(?<=\w)[\s,;(]+(?:via|through):? +(?=\w)")
 _REMARK = re.compile(r"(?<=\w)\s*\((?!via|through)([^()]*)\)\.?$")
-_FIGURES = re.compile(r"(?<=\S)\s*\((?=\d|par\b|easy|medium|hard).*|(?<=\w):? (in )?\d+ steps?\b.*")
+_FIGURES = re.compile(r"(?<=\S)\s*\((?=\d|par\b|easy|medium|hard).*|(?<=\w):? (in )?\d+ (step|move)s?\b.*")
 _DASHED = re.compile(r"([\w .]+) [-–] ((\w+)(?:(?:[\t ]|, | -> | → )\w+){2,})")  # a name, then a ladder
 _SUMMARY = re.compile(r"(?i)\d+ steps?\b|seed:? \d+$")
 _SENTENCE = re.compile(r"(?i)(?:(?:from|change|turn|get from|go from) )?(\S+) (?:to|into) (\S+)")

@@ -14,6 +14,10 @@ _MARKUP = re.compile(r"\\[a-z]+\{|\\[()\[\]]|[*`$}]")
 _REMARK = re.compile(r"(?<=\w) *\([^()\n]*[ >→][^()\n]*\)")
 _ARROW = r"(?:[-=]{1,3}>|[→⇒⟶➔➡]\ufe0f?)"
 _CHAIN = re.compile(rf"\b\w++(?: *+{_ARROW} *+\w++)+")
+_IN_JSON = re.compile(r'":\s*\[([^\[\]{}]*+)\]')
+# A Markdown table with a rung in each row: perhaps a number, the word, and then remarks of several words.
+_TABLE_HEAD = re.compile(r"(?m)^\|.*\n\|[-:| ]+$")
+_TABLE_ROW = re.compile(r"(?m)^\|(?:[ \d.]++\|)? *+([^\W\d]++) *+\|(?! *[^\W\d]+ *\|).*")
 _EXPLAINED = re.compile(r"(.+?)(?:: | [-–—] )(.+)")
 
 
@@ -54,7 +58,10 @@ def ladder_in(reply: str) -> list[str]:
         return words
     if tagged := _TAGGED.findall(reply):
         reply = tagged[-1][1]
+    elif arrays := _IN_JSON.findall(reply):
+        reply = arrays[-1]
     text = _REMARK.sub(" ", _MARKUP.sub("", _TEX_ARROW.sub("→", reply)))
+    text = _TABLE_ROW.sub(r"\1", _TABLE_HEAD.sub("", text))
     ladders: list[list[str]] = [[]]
     chained = False
     for line in text.split("\n"):

@@ -55,7 +55,7 @@ def read(job: Job) -> Iterator[Batch]:
     job.document.columns, size, left_out = main.document.columns, usual(len, main.words, 0.9), []
     for part in found:
         _, is_link, case = part.kind
-        is_list = not is_link and case != "mixed" and len(part.words) > 2
+        is_list = not is_link and case != "mixed" and sum(len(word) > 1 for word in part.words) > 2
         is_like = is_list or part.kind[:2] == main.kind[:2] or (size and size == usual(len, part.words, 0.9))
         if _is_no_caption(part) and is_like and main.kind[2] in (None, case):
             yield from part.batches
