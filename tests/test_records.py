@@ -254,10 +254,14 @@ def test_plain_rows_late_in_a_file_are_read_as_early_ones_are(read):
     ] * 100
 
 
+def test_remarks_that_begin_late_are_remarks(read):
+    assert set(ends(read("cat,dog\n" * 500 + "cat,dog,easy\n" * 50))) == {("cat", "dog")}
+
+
 def test_rows_past_those_that_are_judged_are_read_the_same_way(tmp_path, monkeypatch):
     path = tmp_path / "puzzles.txt"
     path.write_text('Ann,cat,dog,easy\nBob,"lead",gold,hard\nMore:\ncold,warm\n' * 3_000)
     whole = read_records(path)
     assert [row.stops for row in whole.rows[-3:]] == [("cat", "dog"), ("lead", "gold"), ("cold", "warm")]
-    monkeypatch.setattr("doublets.records.bare._JUDGED", 8)
+    monkeypatch.setattr("doublets.records.bare.JUDGED_ROWS", 8)
     assert read_records(path) == whole

@@ -233,9 +233,10 @@ class WordGraph:
             guests, sizes = self.indexes.unlisted(words), self._sizes_for(words)
             # One-way moves keep near their ends' sizes. Pairs share an index, with the other sizes masked.
             index = None if guests or self.rules.reversible else self.indexes.covering(sizes)
-            if not index or index.stride > 1:  # hubs would change what is expanded
+            if index and (masked := index.outside(sizes)) is not None:
+                outside = masked
+            else:
                 index = self.indexes.around(sizes, guests) if guests else self.index_for(words)
-            outside = _NONE if sizes == index.sizes else index.outside(sizes)
             query = Query(index, [index.ids[word] for word in words], _NONE)
         return query, guests, query.index.finder.best_path(query.start, query.end, outside)
 

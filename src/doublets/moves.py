@@ -272,7 +272,7 @@ class Moves:
         return (a, b) if is_plain else (self.spell(a), self.spell(b))
 
     def size(self, word: str) -> int:
-        return len(word) if not self.tiles and word.isalpha() else len(self.split(word))
+        return len(self.split(word)) if self.tiles else count_letters(word)
 
     def sizes_between(self, first: int, last: int) -> range:
         """The sizes that a ladder can pass through, between words of these sizes."""

@@ -1,5 +1,6 @@
 """A long batch is shared among processes, which must change nothing but the time."""
 
+import io
 import json
 import os
 import random
@@ -10,6 +11,7 @@ import sys
 import pytest
 
 from doublets import Lexicon
+from doublets.cli import cores
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 
@@ -73,6 +75,16 @@ print(list(shared_map(work, iter(range(6)))))
 """
     done = subprocess.check_output([sys.executable, "-c", script], text=True).strip()
     assert done == str([(number, number in (3, 5)) for number in range(6)])
+
+
+def test_a_message_that_is_written_in_pieces_arrives_whole():
+    class Stopped(io.BytesIO):  # as a pipe is by Ctrl-Z
+        def write(self, data):
+            return super().write(data[:7])
+
+    cores._send(["cat"] * 100, pipe := Stopped())
+    pipe.seek(0)
+    assert cores._receive(pipe) == ["cat"] * 100
 
 
 def test_a_long_file_is_marked_to_its_end_and_its_notes_come_once(tmp_path):

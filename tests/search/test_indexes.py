@@ -57,7 +57,10 @@ def test_a_mask_blocks_what_its_set_does():
 
 @pytest.mark.parametrize("tiles", ["", "ab"])
 @pytest.mark.parametrize("moves", ["change,drop", "add"])
-def test_a_shared_one_way_index_is_as_one_for_each_pair(moves, tiles):
+@pytest.mark.parametrize("arcs", [500_000, 300, 600])
+def test_a_shared_one_way_index_is_as_one_for_each_pair(moves, tiles, arcs, monkeypatch):
+    monkeypatch.setattr("doublets.kernel.network.FLAT_ARCS_ANYWAY", arcs)
+    monkeypatch.setattr("doublets.kernel.network.FLAT_ARCS_PER_WORD", 3)
     chance = random.Random(1)
     words = [*chance.sample(SPELLINGS, 200), "a", "abcab", "abcabc", "abcabca"]
     shared, apart = (WordGraph(words, moves=moves, tiles=tiles) for _ in range(2))
@@ -66,7 +69,7 @@ def test_a_shared_one_way_index_is_as_one_for_each_pair(moves, tiles):
         (query, _, found), own = shared.straight(given), apart.query(given)
         assert found == own.index.finder.best_path(own.start, own.end, ())
         assert found or str(why_not(query)) == str(why_not(own))
-    assert shared.indexes.indexed < apart.indexes.indexed
+    assert arcs < 1000 or shared.indexes.indexed < apart.indexes.indexed
 
 
 def test_a_known_ladder_changes_no_par():

@@ -78,7 +78,9 @@ def _pipe(stack: ExitStack) -> tuple[IO[bytes], IO[bytes]]:
 
 def _send(value: Any, pipe: IO[bytes]) -> None:
     # As one piece of bytes, since `marshal` reads a file a value at a time.
-    marshal.dump(marshal.dumps(value), pipe)
+    data = memoryview(marshal.dumps(marshal.dumps(value)))
+    while data:  # Ctrl-Z can cut a write short
+        data = data[pipe.write(data) :]
 
 
 def _receive(pipe: IO[bytes]) -> Any:

@@ -9,7 +9,7 @@ class Linker:
     """Word `w` is `letters[offsets[w]:offsets[w + 1]]`.
 
     A word's hash is a weighted sum of its letters, so blanking a letter is one subtraction.
-    Every match is confirmed letter by letter. The moves found gather in two forms:
+    Every link is confirmed letter by letter. The moves found gather in two forms:
 
     - buckets, whose words are all one move apart: `members[i]` is in `buckets[i]`;
     - drops: `longer[i]` less one letter is `shorter[i]`.
@@ -119,7 +119,10 @@ class Linker:
             table[slot] = word
 
     def near(self, spelling: Ints, alphabet: Ints) -> list[int]:
-        """The words that hash as a spelling does with a letter changed, added or dropped. See `tabulate`."""
+        """The words that hash as a spelling does with a letter changed, added or dropped.
+
+        Call `tabulate` first, and confirm each word.
+        """
         found: list[int] = []
         before = 0
         for place in range(len(spelling) + 1):

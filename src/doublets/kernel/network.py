@@ -43,6 +43,10 @@ class Network(NamedTuple):
     into: Arcs  # the same object as `out` where every move can be undone
 
 
+def stays_flat(arcs: int, words: int) -> bool:
+    return arcs <= FLAT_ARCS_PER_WORD * words + FLAT_ARCS_ANYWAY
+
+
 def build_network(letters: Ints, offsets: Ints, link: Callable[[Linker], Iterable[Steps]]) -> Network:
     """`link` finds the steps. It gives them as pairs, or puts words in the linker's buckets."""
     words = len(offsets) - 1
@@ -50,7 +54,7 @@ def build_network(letters: Ints, offsets: Ints, link: Callable[[Linker], Iterabl
     paired = list(link(linker))
     buckets = group(linker.bucket_count, linker.buckets, linker.members)
 
-    if count_pairs(buckets[0]) <= FLAT_ARCS_PER_WORD * words + FLAT_ARCS_ANYWAY:
+    if stays_flat(count_pairs(buckets[0]), words):
         nodes, stride = words, 1
         tails, heads = list_pairs(*buckets)
     else:

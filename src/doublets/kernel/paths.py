@@ -115,7 +115,11 @@ class PathFinder:
         return twin
 
     def steps(self, start: int, end: int, blocked: Collection[int], known: int = 0) -> int:
-        """The fewest steps, or -1. The steps of a `known` path spare the last level, which is the biggest."""
+        """The fewest steps, or -1.
+
+        `known` may give the steps of a real path that is not blocked. The search then need only rule out a
+        shorter one, which spares its last and biggest level.
+        """
         with self.lock:
             depth = self._meet(start, end, blocked, known * self.stride)
             return depth // self.stride if depth > 0 else depth

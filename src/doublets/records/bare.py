@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, pairwise, zip_longest
+from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from doublets.files.document import Document
 from doublets.files.numbers import is_number
 from doublets.files.table import Row, Table
 from doublets.files.text import bare, case_of, is_title, mostly, quoted, usual
-from doublets.records.record import BadRow, Record, row_of
+from doublets.records.record import JUDGED_ROWS, BadRow, Record
 from doublets.records.splitting import are_alike, are_near, plain_words, split_words
 
 # A line is a number, a label, the stops, Set Links and a remark, in that order. Only the stops are needed.
@@ -21,7 +21,7 @@ _SUMMARY = re.compile(r"(?i)\d+ steps?\b|seed:? \d+$")
 _SENTENCE = re.compile(r"(?i)(?:(?:from|change|turn|get from|go from) )?(\S+) (?:to|into) (\S+)")
 _GRADES = {"easy", "medium", "hard", "tricky", "done", "todo", "yes", "no", "true", "false"}
 _LINKING = {"to", "into", "via", "through"}
-_JUDGED = 200  # rows
+_MOST_VOTES = 200  # rows that say whether a column holds names or remarks
 _ADD_A_HEADER = "if that is wrong, add a header such as start,end,note or start,via,end"
 
 
@@ -34,28 +34,32 @@ class _Line(NamedTuple):
 
 
 def read_bare(table: Table, document: Document) -> Iterator[Record | BadRow]:
-    """The table's sample settles how all its rows are read."""
-    sample, titles = table.sample, list[str]()
-    case = usual(case_of, (word for row in sample[1:] for word in split_words(row.filled[-1])[-1:]), 0.6)
+    """The first rows that are more than a plain pair settle how all are read."""
+    head, titles = list(islice(table.rows, JUDGED_ROWS)), list[str]()
+    case = usual(case_of, (word for row in head[1:100] for word in split_words(row.filled[-1])[-1:]), 0.6)
 
     def parsed(row: Row, below: Row | None) -> _Line | None:
         text, has_gap = " ".join(row.filled), not below or below.line > row.line + 1
-        if len(sample) > 1 and _is_title(row, case, row is sample[0], has_gap):
+        if len(head) > 1 and _is_title(row, case, row is head[0], has_gap):
             titles.append(text)
             return None
         return None if _SUMMARY.match(text) else _parse(row)  # `solve` prints a summary under a ladder
 
+    doubtful = (
+        pair for pair in zip_longest(head, head[1:]) if not (own := _plain_record(pair[0])) or own.via
+    )
+    judged = {line.number: line for pair in islice(doubtful, _MOST_VOTES) if (line := parsed(*pair))}
     # One odd word may be a slip in an answer, so a column is set aside only if most of its cells are odd.
-    judged = filter(None, (parsed(*pair) for pair in zip_longest(sample[:_JUDGED], sample[1 : _JUDGED + 1])))
-    long = [list(line.cells.values()) for line in judged if len(line.cells) > 2]
+    long = [list(line.cells.values()) for line in judged.values() if len(line.cells) > 2]
     named = mostly(_is_odd(*cells[:3]) for cells in long)
     after = [cells[named:] for cells in long if len(cells) > named + 2]
     remarked = mostly(_is_odd(*cells[2::-1]) for cells in after) and not any(map(_is_answered, after))
     titles.clear()
     note, linked = "", list[Record | None]()
-    for place, (row, below) in enumerate(pairwise(chain(table.rows, [None]))):
+    for row, below in pairwise(chain(head, table.rows, [None])):
         assert row is not None
-        if place >= _JUDGED and not (named or remarked) and (found := _plain_record(row)):
+        found = None if row is head[0] else _plain_record(row)
+        if found and not (found.via and (named or remarked or row.line in judged)):
             yield found
         elif line := parsed(row, below):
             places = list(line.cells) if len(line.cells) > 2 else []
@@ -65,10 +69,9 @@ def read_bare(table: Table, document: Document) -> Iterator[Record | BadRow]:
                 note = f"took {shown} on line {row.line} of {document.name}, and its like, for a remark"
             yield (record := _record(line._replace(rest=aside | line.rest)))
             # Three words or more that are no ladder have Set Links, unless the last is a remark after all.
-            if place < _JUDGED and isinstance(record, Record) and record.bare and record.via:
-                linked.append(
-                    None if all(are_near(*pair) for pair in pairwise(record.stops[:-1])) else record
-                )
+            if row.line in judged and isinstance(record, Record) and record.bare and record.via:
+                is_ladder = all(are_near(*pair) for pair in pairwise(record.stops[:-1]))
+                linked.append(None if is_ladder else record)
     document.note_titles(titles)
     if mostly(linked) and not note:
         first = next(filter(None, linked))
@@ -82,7 +85,7 @@ def from_cells(row: Row) -> Record | BadRow:
     return _record(_parse(row))
 
 
-def _plain_record(row: Row) -> Record | BadRow | None:
+def _plain_record(row: Row) -> Record | None:
     """Plain words in one case, as nearly all the rows of a long file are, leave nothing to judge."""
     line, cells = row
     words = plain_words(cells[0]) if len(cells) == 1 else cells
@@ -93,7 +96,7 @@ def _plain_record(row: Row) -> Record | BadRow | None:
     fields = {"line": line, "start": words[0], "end": words[-1], "bare": True, "input": {}}
     if len(words) > 2:
         fields["via"] = tuple(words[1:-1])
-    return row_of(fields) if len(words) == 2 or _LINKING.isdisjoint(map(str.lower, words)) else None
+    return Record.of_vars(fields) if len(words) == 2 or _LINKING.isdisjoint(map(str.lower, words)) else None
 
 
 def _is_title(row: Row, case: str | None, is_first: bool, has_gap: bool) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 
 from doublets.files.numbers import to_number
 from doublets.files.table import header_words
-from doublets.records.record import FORMAT, SAVED, BadRow, Clues, Record, Spellings, Texts, row_of
+from doublets.records.record import FORMAT, SAVED, BadRow, Clues, Record, Spellings, Texts
 from doublets.records.replies import read_answer, read_words
 from doublets.records.splitting import plain_words
 
@@ -106,7 +106,7 @@ def _plain_headers(headers: tuple[str, ...]) -> tuple[str, str, str | None, list
     return found["start"], found["end"], found.get("answer"), [each for each in headers if each not in used]
 
 
-def _plain_record(line: int, given: Mapping[str, Any]) -> Record | BadRow | None:
+def _plain_record(line: int, given: Mapping[str, Any]) -> Record | None:
     """Two words, and perhaps a plain ladder, as nearly all the rows of a long file are."""
     if not (headers := _plain_headers(tuple(given))):
         return None
@@ -119,7 +119,7 @@ def _plain_record(line: int, given: Mapping[str, Any]) -> Record | BadRow | None
         if not answer or "to" in answer:
             return None
     rest = {key: given[key] for key in headers[3]} if headers[3] else {}
-    return row_of({"line": line, "start": start, "end": end, "answer": answer, "input": rest})
+    return Record.of_vars({"line": line, "start": start, "end": end, "answer": answer, "input": rest})
 
 
 def _inner_ends(values: Iterable[Any]) -> dict[str, str]:

@@ -83,6 +83,13 @@ class Record:
         """The record of a start, any Set Links and an end."""
         return cls(0, stops[0], stops[-1], tuple(stops[1:-1]), **(moves.unusual | others))
 
+    @classmethod
+    def of_vars(cls, given: dict[str, Any]) -> Record:
+        """Quicker than the constructor, as the other fields are the class's. Give `line` and `input`."""
+        record = object.__new__(cls)
+        record.__dict__ = given
+        return record
+
     @property
     def stops(self) -> Words:
         """The start, any Set Links and the end. Where it names no ends, they are its ladder's."""
@@ -136,12 +143,8 @@ class BadRow:
 
 
 def row_of(given: dict[str, Any]) -> Record | BadRow:
-    """The row with these `vars`. It is quicker than a constructor, as other fields are left to the class."""
-    if "code" in given:
-        return BadRow(**given)
-    record = object.__new__(Record)
-    record.__dict__ = given
-    return record
+    """The row with these `vars`, as another process sends it."""
+    return BadRow(**given) if "code" in given else Record.of_vars(given)
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ def read_answer(answer: object) -> tuple[str, ...]:
 def read_words(value: object) -> tuple[str, ...]:
     """The words of a text or a list. Anything else stays as one odd word, which makes a wrong answer."""
     if isinstance(value, str):
-        return () if not value[:2].isalpha() and is_missing(value.strip()) else tuple(split_words(value))
+        return () if not value.isalpha() and is_missing(value.strip()) else tuple(split_words(value))
     if value is None:
         return ()
     is_list = isinstance(value, (tuple, list)) or (

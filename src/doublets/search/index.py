@@ -6,10 +6,11 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from itertools import accumulate, chain
+from itertools import accumulate, chain, compress
+from operator import not_
 
 from doublets.kernel.arrays import Ints, ints
-from doublets.kernel.network import Arcs, Network, build_network, padded
+from doublets.kernel.network import Arcs, Network, build_network, padded, stays_flat
 from doublets.kernel.paths import SPARE_NODES, PathFinder
 from doublets.kernel.structure import distances, label_components
 from doublets.kernel.tables import Tables
@@ -80,7 +81,7 @@ class Index:
         """Make what is quick to make, and so is not cached."""
         words, network = self.words, self.network
         self.ids: Mapping[str, int] = _numbered(words) if len(words) <= MOST_HASHED else _Places(words)
-        self.stride, self._outside = network.stride, dict[range, Masked]()
+        self.stride, self._outside = network.stride, dict[range, Masked | None]()
         self.finder = PathFinder(
             network, self.obscurity, self.components, words, Tables(network, self.components)
         )
@@ -104,13 +105,17 @@ class Index:
         )
         return letters, array("i", accumulate(map(len, spellings), initial=0)), codes
 
-    def outside(self, sizes: range) -> Masked:
-        """The words of other sizes. Only its mask is filled, so it is for the finder alone."""
+    def outside(self, sizes: range) -> frozenset[int] | None:
+        """What to block, to search as an index of just these sizes would. None if either might have hubs."""
+        if sizes == self.sizes:
+            return frozenset()
         if sizes not in self._outside:
-            blocked = Masked([-1])
-            marks = self._word_sizes.translate(bytes(size not in sizes for size in range(256)))
-            blocked.mask = array("i", marks.decode().encode(_UTF32)) + ints(SPARE_NODES)
-            self._outside[sizes] = blocked
+            inside = self._word_sizes.translate(bytes(size in sizes for size in range(256)))
+            first = self.network.out.first
+            arcs = sum(compress(first[1:], inside)) - sum(compress(first, inside))
+            blocked = Masked([-1])  # the finder reads only the mask, but passes over an empty set
+            blocked.mask = array("i", map(not_, inside)) + ints(SPARE_NODES)
+            self._outside[sizes] = blocked if self.stride == 1 and stays_flat(arcs, sum(inside)) else None
         return self._outside[sizes]
 
     @cached_property
@@ -127,8 +132,7 @@ class Index:
 
     def arcs(self, node: int, backwards: bool = False) -> Sequence[int]:
         """The words or hubs that a node leads to."""
-        first, targets = self.network.into if backwards else self.network.out
-        return targets[first[node] : first[node + 1]]
+        return (self.network.into if backwards else self.network.out).of(node)
 
     def neighbours(self, word: int) -> list[int]:
         """The words one move on, in alphabetical order."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # One-way moves need an index for each pair of sizes, and those overlap. Past this, the oldest are dropped.
 _MOST_ONE_WAY_WORDS = 2_000_000
+_MOST_WIDENED = 200_000  # words; a bigger index costs more to build again than sharing it saves
 
 
 class Indexes:
@@ -60,7 +61,8 @@ class Indexes:
     def covering(self, sizes: range) -> Index:
         """An index of these sizes or more. Spans that overlap share one, where `get` would build one each."""
         last = self._cover
-        if last.start < sizes.stop and sizes.start < last.stop:
+        is_small = (kept := self._kept.get(last)) and len(kept.words) <= _MOST_WIDENED
+        if is_small and last.start < sizes.stop and sizes.start < last.stop:
             sizes = range(min(last.start, sizes.start), max(last.stop, sizes.stop))
         self._cover = sizes
         return self.get(sizes)

@@ -12,7 +12,7 @@ def why_not(query: Query) -> NoLadderError:
     index, stops = query.index, query.stops
     opening = f"no ladder from {index.words[query.start]} to {index.words[query.end]}"
     is_plain = len(stops) == 2 and not query.blocked  # then the search has shown the ends to be apart
-    for first, last in (stops,) if is_plain else pairwise(stops):
+    for first, last in pairwise(stops):
         if is_plain or index.finder.steps(first, last, ()) < 0:
             reason, cause = _why_apart(index, first, last)
             return NoLadderError(f"{opening}: {cause}", reason)
