@@ -45,9 +45,8 @@ def read_bare(table: Table, document: Document) -> Iterator[Record | BadRow]:
             return None
         return None if _SUMMARY.match(text) else _parse(row)  # `solve` prints a summary under a ladder
 
-    doubtful = (
-        pair for pair in zip_longest(head, head[1:]) if not (own := _plain_record(pair[0])) or own.via
-    )
+    pairs = zip_longest(head, head[1:])
+    doubtful = (pair for pair in pairs if not " ".join(pair[0].cells).replace(" ", "", 1).isalpha())
     judged = {line.number: line for pair in islice(doubtful, _MOST_VOTES) if (line := parsed(*pair))}
     # One odd word may be a slip in an answer, so a column is set aside only if most of its cells are odd.
     long = [list(line.cells.values()) for line in judged.values() if len(line.cells) > 2]

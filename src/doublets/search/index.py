@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import accumulate, chain, compress
-from operator import not_
 
 from doublets.kernel.arrays import Ints, ints
 from doublets.kernel.network import Arcs, Network, build_network, padded, stays_flat
@@ -110,12 +109,13 @@ class Index:
         if sizes == self.sizes:
             return frozenset()
         if sizes not in self._outside:
-            inside = self._word_sizes.translate(bytes(size in sizes for size in range(256)))
-            first = self.network.out.first
-            arcs = sum(compress(first[1:], inside)) - sum(compress(first, inside))
+            marks = self._word_sizes.translate(bytes(size not in sizes for size in range(256)))
             blocked = Masked([-1])  # the finder reads only the mask, but passes over an empty set
-            blocked.mask = array("i", map(not_, inside)) + ints(SPARE_NODES)
-            self._outside[sizes] = blocked if self.stride == 1 and stays_flat(arcs, sum(inside)) else None
+            blocked.mask = array("i", marks.decode().encode(_UTF32)) + ints(SPARE_NODES)
+            first, arcs = self.network.out.first, len(self.network.out.targets)
+            if not stays_flat(arcs, marks.count(0)):  # then it is worth counting those that stay
+                arcs -= sum(compress(first[1:], marks)) - sum(compress(first, marks))
+            self._outside[sizes] = blocked if self.stride == 1 and stays_flat(arcs, marks.count(0)) else None
         return self._outside[sizes]
 
     @cached_property
