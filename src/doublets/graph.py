@@ -207,12 +207,13 @@ class WordGraph:
     def index_for(self, stops: Sequence[str]) -> Index:
         """An index that holds some folded words, listed or not, and every ladder between them."""
         guests = self.indexes.unlisted(stops)
-        index = self.indexes.around(self._sizes_for(stops), guests)
+        index = self.indexes.around(self.sizes_for(stops), guests)
         if not guests and self.rules.reversible:  # else the index suits only these sizes
             self._last_used[len(stops[0])] = index
         return index
 
-    def _sizes_for(self, stops: Sequence[str]) -> range:
+    def sizes_for(self, stops: Sequence[str]) -> range:
+        """The sizes that a ladder between some folded words can pass through."""
         sizes = list(map(self.rules.size, stops))
         return self.rules.sizes_between(min(sizes), max(sizes))
 
@@ -230,7 +231,7 @@ class WordGraph:
         query, guests, outside = self.known(pair), tuple[str, ...](), _NONE
         if not query:
             words = self.stops(pair)
-            guests, sizes = self.indexes.unlisted(words), self._sizes_for(words)
+            guests, sizes = self.indexes.unlisted(words), self.sizes_for(words)
             # One-way moves keep near their ends' sizes. Pairs share an index, with the other sizes masked.
             index = None if guests or self.rules.reversible else self.indexes.covering(sizes)
             if index and (masked := index.outside(sizes)) is not None:

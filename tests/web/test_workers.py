@@ -7,9 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from doublets import WordGraph
 from doublets.deadline import Deadline
 from doublets.errors import TimeLimitError
 from doublets.web import workers
+from doublets.web.routes import _with_indexing
 from doublets.web.workers import BusyError, Pace, Workers
 
 
@@ -102,3 +104,12 @@ def test_a_job_ends_when_its_client_hangs_up():
         return await both.run(job, Pace.SLOW, 3600, lambda: asyncio.to_thread(gate.wait))
 
     assert run(scenario) == "stopped"
+
+
+def test_a_one_way_solve_is_not_slow_once_a_shared_index_covers_it():
+    graph, pair = WordGraph(moves="change,drop"), ("start", "star")
+    graph.solve("cart", "cat")
+    assert _with_indexing(graph, Pace.AT_ONCE, pair, shares=True) is Pace.SLOW
+    graph.solve(*pair)
+    assert _with_indexing(graph, Pace.AT_ONCE, pair, shares=True) is Pace.BRIEF
+    assert _with_indexing(graph, Pace.AT_ONCE, pair) is Pace.SLOW  # a count needs the pair's own index

@@ -60,12 +60,16 @@ class Indexes:
 
     def covering(self, sizes: range) -> Index:
         """An index of these sizes or more. Spans that overlap share one, where `get` would build one each."""
+        self._cover = sizes = self.widened(sizes)
+        return self.get(sizes)
+
+    def widened(self, sizes: range) -> range:
+        """The sizes of the index that `covering` would give."""
         last = self._cover
         is_small = (kept := self._kept.get(last)) and len(kept.words) <= _MOST_WIDENED
         if is_small and last.start < sizes.stop and sizes.start < last.stop:
-            sizes = range(min(last.start, sizes.start), max(last.stop, sizes.stop))
-        self._cover = sizes
-        return self.get(sizes)
+            return range(min(last.start, sizes.start), max(last.stop, sizes.stop))
+        return sizes
 
     def ready(self, sizes: range) -> Index | None:
         """What `get` gives with no guests, if it need not be built first."""

@@ -100,13 +100,18 @@ ROUTES = {
 _last_dated = WeakKeyDictionary[WordGraph, tuple[object, Json]]()
 
 
-def _with_indexing(graph: WordGraph, wanted: Pace, given: Sequence[str]) -> Pace:
-    """A search's own pace, slowed by any indexing that it must wait for."""
+def _with_indexing(graph: WordGraph, wanted: Pace, given: Sequence[str], shares: bool = False) -> Pace:
+    """A search's own pace, slowed by any indexing that it must wait for.
+
+    One that `shares` an index with other pairs, as a plain one-way solve does, may first have to mask it.
+    """
     index = None
     if given:
         stops = graph.stops(given)
-        sizes = [graph.rules.size(word) for word in stops]
-        index = graph.indexes.ready(graph.rules.sizes_between(min(sizes), max(sizes)))
+        sizes = graph.sizes_for(stops)
+        if shares and (wider := graph.indexes.widened(sizes)) != sizes:
+            sizes, wanted = wider, Pace.BRIEF
+        index = graph.indexes.ready(sizes)
         if index and not all(word in index.ids for word in stops):
             index = None
     if index is None and (graph.rules.resizes or graph.tiles):  # words of every size must be read
@@ -145,7 +150,9 @@ def mount(app: FastAPI, name: str, server: Server, workers: Workers) -> None:
                 return Response(found["content"], headers=headers, media_type=kind)
             return reply(in_words(found, spelling(http)))
 
-        pace = _with_indexing(graph, *route.pace(request))
+        wanted, given = route.pace(request)
+        shares = isinstance(request, Solve) and wanted is Pace.AT_ONCE and not request.avoid
+        pace = _with_indexing(graph, wanted, given, shares)
         return await workers.run(work, pace, request.time_limit or SEARCH_SECONDS, lambda: hung_up(http))
 
     async def get(http: Request) -> Response:
