@@ -1,9 +1,11 @@
 """Every error that the library raises. Each message names the cause and the way out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from doublets.messages import Message
+
+_MOST_FAULTS_SHOWN = 10
 
 
 class DoubletsError(Exception):
@@ -52,6 +54,16 @@ class TimeLimitError(NoAnswerError):
     """Time ran out before any answer was found; there may still be one."""
 
     reason = "time-limit"
+
+
+def faulty_rows(faults: Sequence[str], use: str) -> InputError:
+    """One error for all the puzzles that cannot be put to a `use`, so that a file is mended in one go."""
+    if len(faults) == 1:
+        return InputError(faults[0], "bad-row")
+    shown = [part for fault in faults[:_MOST_FAULTS_SHOWN] for part in ("\n  ", fault)]
+    more = "\n  and more" if len(faults) > _MOST_FAULTS_SHOWN else ""
+    heading = f"{len(faults):,} puzzles cannot be {use}; mend or remove them:"
+    return InputError(Message([heading, *shown, more]), "bad-row")
 
 
 @contextmanager

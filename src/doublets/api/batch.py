@@ -44,6 +44,7 @@ def each_row(
 ) -> Batch:
     """A row's own moves and tiles outrank the request's."""
     usual = context.graph(request, whole=whole)
+    usual.lexicon.given(request.avoid)  # a fault in the request gets one message, not one a row
 
     def answer(row: Row) -> Json:
         try:

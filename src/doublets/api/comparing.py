@@ -51,7 +51,6 @@ def compare_rows(request: Methods, context: Context, given: "Rows") -> Iterator[
     # A fault in the request gets one message, not one a row.
     graph = context.graph(request, whole=True)
     chosen_methods(request.methods, graph.rules)
-    graph.lexicon.given(request.avoid)
     return each_row(given, request, context, job, whole=True)
 
 

@@ -161,6 +161,7 @@ def play(request: Play, context: Context) -> Json:
     everyday = Everyday(graph, request.everyday_words(context))
     query = graph.query(game.stops, (), Deadline.of(context.time_limit(request), SEARCH_SECONDS))
     shortest, plainest = pars(everyday, query)
+    par = shortest.steps if shortest else None
     letters = set("".join(query.index.words))
     answer = about(game.stops, graph.rules) | {
         "rows": rows(game.words, graph.rules),
@@ -168,11 +169,9 @@ def play(request: Play, context: Context) -> Json:
         "slip": slip,
         "won": game.won,
         "steps": game.steps,
-        "par": shortest and shortest.steps,
+        "par": par,
         "everyday_par": plainest and plainest.steps,
-        "marks": marks(game.stops, game.steps, shortest.steps if shortest else None, graph.rules)
-        if game.won
-        else 0,
+        "marks": marks(game.stops, game.steps, par, graph.rules) if game.won else 0,
         "full_marks": full_marks(game.stops, graph.rules),
         "best": None,
         "rare": [],

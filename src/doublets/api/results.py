@@ -1,7 +1,8 @@
 """The forms that a job's answer takes, and how a front end words the messages in it."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -92,6 +93,14 @@ def refusal(error: NoAnswerError) -> Json:
     return {"reason": error.reason, "message": error.message, **error.details}
 
 
+@cache
+def line_encoder() -> Callable[[object], str]:
+    """How JSON is written as a line of the command's output."""
+    from json import JSONEncoder  # which a run that prints text need not wait for
+
+    return JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
 def as_parameter(option: Option) -> str:
     return option.name if option.value is None else f"{option.name}={option.value}"
 
@@ -104,7 +113,7 @@ def as_control(option: Option) -> str | None:
 def in_words(answer: Json, spell: Spelling) -> Json:
     """An answer with its messages worded for one front end."""
     if isinstance(answer.get("message"), Message):
-        answer = answer | {"message": worded(answer["message"], spell)}
+        answer = answer | {"message": answer["message"].worded(spell)}
     if answer.get("notes"):
         answer = answer | {"notes": [worded(note, spell) for note in answer["notes"]]}
     for key in answer.keys() & {"advice", "results"}:

@@ -6,16 +6,15 @@ Letters need no escaping. Any other row gets None, and goes the long way, which 
 
 import re
 from itertools import repeat
-from json import JSONEncoder
 
 from doublets.api.batch import Shortcut
-from doublets.api.results import NO_LADDER, RIGHT, SOLVED, WRONG
+from doublets.api.results import NO_LADDER, RIGHT, SOLVED, WRONG, line_encoder
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
 from doublets.records.record import Record
 from doublets.search.why import why_not
 
-_encode = JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_encode = line_encoder()
 _GAP = '", "'
 
 

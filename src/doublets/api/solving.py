@@ -135,7 +135,6 @@ def solve_rows(request: Search, context: Context, given: "Rows") -> "Batch":
     # A fault in the request gets one message, not one a row.
     graph = context.graph(request, whole=True)
     choose_method(request.method, graph.rules)
-    graph.lexicon.given(request.avoid)
     shortcut = shortcuts.solving(graph) if request.method == "shortest" else None
     return each_row(given, request, context, job, whole=True, shortcut=shortcut)
 

@@ -30,11 +30,10 @@ def show_batch(
         if not as_text and (written := batch.written(row)):
             return written
         answer = batch.answer(row)
-        if "error" in answer:
-            return f"line {answer['line']}: {plain(answer['message'])}" if as_text else json_line(
-                answer
-            ), "bad"
-        return (as_text or json_line)(answer), outcome(answer)
+        if "error" not in answer:
+            return (as_text or json_line)(answer), outcome(answer)
+        text = f"line {answer['line']}: {plain(answer['message'])}" if as_text else json_line(answer)
+        return text, "bad"
 
     def shown(rows: "Iterable[Row]") -> Shown:
         lines, outcomes = zip(*map(line, rows), strict=True)

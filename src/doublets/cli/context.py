@@ -72,13 +72,12 @@ class Files(Context):
         from doublets.records.reading import read
         from doublets.records.record import JUDGED_ROWS
 
-        def notes() -> "Iterator[Record]":
+        def rows() -> "Iterator[Record | BadRow]":
+            yield from read(document)
             self.note(document.notes)
-            yield from ()
 
         self.claim(source)
-        document = read_document(source, self._encoding)
-        rest = chain(read(document), notes())
+        document, rest = read_document(source, self._encoding), rows()
         first = list(islice(rest, JUDGED_ROWS + 1))
         lines = document.text.count("\n") + sum(map(len, (document.sheets or {}).values()))
         return chain(first, rest), max(lines, len(first)) if len(first) > JUDGED_ROWS else len(first)

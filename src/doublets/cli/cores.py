@@ -30,6 +30,7 @@ def shared_map(work: Callable[[T], R], items: Iterator[T]) -> Iterator[R]:
                 workers.append(_Worker(work, stack))
         if not workers:
             yield from map(work, chain(first, items))
+            return
         busy: deque[_Worker] = deque()
         for worker, item in zip(cycle(workers), chain(first, items)):
             done = [busy.popleft().result()] if len(busy) == len(workers) else []

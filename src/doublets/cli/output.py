@@ -5,13 +5,12 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import IntEnum
-from functools import cache
 from itertools import pairwise
 from typing import Any, TextIO
 
 import click
 
-from doublets.api.results import Json, Results, in_words
+from doublets.api.results import Json, Results, in_words, line_encoder
 from doublets.deadline import Deadline
 from doublets.errors import TimeLimitError
 from doublets.messages import Option, Progress, worded
@@ -33,7 +32,7 @@ def emit(answer: Json) -> None:
 
 
 def json_line(answer: Json) -> str:
-    return _encoder()(in_words(answer, as_flag))
+    return line_encoder()(in_words(answer, as_flag))
 
 
 def show(answer: Json, as_json: bool, as_text: Callable[[Json], str]) -> Exit:
@@ -61,13 +60,6 @@ def show_each(
 
 def exit_for(reason: str | None) -> Exit:
     return Exit.OUT_OF_TIME if reason == TimeLimitError.reason else Exit.NO if reason else Exit.DONE
-
-
-@cache
-def _encoder() -> Callable[[Json], str]:
-    from json import JSONEncoder
-
-    return JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def as_flag(option: Option) -> str:

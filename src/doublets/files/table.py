@@ -115,7 +115,7 @@ def _find_separator(head: str, is_header: HeaderTest) -> str:
     lines = list(filterfalse(is_filler, unquoted.split("\n")))[:300]
     counts = {each: sum(each in line for line in lines) for each in _SEPARATORS if each in head}
     common = [each for each in counts if counts[each] >= max(len(lines) / 2, 0.75 * max(counts.values()))]
-    for separator in [*common, *counts]:
+    for separator in dict.fromkeys([*common, *counts]):
         table = make_table(islice(split_rows(head, separator), 2 * _MOST_TITLES), Document(""), is_header)
         is_sentence = " " in "".join(table.header) and all(len(row.cells) == 1 for row in table.sample)
         if sum(map(bool, table.header)) > 1 and not is_sentence:

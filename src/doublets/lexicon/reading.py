@@ -69,9 +69,8 @@ def _is_hunspell(name: str, data: bytes) -> bool:
     from doublets.lexicon.formats import stems
     from doublets.lexicon.formats.entries import Job
 
-    return stems.claims(
-        Job(load_document(data, name, "latin-1"))
-    )  # the user is then told that it needs its .aff
+    # If so, the user is told that it needs its .aff.
+    return stems.claims(Job(load_document(data, name, "latin-1")))
 
 
 def _read(data: bytes, name: str, options: _Options, max_bytes: int, progress: Progress | None) -> Contents:

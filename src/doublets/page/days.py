@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from doublets.api.parameters import DAY
-from doublets.errors import InputError, NoAnswerError
+from doublets.errors import InputError, NoAnswerError, faulty_rows
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
 from doublets.messages import worded
@@ -16,8 +16,6 @@ from doublets.records.fields import from_fields
 from doublets.records.record import BadRow, Record
 
 AnyDay = Record | BadRow | Mapping[str, Any]
-
-_MOST_FAULTS_SHOWN = 10
 
 
 def solved_days(rows: Iterable[AnyDay]) -> tuple[list[Record], list[str]]:
@@ -41,12 +39,8 @@ def solved_days(rows: Iterable[AnyDay]) -> tuple[list[Record], list[str]]:
         except (InputError, NoAnswerError) as error:
             # A site has no options for other words or moves, so no remedy may name one.
             faults.append(f"{where}: {worded(error.message, lambda _: None)}")
-    if len(faults) > 1:
-        more = ["and more"] if len(faults) > _MOST_FAULTS_SHOWN else []
-        heading = f"{len(faults):,} puzzles cannot be used; mend or remove them:"
-        faults = ["\n  ".join([heading, *faults[:_MOST_FAULTS_SHOWN], *more])]
     if faults:
-        raise InputError(faults[0], "bad-row")
+        raise faulty_rows(faults, "used")
     if not days:
         raise InputError("there are no puzzles: give a table with the columns date, start and end")
     return days, notes

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from doublets.files.document import Document
 from doublets.files.numbers import is_number
-from doublets.files.table import Row, Table
+from doublets.files.table import Row
 from doublets.files.text import bare, case_of, is_title, mostly, quoted, usual
 from doublets.records.record import JUDGED_ROWS, BadRow, Record
 from doublets.records.splitting import are_alike, are_near, plain_words, split_words
@@ -33,9 +33,9 @@ class _Line(NamedTuple):
     rest: dict[str, str]
 
 
-def read_bare(table: Table, document: Document) -> Iterator[Record | BadRow]:
+def read_bare(rows: Iterator[Row], document: Document) -> Iterator[Record | BadRow]:
     """The first rows that are more than a plain pair settle how all are read."""
-    head, titles = list(islice(table.rows, JUDGED_ROWS)), list[str]()
+    head, titles = list(islice(rows, JUDGED_ROWS)), list[str]()
     case = usual(case_of, (word for row in head[1:100] for word in split_words(row.filled[-1])[-1:]), 0.6)
 
     def parsed(row: Row, below: Row | None) -> _Line | None:
@@ -55,7 +55,7 @@ def read_bare(table: Table, document: Document) -> Iterator[Record | BadRow]:
     remarked = mostly(_is_odd(*cells[2::-1]) for cells in after) and not any(map(_is_answered, after))
     titles.clear()
     note, linked = "", list[Record | None]()
-    for row, below in pairwise(chain(head, table.rows, [None])):
+    for row, below in pairwise(chain(head, rows, [None])):
         assert row is not None
         found = None if row is head[0] else _plain_record(row)
         if found and not (found.via and (named or remarked or row.line in judged)):

@@ -85,12 +85,12 @@ def _is_header(cells: list[str], below: list[Row]) -> bool:
 
 
 def _has_pairs(table: Table) -> bool:
-    records = read_bare(Table([], table.sample[:100], iter(table.sample[:100])), Document(""))
+    records = read_bare(iter(table.sample[:100]), Document(""))
     return mostly(isinstance(row, Record) and are_alike(row.stops[0], row.stops[-1]) for row in records)
 
 
 def _read_table(table: Table, document: Document) -> Iterator[Record | BadRow]:
-    rows = _read_headed(table, document.name) if table.header else read_bare(table, document)
+    rows = _read_headed(table, document.name) if table.header else read_bare(table.rows, document)
     return (replace(row, input={"sheet": table.sheet, **row.input}) for row in rows) if table.sheet else rows
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from doublets.chunks import first_difference
 from doublets.deadline import Deadline, TimeLimit
-from doublets.errors import InputError, NoLadderError
+from doublets.errors import InputError, NoLadderError, faulty_rows
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
@@ -26,7 +26,6 @@ from doublets.worksheet.sheet import MAX_CLUE, MAX_HEADING, boxes
 
 AnyPuzzle = Puzzle | Ladder | Chain | Record | BadRow | Mapping[str, Any]
 
-_MOST_FAULTS_SHOWN = 10
 _MADE_PROMPT = re.compile(r"(change|add|take away)( the \w+)? \w+( (to|at|after|before)( the)?( \w+){1,2})?")
 
 
@@ -81,12 +80,8 @@ def check_puzzles(
             sound.append(checked._replace(notes=tuple(Message([where, note]) for note in notes)))
         except (InputError, NoLadderError) as error:
             faults.append(Message([where, error.message]))
-    if len(faults) > 1:
-        shown = [part for fault in faults[:_MOST_FAULTS_SHOWN] for part in ("\n  ", fault)]
-        more = "\n  and more" if len(faults) > _MOST_FAULTS_SHOWN else ""
-        faults = [Message([f"{len(faults):,} puzzles cannot be printed; mend or remove them:", *shown, more])]
     if faults:
-        raise InputError(faults[0], "bad-row")
+        raise faulty_rows(faults, "printed")
     if not sound:
         raise InputError("there are no puzzles: give at least one, such as a line that says: cat dog")
     return sound

@@ -34,12 +34,11 @@ class Columns(NamedTuple):
 
 def with_header(job: Job, table: Table) -> Table:
     """A first row of names that we do not know is the header if it is unlike the rows below it."""
-    is_guess = (
-        not table.header
-        and len(table.sample) > 1
-        and _is_unlike(table.sample[0], table.under_first_row().columns)
-    )
-    table = table.under_first_row() if is_guess else table
+    is_guess = False
+    if not table.header and len(table.sample) > 1:
+        headed = table.under_first_row()
+        if is_guess := _is_unlike(table.sample[0], headed.columns):
+            table = headed
     if is_guess or (sum(map(bool, table.header)) == 1 and job.column is None):
         job.note(f"took {quoted(', '.join(filter(None, table.header)))} in {job.name} for a header")
     return table

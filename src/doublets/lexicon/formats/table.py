@@ -96,7 +96,7 @@ def _read_table(job: Job, table: Table) -> Iterator[Batch]:
 
 def _entries(job: Job, table: Table) -> Iterator[Entry]:
     words, score, sign, definition = find_columns(job, table)
-    spaced = [[cell.replace(",", " ") for cell in column] for column in table.columns]
+    spaced = {i: [cell.replace(",", " ") for cell in table.columns[i]] for i in words}
     runs = {i for i in words if (text.are_runs if table.header else are_even_runs)(spaced[i])}
     is_grid = not table.header and len(words) == sum(map(bool, table.columns)) > 1
     marks = "" if score is None else thousands_marks(table.columns[score])
