@@ -7,12 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from doublets import InputError, Lexicon
+from doublets.files.options import ReadOptions
 from doublets.letters import fold
-from doublets.lexicon.reading import source_from_bytes
+from doublets.lexicon.loading import source_from_bytes
 
 
 def read(text, name="list.txt", **options):
-    return Lexicon(source_from_bytes(text.encode(), name, **options))
+    return Lexicon(source_from_bytes(text.encode(), name, ReadOptions(**options)))
 
 
 TEXTS = [

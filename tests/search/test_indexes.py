@@ -92,7 +92,7 @@ def test_one_way_moves_index_each_span_of_sizes_once():
 @pytest.mark.parametrize("moves", MOVES[:3])
 def test_a_cached_index_is_as_if_built(moves, tmp_path, monkeypatch):
     monkeypatch.setenv("DOUBLETS_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr("doublets.lexicon.reading._CACHED_FROM", 0)
+    monkeypatch.setattr("doublets.lexicon.loading._CACHED_FROM", 0)
     monkeypatch.setattr(stored, "MOST_HASHED", 0)
     path = tmp_path / "words.txt"
     path.write_text("\n".join(SPELLINGS[::2]), "utf-8")

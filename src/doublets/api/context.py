@@ -43,7 +43,7 @@ class Words(Request):
 
 
 def _encoding(value: Any) -> str | None:
-    from doublets.files.decoding import check_encoding  # which most runs need not wait for
+    from doublets.files.options import check_encoding  # which most runs need not wait for
 
     try:
         check_encoding(TEXT.read(value) or "utf-8")

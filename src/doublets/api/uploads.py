@@ -7,8 +7,9 @@ from typing import Any
 
 from doublets.deadline import Deadline
 from doublets.errors import InputError
+from doublets.files.options import ReadOptions
 from doublets.lexicon import Lexicon
-from doublets.lexicon.reading import source_from_bytes
+from doublets.lexicon.loading import source_from_bytes
 from doublets.lexicon.source import Shelf, Source
 
 PREFIX = "upload-"
@@ -45,7 +46,7 @@ def read_upload(
 ) -> Upload:
     """Its name comes from its contents: no stranger can guess it, and sending it again gives the same one."""
     if aff_size is None:
-        source = source_from_bytes(data, filename, max_bytes=MOST_BYTES, **options)
+        source = source_from_bytes(data, filename, ReadOptions(**options), MOST_BYTES)
     else:
         from doublets.lexicon.hunspell.forms import Room
         from doublets.lexicon.hunspell.sent import dictionary_from_bytes

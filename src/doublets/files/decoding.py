@@ -14,14 +14,6 @@ _ENCODINGS = (
 _NAME_IT = ("give its ", Option("encoding"))
 
 
-def check_encoding(encoding: str) -> None:
-    try:
-        "a\n..".encode(encoding)  # fails too for codecs that are not for text files, such as hex and idna
-    except (LookupError, ValueError):
-        names = ("give ", Option("encoding"), " a name such as utf-8, utf-16, latin-1 or cp1251")
-        raise InputError(Message(f"{encoding!r} is no known encoding", names)) from None
-
-
 def find_encoding(data: bytes, name: str) -> str:
     import chardet  # slow to import, and a cached list never needs it
 

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from doublets.errors import InputError
-from doublets.files.decoding import check_encoding, decode
+from doublets.files.decoding import decode
 from doublets.files.opening import name_of, packing_of, read_bytes, unpack
+from doublets.files.options import check_encoding
 from doublets.files.text import clean, first_few, mostly
 from doublets.files.writing import StrPath
 from doublets.limits import MAX_LIST_BYTES

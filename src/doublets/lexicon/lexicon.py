@@ -66,19 +66,10 @@ class Lexicon:
         Where a file can be read two ways, `column` picks the words' column by its header or its number
         from 1, and `layout` names the format: `lines`, `runs`, `definitions`, `table`, `json` or `html`.
         """
-        from doublets.lexicon.reading import open_source  # the readers are slow to import
+        from doublets.files.options import ReadOptions
+        from doublets.lexicon.loading import open_source  # the readers are slow to import
 
-        return cls(
-            open_source(
-                source,
-                capitals=capitals,
-                encoding=encoding,
-                language=language,
-                column=column,
-                layout=layout,
-                progress=progress,
-            )
-        )
+        return cls(open_source(source, ReadOptions(capitals, encoding, language, column, layout), progress))
 
     def join(self, *others: Lexicon) -> Lexicon:
         """A lexicon with the words of this one and the others."""

@@ -8,7 +8,8 @@ import re
 from dataclasses import dataclass
 
 from doublets.errors import InputError
-from doublets.files.decoding import check_encoding, decode, find_encoding
+from doublets.files.decoding import decode, find_encoding
+from doublets.files.options import check_encoding
 from doublets.messages import Message, Option
 
 _SET = re.compile(rb"(?:^|[\r\n])[ \t]*SET[ \t]+(\S+)")

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from doublets.errors import InputError
 from doublets.files.opening import name_of, packing_of, read_bytes
+from doublets.files.options import ReadOptions
 from doublets.files.writing import StrPath
 from doublets.lexicon import cache
 from doublets.lexicon.source import Source
@@ -22,22 +22,8 @@ _CACHED_PACKED_FROM = 2**15
 _PROGRESS_UNITS = 1000
 
 
-@dataclass(frozen=True)
-class _Options:
-    capitals: str = "auto"
-    encoding: str | None = None
-    language: str | None = None
-    column: str | int | None = None
-    layout: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.capitals not in ("auto", "keep", "skip"):
-            raise InputError(f"capitals cannot be {self.capitals!r}: choose auto, keep or skip")
-
-
-def open_source(source: StrPath, *, progress: Progress | None = None, **given: Any) -> Source:
-    """Read a file, `-` for standard input, or `hunspell:NAME`. The options are those of `Lexicon.read`."""
-    options = _Options(**given)
+def open_source(source: StrPath, options: ReadOptions, progress: Progress | None = None) -> Source:
+    """Read a file, `-` for standard input, or `hunspell:NAME`."""
     path, name = os.fspath(source), name_of(source)
     data = None if path.startswith("hunspell:") else read_bytes(source)
     if data is None or (options.layout is None and _is_hunspell(path, data)):
@@ -54,9 +40,11 @@ def open_source(source: StrPath, *, progress: Progress | None = None, **given: A
     return FileSource(name, partial(_read, data, name, options, MAX_LIST_BYTES), key, progress)
 
 
-def source_from_bytes(data: bytes, name: str, *, max_bytes: int = MAX_LIST_BYTES, **given: Any) -> Source:
+def source_from_bytes(
+    data: bytes, name: str, options: ReadOptions, max_bytes: int = MAX_LIST_BYTES
+) -> Source:
     """Read an upload, without touching the disk. `max_bytes` bounds its unpacked size."""
-    return FileSource(name, partial(_read, data, name, _Options(**given), max_bytes))
+    return FileSource(name, partial(_read, data, name, options, max_bytes))
 
 
 def _is_hunspell(name: str, data: bytes) -> bool:
@@ -73,7 +61,9 @@ def _is_hunspell(name: str, data: bytes) -> bool:
     return stems.claims(Job(load_document(data, name, "latin-1")))
 
 
-def _read(data: bytes, name: str, options: _Options, max_bytes: int, progress: Progress | None) -> Contents:
+def _read(
+    data: bytes, name: str, options: ReadOptions, max_bytes: int, progress: Progress | None
+) -> Contents:
     # A list that is in the cache needs none of these.
     from doublets.files.document import load_document
     from doublets.lexicon.formats import read_entries

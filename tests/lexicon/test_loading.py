@@ -8,14 +8,15 @@ import pytest
 
 from doublets import InputError, Lexicon
 from doublets.cli.output import as_flag
-from doublets.lexicon import cache, reading, shelving
-from doublets.lexicon.reading import source_from_bytes
+from doublets.files.options import ReadOptions
+from doublets.lexicon import cache, loading, shelving
+from doublets.lexicon.loading import source_from_bytes
 
 FILLER = ["".join(letters) for letters in itertools.product("bcdfghjklmn", repeat=3)]
 
 
 def read(words, **options):
-    return Lexicon(source_from_bytes("\n".join(words).encode(), "list.txt", **options))
+    return Lexicon(source_from_bytes("\n".join(words).encode(), "list.txt", ReadOptions(**options)))
 
 
 def test_what_is_skipped_is_counted():
@@ -43,7 +44,7 @@ def test_unicode():
 
 def test_limits(monkeypatch):
     with pytest.raises(InputError, match="limit of 1,000 bytes"):
-        source_from_bytes(gzip.compress(b"cat\n" * 1000), "a.gz", max_bytes=1000)
+        source_from_bytes(gzip.compress(b"cat\n" * 1000), "a.gz", ReadOptions(), max_bytes=1000)
     monkeypatch.setattr(shelving, "MAX_LIST_WORDS", 100)
     with pytest.raises(InputError, match="limit of 100 words"):
         read(FILLER)
@@ -56,16 +57,16 @@ def test_a_workbook():
     for row in [["Our words"], [], [None, "Zipf", "Word"], [None, 4.125, True], [None, 5, "tree"]]:
         sheet.append(row)
     book.save(saved)
-    shelf = source_from_bytes(saved.getvalue(), "upload").shelf(4)
+    shelf = source_from_bytes(saved.getvalue(), "upload", ReadOptions()).shelf(4)
     assert sorted(shelf, key=shelf.get) == ["tree", "true"]
     with pytest.raises(InputError, match="limit"):
-        source_from_bytes(saved.getvalue(), "upload", max_bytes=len(saved.getvalue()))
+        source_from_bytes(saved.getvalue(), "upload", ReadOptions(), max_bytes=len(saved.getvalue()))
 
 
 @pytest.fixture
 def cached(tmp_path, monkeypatch):
     monkeypatch.setenv("DOUBLETS_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(reading, "_CACHED_FROM", 0)
+    monkeypatch.setattr(loading, "_CACHED_FROM", 0)
     path = tmp_path / "list.csv"
     path.write_text("word,count,clue\ncat,5,a pet\ncot,9,\nit's,1,\ngold,2,\n")
     return path
