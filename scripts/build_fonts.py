@@ -12,7 +12,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-TARGET = Path(__file__).resolve().parents[1] / "src/doublets/worksheet/render/data/fonts"
+TARGET = Path(__file__).resolve().parents[1] / "src/doublets/worksheet/data/fonts"
 
 # Andika is drawn for new readers, but has no Greek.
 LATIN_AND_CYRILLIC = "20-17F,181,186,189-18A,18E-192,194,196-199,19D,1A0-1A1,1AF-1B4,1B7,1CD-1DD,1E4-1EF,"

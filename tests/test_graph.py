@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from doublets import DoubletsError, InputError, Ladder, Lexicon, NoLadderError, WordGraph
-from doublets.lexicon.suitability import held_out
+from doublets.lexicon.offensive import held_out
 
 pytestmark = pytest.mark.kernel
 

@@ -5,22 +5,19 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from doublets.deadline import Deadline, TimeLimit, check_time_limit
 from doublets.errors import InputError
 from doublets.ladder import Ladder, Solution
 from doublets.lexicon import Lexicon
-from doublets.limits import MAX_LETTERS, at_least
+from doublets.limits import MAX_LETTERS, Deadline, TimeLimit, at_least, check_time_limit
 from doublets.moves import Moves
 from doublets.search import choose_method, trace
 from doublets.search.index import Index
 from doublets.search.indexes import Indexes
-from doublets.search.ladders import count_shortest, ladders
 from doublets.search.pattern import Pattern
-from doublets.search.query import Query
-from doublets.search.shortest import shortest
+from doublets.search.query import Query, why_not
+from doublets.search.shortest import count_shortest, ladders, shortest
 from doublets.search.sweep import Sweep, sweep
 from doublets.search.walk import Visit
-from doublets.search.why import why_not
 from doublets.tree import walk_levels
 
 _NONE = frozenset[int]()

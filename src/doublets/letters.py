@@ -67,6 +67,12 @@ def normalized(text: str, form: Literal["NFC", "NFD"] = "NFC") -> str:
     return "".join(unicodedata.normalize(form, piece) for piece in _HEAP.split(text))
 
 
+def one_line(text: str) -> str:
+    """A user's text in NFC, with a space for each run of white space or control characters."""
+    spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    return normalized(" ".join(spaced.split()))
+
+
 def strip_accents(text: str, language: str | None = None) -> str:
     """Take the accents off folded text. Letters that their alphabets count apart stay: й, ї, ў, Spanish ñ.
 

@@ -11,7 +11,7 @@ from oracle import brute_graph, change_graph, random_list, shortest_ladders
 
 from doublets import InputError, NoLadderError, WordGraph
 from doublets.analysis import export, stats
-from doublets.analysis.drawing import layered
+from doublets.analysis.layers import layered
 
 
 def networkx_stats(graph):

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from doublets import Lexicon, api
-from doublets.deadline import Deadline
+from doublets.limits import Deadline
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import zipfile
 import pytest
 
 from doublets import InputError, Lexicon
+from doublets.clues.table import read_clue_table
 from doublets.records import read_records
-from doublets.worksheet.clues.table import read_clue_table
 
 HEADER = ["Word", "Description", "Start", "End", "Par"]
 ROWS = [["cot", "a bed; small, low", "cat", "dog", 3], ["café", 'a "coffee" shop', "lead", "gold", 4]]

@@ -11,9 +11,9 @@ import pytest
 
 from doublets import Lexicon, WordGraph
 from doublets.letters import fold, is_word
-from doublets.lexicon.languages import detect_language
+from doublets.lexicon.language import detect_language
 from doublets.lexicon.obscurity import BY_LEVEL, FAMILIAR
-from doublets.lexicon.suitability import SCREENED
+from doublets.lexicon.offensive import SCREENED
 from doublets.lexicon.word_data import word_set
 
 OTHERS = sorted(SCREENED - {"en"})

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from doublets import Lexicon, WordGraph
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
-from doublets.lexicon.suitability import never_set
+from doublets.lexicon.offensive import never_set
 from doublets.phonics import GRAPHEME_GROUPS, chains, exhaustive_search
 from doublets.phonics.chain import prompt
-from doublets.phonics.vocabulary import easy_words, pronunciations
+from doublets.phonics.pronunciation import easy_words, pronunciations
 
 COMMON = Lexicon.builtin("common")
 ALL_MOVES = ("change", "add", "drop")
@@ -177,7 +177,7 @@ def test_an_endless_batch_is_refused():
 
 def test_time_running_out(monkeypatch):
     ticks = iter(range(10**9))
-    monkeypatch.setattr("doublets.deadline.monotonic", lambda: next(ticks))
+    monkeypatch.setattr("doublets.limits.monotonic", lambda: next(ticks))
     with pytest.raises(TimeLimitError):
         chains(WordGraph(COMMON), LETTERS, time_limit=2)
     assert 0 < len(chains(WordGraph(COMMON), LETTERS, count=50, time_limit=30)) < 50

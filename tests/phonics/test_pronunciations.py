@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Lexicon
-from doublets.phonics.vocabulary import easy_words, heteronyms, not_for_children, pronunciations
+from doublets.phonics.pronunciation import easy_words, heteronyms, not_for_children, pronunciations
 
 SCRIPT = runpy.run_path(str(Path(__file__).resolve().parents[2] / "scripts" / "build_pronunciations.py"))
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from doublets import Lexicon, WordGraph, api
 from doublets.errors import InputError, NoPuzzleError
 from doublets.phonics import GRAPHEME_GROUPS, chains
+from doublets.phonics.pronunciation import easy_words, foreign_words, pronunciations
 from doublets.phonics.schemes import SCHEMES
 from doublets.phonics.syllabus import Syllabus
-from doublets.phonics.vocabulary import easy_words, foreign_words, pronunciations
 
 COMMON = Lexicon.builtin("common")
 EVERYTHING = [name for names in GRAPHEME_GROUPS.values() for name in names]

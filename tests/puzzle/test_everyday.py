@@ -8,7 +8,7 @@ import pytest
 from oracle import brute_graph, random_list
 
 from doublets import InputError, Lexicon, NoLadderError, NoPuzzleError, WordGraph
-from doublets.lexicon.suitability import never_set
+from doublets.lexicon.offensive import never_set
 from doublets.puzzle import check, generate, hint, themes
 from doublets.puzzle.pairs import calendar, related_pairs
 

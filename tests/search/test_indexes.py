@@ -6,11 +6,10 @@ from itertools import product
 import pytest
 
 from doublets import Lexicon, NoLadderError, WordGraph
-from doublets.search import choose_method, stored
+from doublets.search import choose_method, index_cache
 from doublets.search.index import Index
-from doublets.search.ladders import ladders
-from doublets.search.query import Query
-from doublets.search.why import why_not
+from doublets.search.query import Query, why_not
+from doublets.search.shortest import ladders
 
 pytestmark = pytest.mark.kernel
 
@@ -93,7 +92,7 @@ def test_one_way_moves_index_each_span_of_sizes_once():
 def test_a_cached_index_is_as_if_built(moves, tmp_path, monkeypatch):
     monkeypatch.setenv("DOUBLETS_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr("doublets.lexicon.loading._CACHED_FROM", 0)
-    monkeypatch.setattr(stored, "MOST_HASHED", 0)
+    monkeypatch.setattr(index_cache, "MOST_HASHED", 0)
     path = tmp_path / "words.txt"
     path.write_text("\n".join(SPELLINGS[::2]), "utf-8")
 

@@ -7,7 +7,7 @@ import pytest
 from oracle import brute_graph, every_string, is_move, random_list
 
 from doublets import NoLadderError, WordGraph
-from doublets.deadline import Deadline
+from doublets.limits import Deadline
 
 MIXES = ["change", "add,drop", "add", "change,add", "change,drop,anagram", "change,add,drop"]
 

@@ -8,7 +8,7 @@ from oracle import MIXES, brute_graph, change_graph, every_string, random_list
 
 from doublets import InputError, Lexicon, NoLadderError, WordGraph, ladder_length
 from doublets.moves import Moves
-from doublets.search.astar import estimator
+from doublets.search.textbook import estimator
 
 
 def cases(moves, seeds):

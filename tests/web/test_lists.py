@@ -9,9 +9,9 @@ from doublets.api import server as context
 from doublets.api import uploads
 from doublets.api.context import Words
 from doublets.api.recent import Recent
-from doublets.deadline import Deadline
 from doublets.errors import InputError
 from doublets.lexicon import Lexicon
+from doublets.limits import Deadline
 
 
 def test_an_upload_is_used_by_its_name_and_shown_to_nobody(api):

@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 from web_support import begin, ladder, paste_list, play
 
 from doublets import Lexicon, WordGraph
+from doublets.clues.builtin import builtin_clue
 from doublets.puzzle.everyday import Everyday
-from doublets.puzzle.kind import DIFFICULTIES
 from doublets.puzzle.pairs import related_pairs, themes
-from doublets.puzzle.puzzle import difficulty
-from doublets.worksheet.clues.builtin import builtin_clue
+from doublets.puzzle.puzzle import DIFFICULTIES, difficulty
 
 KEY = "doublets:game:lead||gold||||"
 

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from doublets import WordGraph
-from doublets.deadline import Deadline
 from doublets.errors import TimeLimitError
+from doublets.limits import Deadline
 from doublets.web import workers
 from doublets.web.routes import _with_indexing
 from doublets.web.workers import BusyError, Pace, Workers

@@ -5,8 +5,8 @@ import pytest
 from pypdf import PdfReader
 
 from doublets import Ladder, Lexicon, WordGraph
+from doublets.clues.wordnet import find_wordnet
 from doublets.worksheet import worksheet
-from doublets.worksheet.clues.wordnet import find_wordnet
 
 
 @pytest.fixture(scope="session")

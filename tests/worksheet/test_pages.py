@@ -12,10 +12,8 @@ from doublets.cli.output import as_flag
 from doublets.errors import InputError
 from doublets.puzzle import generate
 from doublets.worksheet import worksheet
-from doublets.worksheet.render.fonts import Fonts
-from doublets.worksheet.render.layout import MARGIN, arrange
-from doublets.worksheet.render.paper import PAPERS, choose_paper
-from doublets.worksheet.render.strips import PAD
+from doublets.worksheet.fonts import Fonts
+from doublets.worksheet.layout import MARGIN, PAD, PAPERS, arrange, choose_paper
 
 
 def staircase(letters, steps):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from time import perf_counter
 
-from doublets.deadline import TimeLimit
 from doublets.errors import InputError
 from doublets.graph import WordGraph
+from doublets.limits import TimeLimit
 from doublets.moves import Moves, items
 from doublets.search import WALKS, choose_method
 

@@ -13,10 +13,10 @@ from doublets.api.spelling import near_spellings
 from doublets.errors import InputError, NoAnswerError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.ladder import Solution
-from doublets.lexicon.english import NEXT_BIGGER
+from doublets.lexicon.builtin import NEXT_BIGGER
 from doublets.messages import Message, Option, Phrase, counted
 from doublets.moves import MOVES, Moves
-from doublets.search.astar import estimator
+from doublets.search.textbook import estimator
 
 if TYPE_CHECKING:
     from doublets.api.solving import Solve

@@ -8,9 +8,8 @@ from doublets.api import lists
 from doublets.api.results import Json, as_control, in_words
 from doublets.api.server import Server
 from doublets.api.wire import encoded, read_query, refused
-from doublets.deadline import Deadline
 from doublets.errors import DoubletsError, InputError, MissingExtraError
-from doublets.limits import SEARCH_SECONDS
+from doublets.limits import SEARCH_SECONDS, Deadline
 
 # These need compiled code, which the site does not have.
 _LACKING = {

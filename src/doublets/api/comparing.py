@@ -11,7 +11,7 @@ from doublets.api.results import Json, Results, about, refusal
 from doublets.api.solving import Pair
 from doublets.errors import InputError, TimeLimitError
 from doublets.graph import WordGraph
-from doublets.search.why import why_not
+from doublets.search.query import why_not
 
 if TYPE_CHECKING:
     from doublets.api.batch import Rows

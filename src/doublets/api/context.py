@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 
 from doublets.api.parameters import ITEMS, SECONDS, SOURCES, TEXT, Request, choice, flag, parameter
 from doublets.api.spelling import misspelt, unlisted_notes
-from doublets.deadline import Deadline, TimeLimit
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
-from doublets.lexicon.english import BUILTIN_LISTS
-from doublets.limits import SEARCH_SECONDS
+from doublets.lexicon.builtin import BUILTIN_LISTS
+from doublets.limits import SEARCH_SECONDS, Deadline, TimeLimit
 from doublets.messages import Progress, either
 from doublets.moves import MOVES
 

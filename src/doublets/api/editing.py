@@ -11,23 +11,22 @@ from doublets.api.parameters import TEXT, many, parameter
 from doublets.api.phonics import Teaching
 from doublets.api.results import Json
 from doublets.api.setting import RECORDS, Player
+from doublets.clues.builtin import builtin_clue
+from doublets.clues.spoilers import words_of
 from doublets.errors import InputError
 from doublets.files.document import load_document
 from doublets.graph import WordGraph
 from doublets.limits import MAX_RECORD_CHARACTERS, MAX_SHEET_PUZZLES
-from doublets.moves import MOVES
+from doublets.moves import MOVES, lesson_prompt
 from doublets.phonics.chain import prompt
 from doublets.phonics.links import MOVES as SOUND_MOVES
+from doublets.phonics.pronunciation import easy_words, parts_of
 from doublets.phonics.syllabus import Syllabus
-from doublets.phonics.vocabulary import easy_words, parts_of
 from doublets.puzzle import Problem
 from doublets.puzzle.marking import faults_so_far
 from doublets.records.reading import read
 from doublets.records.record import FORMAT, Record
-from doublets.worksheet.building import lesson_prompt
-from doublets.worksheet.clues.builtin import builtin_clue
-from doublets.worksheet.clues.spoilers import words_of
-from doublets.worksheet.puzzles import check_puzzles
+from doublets.worksheet.checking import check_puzzles
 
 _MOST_BYTES = 2**20
 _MOST_RUNGS = 101

@@ -17,11 +17,11 @@ from doublets.api.parameters import (
 )
 from doublets.api.results import Results, capped_count
 from doublets.api.setting import Choosing, excluded, seed_note
+from doublets.clues.sources import SOURCE_NAMES, Source
 from doublets.lesson import Lessons, lessons
-from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.messages import Option, either
 from doublets.moves import MOVES, items
-from doublets.worksheet.clues.sources import SOURCE_NAMES, Source
 
 if TYPE_CHECKING:
     from doublets.api.worksheet import Worksheet

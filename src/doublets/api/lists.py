@@ -5,9 +5,9 @@ from doublets.api.parameters import TEXT, flag, parameter, whole
 from doublets.api.results import Json, in_words
 from doublets.api.server import Server
 from doublets.api.uploads import Upload, read_upload
-from doublets.deadline import Deadline
 from doublets.lexicon import Lexicon
-from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.lexicon.builtin import BUILTIN_LISTS
+from doublets.limits import Deadline
 from doublets.messages import Spelling
 
 _SAMPLE = 12

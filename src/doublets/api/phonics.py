@@ -6,8 +6,8 @@ from doublets.api.context import Context, Words, seconds, word_lists
 from doublets.api.parameters import ITEMS, NUMBER_OR_TEXT, Request, choice, parameter, whole
 from doublets.api.results import Json, Results, capped_count
 from doublets.api.setting import RECORDS, excluded, seed, seed_note
-from doublets.lexicon.english import BUILTIN_LISTS
-from doublets.phonics.generate import STEPS, batch
+from doublets.lexicon.builtin import BUILTIN_LISTS
+from doublets.phonics.generator import STEPS, batch
 from doublets.phonics.graphemes import ACCENTS, GRAPHEME_GROUPS, GRAPHEMES
 from doublets.phonics.notes import added_notes, focus_notes, harder_notes, unpronounced_notes
 from doublets.phonics.schemes import SCHEMES, Scheme

@@ -12,11 +12,10 @@ from doublets.api.parameters import TEXT, flag, listed, many, parameter
 from doublets.api.results import Json, about, refusal
 from doublets.api.setting import Player
 from doublets.api.solving import rows
-from doublets.deadline import Deadline
 from doublets.errors import InputError, NoAnswerError
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
-from doublets.limits import SEARCH_SECONDS
+from doublets.limits import SEARCH_SECONDS, Deadline
 from doublets.messages import Message, Option
 from doublets.puzzle import Game, Hint, Problem
 from doublets.puzzle.everyday import Everyday

@@ -7,10 +7,10 @@ from copy import copy
 from doublets.api.context import Context, GraphKey
 from doublets.api.recent import Recent
 from doublets.api.uploads import PREFIX, Upload
-from doublets.deadline import Deadline
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
+from doublets.limits import Deadline
 
 MOST_UPLOADS = 64
 MOST_UPLOADED_WEIGHT = 2_000_000

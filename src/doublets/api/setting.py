@@ -31,8 +31,8 @@ from doublets.limits import MAX_RECORD_CHARACTERS
 from doublets.messages import Message, Option
 from doublets.puzzle import Puzzles
 from doublets.puzzle.generator import LETTERS, STEPS, STEPS_WITH_A_POINT
-from doublets.puzzle.kind import DIFFICULTIES
 from doublets.puzzle.pairs import theme_name
+from doublets.puzzle.puzzle import DIFFICULTIES
 from doublets.records import split_words
 from doublets.records.fields import from_fields
 from doublets.records.record import BadRow, Record

@@ -12,7 +12,7 @@ from doublets.api.results import NO_LADDER, RIGHT, SOLVED, WRONG, line_encoder
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
 from doublets.records.record import Record
-from doublets.search.why import why_not
+from doublets.search.query import why_not
 
 _encode = line_encoder()
 _GAP = '", "'

@@ -15,11 +15,10 @@ from doublets.letters import count_letters, is_word
 from doublets.limits import MAX_LETTERS
 from doublets.moves import Moves
 from doublets.search import METHODS, choose_method, trace
-from doublets.search.ladders import count_shortest
-from doublets.search.ladders import ladders as find_ladders
-from doublets.search.query import Query
+from doublets.search.query import Query, why_not
+from doublets.search.shortest import count_shortest
+from doublets.search.shortest import ladders as find_ladders
 from doublets.search.sweep import sweep as run_sweep
-from doublets.search.why import why_not
 
 if TYPE_CHECKING:
     from doublets.api.batch import Batch, Rows
@@ -201,7 +200,7 @@ def _about_pair(request: Pair, context: Context, query: Query, figures: Json) ->
 
 def drawing(request: Drawing, context: Context) -> Json:
     """All the shortest ladders as layers of words and the links between them; none if there is no ladder."""
-    from doublets.analysis.drawing import layered  # which `solve` need not wait for
+    from doublets.analysis.layers import layered  # which `solve` need not wait for
 
     if request.query(context).par() < 0:
         return {"layers": [], "links": [], "truncated": False}

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from doublets.deadline import Deadline
 from doublets.errors import InputError
 from doublets.files.options import ReadOptions
 from doublets.lexicon import Lexicon
 from doublets.lexicon.loading import source_from_bytes
 from doublets.lexicon.source import Shelf, Source
+from doublets.limits import Deadline
 
 PREFIX = "upload-"
 MOST_BYTES = 16 * 2**20  # unpacked
@@ -48,8 +48,8 @@ def read_upload(
     if aff_size is None:
         source = source_from_bytes(data, filename, ReadOptions(**options), MOST_BYTES)
     else:
-        from doublets.lexicon.hunspell.forms import Room
-        from doublets.lexicon.hunspell.sent import dictionary_from_bytes
+        from doublets.lexicon.hunspell.expand import Room
+        from doublets.lexicon.hunspell.upload import dictionary_from_bytes
 
         dic, aff = data[aff_size:], data[:aff_size]
         source = dictionary_from_bytes(dic, aff, filename, Room(MOST_WORDS, MOST_BYTES), deadline, **options)

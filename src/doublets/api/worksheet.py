@@ -9,16 +9,16 @@ from doublets.api.lesson import clue_sources, lessons_for, spelling_list
 from doublets.api.parameters import TEXT, choice, flag, parameter, whole
 from doublets.api.results import Json
 from doublets.api.setting import RECORDS, Order
+from doublets.clues.sources import Source
 from doublets.errors import NoPuzzleError, TimeLimitError
 from doublets.limits import MAX_SHEET_PUZZLES
 from doublets.messages import Message, Option
 from doublets.puzzle import Puzzles
 from doublets.puzzle.everyday import FOR_A_CLASS
 from doublets.records.record import BadRow, Record
-from doublets.worksheet.building import TITLE
-from doublets.worksheet.clues.sources import Source
-from doublets.worksheet.puzzles import AnyPuzzle
-from doublets.worksheet.render.paper import PAPERS
+from doublets.worksheet.cards import TITLE
+from doublets.worksheet.checking import AnyPuzzle
+from doublets.worksheet.layout import PAPERS
 
 _MOST_ON_A_PAGE = 16
 

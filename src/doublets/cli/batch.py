@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from doublets.api.results import Json
 from doublets.cli.output import Exit, json_line, plain, progress_bar, say, tell
-from doublets.deadline import Deadline
+from doublets.limits import Deadline
 from doublets.messages import counted
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from doublets.api.context import Context
 from doublets.cli.output import note, progress_bar
 from doublets.errors import InputError
 from doublets.lexicon import Lexicon
-from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.messages import Progress
 
 if TYPE_CHECKING:
@@ -91,8 +91,8 @@ class Files(Context):
         return tuple(row for _, row in rows if isinstance(row, Record))
 
     def clues(self, source: str) -> str | dict[str, str]:
-        from doublets.worksheet.clues.sources import SOURCE_NAMES
-        from doublets.worksheet.clues.table import read_clue_table
+        from doublets.clues.sources import SOURCE_NAMES
+        from doublets.clues.table import read_clue_table
 
         if source.lower() in SOURCE_NAMES:
             return source

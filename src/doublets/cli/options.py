@@ -11,7 +11,7 @@ from doublets.api.context import Reading
 from doublets.api.parameters import FLAG, REQUIRED, SOURCES, Parameter, Request
 from doublets.cli.context import Files, is_file
 from doublets.cli.output import as_flag
-from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.messages import Option
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from typing import Any, TextIO
 import click
 
 from doublets.api.results import Json, Results, in_words, line_encoder
-from doublets.deadline import Deadline
 from doublets.errors import TimeLimitError
+from doublets.limits import Deadline
 from doublets.messages import Option, Progress, worded
 from doublets.moves import Moves
 

@@ -7,7 +7,7 @@ import click
 from doublets.cli.output import note, progress_bar
 from doublets.errors import InputError, needs_extra
 from doublets.lexicon import Lexicon
-from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.lexicon.builtin import BUILTIN_LISTS
 
 
 @click.command(short_help="Play, solve and print in the browser, and serve the HTTP API.")

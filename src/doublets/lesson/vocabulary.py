@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from doublets.chunks import runs
 from doublets.kernel.arrays import Ints
 from doublets.lexicon.obscurity import FAMILIAR, UNKNOWN
 from doublets.lexicon.source import Shelf
-from doublets.moves import Moves
+from doublets.moves import Moves, runs
 from doublets.search.index import Index
 
 _UNCLUED, _INFLECTED, _TINY, _LESS_KNOWN = 40, 35, 14, 5

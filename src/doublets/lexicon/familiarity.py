@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import log10
 
 from doublets.letters import UNDETERMINED, language_code, strip_accents
-from doublets.lexicon.english import borrow_obscurity
+from doublets.lexicon.builtin import borrow_obscurity
 from doublets.lexicon.obscurity import BY_LEVEL, FAMILIAR, UNKNOWN
-from doublets.lexicon.suitability import never_set
+from doublets.lexicon.offensive import never_set
 from doublets.lexicon.word_data import word_set
 
 # The least Zipf frequency for each level. Zipf 3 is once in a million words, and 4 is ten times that.

@@ -10,11 +10,11 @@ from typing import Any, Literal
 
 from doublets.errors import InputError
 from doublets.letters import UNDETERMINED, count_letters, fold, given_word, is_unaccented, is_word
-from doublets.lexicon.combine import EditedSource, JoinedSource, PlainSource, UnaccentedSource
-from doublets.lexicon.english import BUILTIN_LISTS, NEXT_BIGGER, BuiltinSource
-from doublets.lexicon.languages import detect_language
+from doublets.lexicon.builtin import BUILTIN_LISTS, NEXT_BIGGER, BuiltinSource
+from doublets.lexicon.combined import EditedSource, JoinedSource, PlainSource, UnaccentedSource
+from doublets.lexicon.language import detect_language
+from doublets.lexicon.offensive import SCREENED, never_set
 from doublets.lexicon.source import Shelf, Source
-from doublets.lexicon.suitability import SCREENED, never_set
 from doublets.limits import MAX_LETTERS
 from doublets.messages import Message, Option, Phrase, Progress, either
 

@@ -11,8 +11,8 @@ from doublets.files.opening import name_of, packing_of, read_bytes
 from doublets.files.options import ReadOptions
 from doublets.files.writing import StrPath
 from doublets.lexicon import cache
+from doublets.lexicon.file_source import Contents, FileSource
 from doublets.lexicon.source import Source
-from doublets.lexicon.stored import Contents, FileSource
 from doublets.limits import MAX_LIST_BYTES
 from doublets.messages import Message, Option, Progress
 

@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING
 from doublets.errors import InputError
 from doublets.files.text import quoted
 from doublets.letters import count_letters, fold, is_word
-from doublets.lexicon.languages import detect_language, is_german
+from doublets.lexicon.file_source import Contents, pack_definitions, pack_shelf
+from doublets.lexicon.language import detect_language, is_german
 from doublets.lexicon.obscurity import UNKNOWN, from_scores
-from doublets.lexicon.stored import Contents, pack_definitions, pack_shelf
 from doublets.limits import MAX_LETTERS, MAX_LIST_WORDS
 from doublets.messages import Message, Option
 

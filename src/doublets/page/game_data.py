@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from doublets.clues.builtin import builtin_clues
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
@@ -13,7 +14,6 @@ from doublets.limits import MAX_LETTERS
 from doublets.puzzle.everyday import FOR_PLAYERS
 from doublets.puzzle.pairs import calendar, related_pairs, themes
 from doublets.records.record import Record
-from doublets.worksheet.clues.builtin import builtin_clues
 
 
 def game_files(days: Sequence[Record] | None = None) -> dict[str, bytes]:

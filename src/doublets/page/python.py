@@ -7,7 +7,7 @@ from pathlib import Path
 
 from doublets.errors import InputError, needs_extra
 from doublets.files.writing import StrPath
-from doublets.worksheet.render.fonts import measurements
+from doublets.worksheet.fonts import measurements
 
 # These run without their compiled modules, which a browser cannot load.
 PACKAGES = ("chardet", "jinja2", "markupsafe")

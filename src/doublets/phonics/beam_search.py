@@ -7,13 +7,12 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from doublets.chance import Chance
-from doublets.deadline import Deadline
 from doublets.lexicon import Lexicon
 from doublets.lexicon.obscurity import BY_LEVEL
-from doublets.phonics.alignment import Parts
+from doublets.limits import Deadline
 from doublets.phonics.exhaustive_search import Path
 from doublets.phonics.links import Links
-from doublets.phonics.vocabulary import easy_words, pronunciations
+from doublets.phonics.pronunciation import Parts, easy_words, pronunciations
 
 FAR = 5
 _KEPT = 4  # the nearest alone would not do, since a chain has often just used it

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from doublets.chunks import first_difference
 from doublets.ladder import Ladder
-from doublets.moves import ORDINALS, Moves
+from doublets.moves import ORDINALS, Moves, first_difference
 from doublets.records.record import FORMAT, Record
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from doublets.deadline import Deadline
+from doublets.limits import Deadline
 from doublets.phonics.links import Links
 
 Path = tuple[int, ...]

@@ -6,9 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from doublets.errors import InputError
-from doublets.phonics.alignment import Parts, spelled
 from doublets.phonics.graphemes import as_typed, named
-from doublets.phonics.vocabulary import easy_words, parts_of, pronunciations
+from doublets.phonics.pronunciation import Parts, easy_words, parts_of, pronunciations, spelled
 
 
 class Focus(NamedTuple):

@@ -6,8 +6,8 @@ from functools import cached_property, reduce
 from math import inf
 from operator import or_
 
-from doublets.phonics.alignment import Part, Parts
 from doublets.phonics.focus import Focus
+from doublets.phonics.pronunciation import Part, Parts
 
 MOVES = ("change", "add", "drop")  # those that alter one sound
 

@@ -7,8 +7,8 @@ from doublets.messages import Message, Option, Phrase, counted, either, some
 from doublets.phonics.chain import Chain
 from doublets.phonics.exhaustive_search import Walk
 from doublets.phonics.links import MOVES, Links
+from doublets.phonics.pronunciation import parts_of, pronunciations
 from doublets.phonics.syllabus import Syllabus
-from doublets.phonics.vocabulary import parts_of, pronunciations
 
 
 def unpronounced_notes(own_words: Iterable[str], accent: str) -> Iterator[str]:

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 from doublets.errors import InputError
 from doublets.lexicon import Lexicon
-from doublets.lexicon.english import BUILTIN_LISTS
+from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.messages import Message, Option, either
-from doublets.phonics.alignment import Parts
 from doublets.phonics.focus import Focus, read_focus
 from doublets.phonics.graphemes import ACCENTS, taught, texts
-from doublets.phonics.schemes import scheme_named
-from doublets.phonics.vocabulary import (
+from doublets.phonics.pronunciation import (
+    Parts,
     easy_words,
     foreign_words,
     heteronyms,
@@ -20,6 +19,7 @@ from doublets.phonics.vocabulary import (
     parts_of,
     pronunciations,
 )
+from doublets.phonics.schemes import scheme_named
 
 Names = str | Iterable[str] | None
 

@@ -8,11 +8,10 @@ from itertools import islice
 from doublets.chance import Chance
 from doublets.ladder import Ladder
 from doublets.moves import Moves
+from doublets.puzzle.candidates import AUDITIONS, Pair, Setter, Taken, Tick
 from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.pairs import calendar_day
 from doublets.puzzle.puzzle import Puzzle
-from doublets.puzzle.seeded import Taken
-from doublets.puzzle.setter import AUDITIONS, Pair, Setter, Tick
 
 _CYCLE = 1024  # days
 _PLENTY = 40 * _CYCLE  # pairs, either way round: enough to give every day of the cycle some

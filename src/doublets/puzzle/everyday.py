@@ -16,8 +16,7 @@ from doublets.lexicon.obscurity import FAMILIAR, LEAST_FAMILIAR_SHARE
 from doublets.lexicon.source import Shelf
 from doublets.search import choose_method
 from doublets.search.index import Index
-from doublets.search.query import Query
-from doublets.search.why import why_not
+from doublets.search.query import Query, why_not
 
 FOR_PLAYERS, FOR_A_CLASS = "common", "children"
 _MOST_KEPT = 8  # lists of rungs, for each index

@@ -1,25 +1,22 @@
-"""`generate`: puzzles to order."""
+"""`generate`: puzzles to order, from a seed or for a date."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from doublets.chance import Chance, draw_seed
-from doublets.deadline import Deadline, TimeLimit, cut_short
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
-from doublets.limits import SETTING_SECONDS, at_least
+from doublets.limits import SETTING_SECONDS, Deadline, TimeLimit, at_least, cut_short
 from doublets.messages import Message, Option, Progress, counted
-from doublets.puzzle.chosen_ends import ChosenSetter, Ends, chosen_setter
+from doublets.puzzle.candidates import AUDITIONS, FairSetter, Setter, Taken, Tick, nearest, nearest_size
 from doublets.puzzle.daily import daily, from_calendar
+from doublets.puzzle.ends import ChosenSetter, Ends, chosen_setter
 from doublets.puzzle.everyday import Everyday
-from doublets.puzzle.kind import ANY_STEPS, Kind, step_range
-from doublets.puzzle.nearest import nearest, nearest_size
-from doublets.puzzle.puzzle import Puzzle, Puzzles
-from doublets.puzzle.seeded import Run
-from doublets.puzzle.setter import FairSetter, Setter, Tick
+from doublets.puzzle.puzzle import ANY_STEPS, Kind, Puzzle, Puzzles, step_range
 
 LETTERS, STEPS, STEPS_WITH_A_POINT = 4, "4-6", "3-9"
 
@@ -171,3 +168,52 @@ def _advice(everyday: Everyday, setter: Setter, tick: Tick) -> str:
     return "; the nearest found is " + ", or ".join(
         f"{'an' if text[0] == 'e' else 'a'} {text}" for text in texts
     )
+
+
+class Run:
+    """Gives once every puzzle whose pair is not taken.
+
+    It goes in rounds. In the first, no word is an end twice; each later round doubles that cap.
+    """
+
+    def __init__(self, chance: Chance, taken: Taken) -> None:
+        self._chance, self._taken = chance, taken
+        self._uses: Counter[str] = Counter()
+        self._as_end: Counter[str] = Counter()
+
+    def puzzles(self, setters: Iterable[Setter]) -> Iterator[Puzzle]:
+        for setter in setters:
+            starts: Iterable[int] = setter.shuffled_starts(self._chance)
+            cap = 1
+            while starts:
+                unfinished = []
+                for start in starts:
+                    if (yield from self._visit(setter, start, cap)):
+                        unfinished.append(start)
+                starts, cap = unfinished, 2 * cap
+
+    def _visit(self, setter: Setter, start: int, cap: int) -> Generator[Puzzle, None, bool]:
+        """Set what the cap allows from one start, and return whether it may have more."""
+        words = setter.index.words
+        if self._as_end[words[start]] >= cap:
+            return True
+        ends = {steps: self._chance.shuffled(found) for steps, found in setter.ends(start).items()}
+        more = False
+        while ends and self._as_end[words[start]] < cap:
+            steps = self._chance.choice(sorted(ends))  # so that each size of a range gets its share
+            pairs = []
+            for end in ends[steps]:
+                if frozenset((words[start], words[end])) not in self._taken:
+                    more = True
+                    if self._as_end[words[end]] < cap:
+                        pairs.append((start, end))
+                    if len(pairs) == AUDITIONS:
+                        break
+            if ladder := setter.best(pairs, self._uses):
+                self._taken.add(frozenset((ladder.start, ladder.end)))
+                self._as_end.update((ladder.start, ladder.end))
+                self._uses.update(ladder.words)
+                yield setter.puzzle(ladder)
+            else:
+                del ends[steps]
+        return more

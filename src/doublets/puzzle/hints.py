@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from doublets.deadline import Deadline, TimeLimit
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
-from doublets.limits import SEARCH_SECONDS
+from doublets.limits import SEARCH_SECONDS, Deadline, TimeLimit
 from doublets.moves import MOVES
 from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.marking import (
@@ -19,8 +18,7 @@ from doublets.puzzle.marking import (
     read_answer,
     read_stops,
 )
-from doublets.search.query import Query
-from doublets.search.why import why_not
+from doublets.search.query import Query, why_not
 
 
 @dataclass(frozen=True)

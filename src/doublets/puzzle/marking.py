@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from doublets.deadline import TimeLimit
 from doublets.errors import InputError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder, Solution
 from doublets.lexicon import Lexicon
+from doublets.limits import TimeLimit
 from doublets.messages import counted
 from doublets.moves import Moves
 from doublets.puzzle.everyday import Everyday, search_without

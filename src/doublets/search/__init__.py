@@ -6,12 +6,9 @@ from doublets.errors import InputError
 from doublets.ladder import Solution
 from doublets.messages import either
 from doublets.moves import Moves
-from doublets.search.astar import astar
-from doublets.search.bfs import bfs
-from doublets.search.familiar import familiar
-from doublets.search.greedy import greedy
 from doublets.search.query import Query
 from doublets.search.shortest import from_both_ends, shortest
+from doublets.search.textbook import astar, bfs, familiar, greedy
 from doublets.search.walk import Visit, Walk, follow, visits
 
 Method = Callable[[Query], Solution | None]
@@ -56,7 +53,7 @@ def choose_method(name: str, moves: Moves, *, set_links: bool = False, traced: b
         return METHODS[name]
     if name != "shortest":
         raise InputError(f"Set Links work with the shortest method alone, not with {name}", "bad-method")
-    from doublets.search.via import through
+    from doublets.search.set_links import through
 
     return through
 

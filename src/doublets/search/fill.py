@@ -16,13 +16,12 @@ from heapq import heappop, heappush, merge
 from itertools import chain
 from typing import NamedTuple
 
-from doublets.deadline import Deadline
 from doublets.errors import InputError, NoLadderError
 from doublets.kernel.network import Arcs
 from doublets.ladder import Ladder
 from doublets.letters import is_word
 from doublets.lexicon import Lexicon
-from doublets.limits import MAX_LETTERS, MAX_SLOTS
+from doublets.limits import MAX_LETTERS, MAX_SLOTS, Deadline
 from doublets.messages import counted
 from doublets.moves import Moves
 from doublets.search.index import Index

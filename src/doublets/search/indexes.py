@@ -14,7 +14,7 @@ from doublets.moves import Moves
 from doublets.search.index import Index
 
 if TYPE_CHECKING:
-    from doublets.search.guests import Host
+    from doublets.search.unlisted_words import Host
 
 # One-way moves need an index for each pair of sizes, and those overlap. Past this, the oldest are dropped.
 _MOST_ONE_WAY_WORDS = 2_000_000
@@ -97,7 +97,7 @@ class Indexes:
         return self._listed[letters]
 
     def _host(self, sizes: range, guests: tuple[str, ...]) -> Index | None:
-        from doublets.search.guests import GUESSABLE, Host  # which most runs need not wait for
+        from doublets.search.unlisted_words import GUESSABLE, Host  # which most runs need not wait for
 
         if not GUESSABLE.issuperset(self._moves.names):
             return None
@@ -115,7 +115,7 @@ class Indexes:
     def _load(self, sizes: range) -> Index | None:
         if not (key := self._lexicon.cache_key):
             return None
-        from doublets.search.stored import load
+        from doublets.search.index_cache import load
 
         index = load(key, self._moves, sizes)
         self.indexed += len(index.words) if index else 0
@@ -126,7 +126,7 @@ class Indexes:
         self.indexed += len(shelf)
         index = Index({**shelf, **dict.fromkeys(guests, UNKNOWN)} if guests else shelf, self._moves, sizes)
         if not guests and (key := self._lexicon.cache_key):
-            from doublets.search.stored import store
+            from doublets.search.index_cache import store
 
             store(key, index)
         return index

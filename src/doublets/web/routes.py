@@ -16,9 +16,8 @@ from doublets.api.results import Json, in_words
 from doublets.api.server import Server
 from doublets.api.solving import Pair, Solve, Spellings
 from doublets.api.worksheet import Worksheet
-from doublets.deadline import Deadline
 from doublets.graph import WordGraph
-from doublets.limits import SEARCH_SECONDS
+from doublets.limits import SEARCH_SECONDS, Deadline
 from doublets.records.record import Record
 from doublets.web import responses
 from doublets.web.page import SHEET_POLICY

@@ -8,9 +8,8 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from doublets.deadline import Deadline
 from doublets.errors import InputError, TimeLimitError
-from doublets.limits import SEARCH_SECONDS
+from doublets.limits import SEARCH_SECONDS, Deadline
 
 T = TypeVar("T")
 

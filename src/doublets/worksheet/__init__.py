@@ -1,5 +1,5 @@
 """Printable worksheets, as PDF or as one HTML file."""
 
-from doublets.worksheet.building import Worksheet, worksheet
+from doublets.worksheet.cards import Worksheet, worksheet
 
 __all__ = ["Worksheet", "worksheet"]

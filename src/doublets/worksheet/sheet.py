@@ -4,12 +4,10 @@ import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from doublets.chunks import first_difference
-from doublets.letters import normalized
+from doublets.moves import first_difference
 
-# With these, even the longest title and the longest clue fit on one page together.
+# With these, even the longest title and a clue of `MAX_CLUE` characters fit on one page together.
 MAX_TITLE = 300
-MAX_CLUE = 600
 MAX_HEADING = 120
 
 BLANK = "____"
@@ -97,12 +95,6 @@ class Sheet:
 
 def is_right_to_left(character: str) -> bool:
     return unicodedata.bidirectional(character) in ("R", "AL")
-
-
-def one_line(text: str) -> str:
-    """A user's text in NFC, with a space for each run of white space or control characters."""
-    spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    return normalized(" ".join(spaced.split()))
 
 
 def boxes(parts: Sequence[str], shaded: Container[int] = ()) -> tuple[Box, ...]:

@@ -13,7 +13,7 @@ from itertools import product
 import pytest
 
 from doublets import InputError
-from doublets.lexicon.hunspell.finding import find_files
+from doublets.lexicon.hunspell.locate import find_files
 
 SIZES = (3, 4, 5)
 

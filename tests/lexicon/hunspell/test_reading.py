@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from doublets import InputError
-from doublets.lexicon.hunspell import dic, expansion
+from doublets.lexicon.hunspell import expand, parse
 
 S = "SFX S Y 1; SFX S 0 s ."
 
@@ -134,7 +134,7 @@ def big(write, tmp_path, monkeypatch):
 def test_a_warm_run_parses_nothing(big, read, monkeypatch):
     cold = read(big)
     words = cold.words(5), cold.words(6)
-    monkeypatch.delattr(expansion, "Dictionary")
+    monkeypatch.delattr(expand, "Dictionary")
     warm = read(big)
     assert ((warm.words(5), warm.words(6)), warm.notes) == (words, cold.notes)
 
@@ -155,7 +155,7 @@ def test_progress_rises_to_the_end(big, read):
 
 
 def test_only_the_sizes_asked_for_count_against_the_limit(write, read, monkeypatch):
-    monkeypatch.setattr(expansion, "MAX_LIST_WORDS", 1000)
+    monkeypatch.setattr(expand, "MAX_LIST_WORDS", 1000)
     rules = "; ".join(f"SFX A 0 {a}{b}/A ." for a, b in product("abcdefghij", repeat=2))
     path = write(f"SFX A Y 100; {rules}", "x/A")
     assert len(read(path).words(3)) == 100
@@ -167,22 +167,22 @@ def test_only_the_sizes_asked_for_count_against_the_limit(write, read, monkeypat
 
 @pytest.mark.parametrize("limit", [("MAX_LIST_WORDS", 20_000), ("MAX_LIST_BYTES", 140_000)])
 def test_a_sample_of_the_stems_refuses_only_what_is_far_past_the_limit(write, read, monkeypatch, limit):
-    monkeypatch.setattr(expansion, *limit)
+    monkeypatch.setattr(expand, *limit)
     rules = "SFX A Y 100; " + "; ".join(f"SFX A 0 {a}{b} ." for a, b in product("abcdefghij", repeat=2))
     stems = list(map("".join, product("abcdefghij", repeat=4)))
     with monkeypatch.context() as patch, pytest.raises(InputError, match="past the limit"):
-        patch.setattr(expansion, "_chunks", lambda batches: pytest.fail(f"expanded {next(batches)}"))
+        patch.setattr(expand, "_chunks", lambda batches: pytest.fail(f"expanded {next(batches)}"))
         read(write(rules, "; ".join(f"{stem}/A" for stem in stems))).words(6)
     assert len(read(write(rules, "; ".join([f"{stems[0]}/A", *stems[1:]]))).words(6)) == 100
 
 
 def test_a_stem_under_a_heap_of_marks_is_not_inflected(write, read, monkeypatch):
-    monkeypatch.setattr(expansion, "MAX_LIST_BYTES", 1000)
+    monkeypatch.setattr(expand, "MAX_LIST_BYTES", 1000)
     assert read(write(S, f"cat/S; x{chr(0x301) * 1000}/S")).words() == ["cat", "cats"]
 
 
 def test_a_dictionary_past_the_limit(big, read, monkeypatch):
-    monkeypatch.setattr(dic, "MAX_LIST_WORDS", 100)
+    monkeypatch.setattr(parse, "MAX_LIST_WORDS", 100)
     with pytest.raises(InputError, match="the limit"):
         read(big)
 

@@ -4,23 +4,23 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from doublets.files.opening import read_bytes
+from doublets.letters import count_letters, is_word
 from doublets.lexicon import cache
 from doublets.lexicon.familiarity import rank_words
-from doublets.lexicon.hunspell.capitals import case_test, skip_notes
-from doublets.lexicon.hunspell.finding import find_files
-from doublets.lexicon.languages import is_german
+from doublets.lexicon.hunspell.locate import find_files
+from doublets.lexicon.language import is_german
 from doublets.lexicon.source import Shelf, Source
 from doublets.limits import MAX_LETTERS
-from doublets.messages import Progress, from_json, to_json
+from doublets.messages import Message, Option, Progress, from_json, to_json
 
 if TYPE_CHECKING:
-    from doublets.lexicon.hunspell.expansion import Dictionary
+    from doublets.lexicon.hunspell.expand import Dictionary
 
 _FORMAT = "hunspell 2"  # raise it when the same files would give other words or notes
 _WORTH_CACHING = 32_000  # bytes in the two files
@@ -90,7 +90,7 @@ class HunspellSource(Source):
 
     @cached_property
     def _dictionary(self) -> Dictionary:
-        from doublets.lexicon.hunspell.expansion import Dictionary  # a warm run never needs it
+        from doublets.lexicon.hunspell.expand import Dictionary  # a warm run never needs it
 
         return Dictionary(*self._files, self._encoding)
 
@@ -113,3 +113,36 @@ def describe(dictionary: Dictionary, name: str, capitals: str, language: str | N
     if dictionary.lacks_rules:
         notes.append(f"{name} has flags, but its .aff has no PFX or SFX rules, so no word is inflected")
     return [language or "", *notes]
+
+
+def case_test(capitals: str, german: bool) -> Callable[[str], bool]:
+    """A test of whether a word's capitals let it count."""
+    if capitals == "keep":
+        return lambda word: True
+    if capitals == "auto" and german:  # a noun has one capital, its first; GmbH and ADAC are not words
+        return lambda word: (rest := word[1:]) == rest.lower()
+    return lambda word: word == word.lower()
+
+
+def skip_notes(entries: Iterable[str], name: str, capitals: str, german: bool) -> list[str]:
+    passes = case_test(capitals, german)
+    odd, capitalised = [], []
+    for entry in entries:
+        if not is_word(entry) or count_letters(entry) > MAX_LETTERS:
+            odd.append(entry)
+        elif not passes(entry):
+            capitalised.append(entry)
+    notes = []
+    if odd:
+        notes.append(f"{name}: skipped {_some(odd, 'that is not a word', 'that are not words')}")
+    if capitalised and capitals == "auto":
+        kind = "with a capital after the first letter" if german else "with a capital"
+        cause = f"{name}: skipped {_some(capitalised, kind, kind)}"
+        notes.append(Message(cause, (Option("capitals", "keep"), " counts them")))
+    return notes
+
+
+def _some(entries: list[str], one: str, many: str) -> str:
+    count = f"1 entry {one}" if len(entries) == 1 else f"{len(entries):,} entries {many}"
+    spread = entries[:: -(-len(entries) // 3)]
+    return f"{count} ({', '.join(repr(entry[:24]) for entry in spread)})"

@@ -9,15 +9,12 @@ from contextlib import suppress
 from heapq import heappop, heapreplace
 from math import isqrt
 
-from doublets.deadline import Deadline
 from doublets.errors import TimeLimitError
 from doublets.ladder import Solution
-from doublets.limits import SEARCH_SECONDS
-from doublets.search.longest.annealing import anneal
+from doublets.limits import SEARCH_SECONDS, Deadline
+from doublets.search.longest.annealing import anneal, reroute
 from doublets.search.longest.exhaustive import exhaust
-from doublets.search.longest.leg import Leg, Worker, joined
-from doublets.search.longest.one_way import reroute
-from doublets.search.longest.region import Region, degree_bound
+from doublets.search.longest.region import Leg, Region, Worker, degree_bound, joined
 from doublets.search.longest.relaxation import relax
 from doublets.search.query import Query
 

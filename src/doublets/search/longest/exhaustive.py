@@ -3,8 +3,7 @@
 from collections.abc import Generator
 from typing import TypeAlias
 
-from doublets.search.longest.leg import Leg, Worker
-from doublets.search.longest.region import Region, degree_bound
+from doublets.search.longest.region import Leg, Region, Worker, degree_bound
 
 # Far past what usually finishes, and well within Python's limit on recursion.
 _MOST_WORDS = 200

@@ -1,13 +1,15 @@
-"""Split the search at the words that every ladder must pass."""
+"""Split the search into blocks, at the words that every ladder must pass, and keep each block's best."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
 
-from doublets.deadline import Deadline
 from doublets.kernel.arrays import Ints, ints
 from doublets.kernel.network import Arcs
 from doublets.kernel.structure import depth_first
 from doublets.kernel.subgraph import Copier
+from doublets.limits import Deadline
 from doublets.search.query import Query
 
 
@@ -88,3 +90,36 @@ def degree_bound(block: Region) -> int:
             left_out += excess
             needy -= rivals  # so that no word is counted twice
     return block.end - left_out
+
+
+# A worker betters a leg in short turns. It yields what each cost, as so many moves of the worm.
+Worker: TypeAlias = Iterator[int]
+
+
+@dataclass
+class Leg:
+    """The best ladder so far across one block, and a proven limit on the steps of any other."""
+
+    ladder: Sequence[int]
+    bound: int
+    hints: Sequence[float] = ()  # for each node of the block, how much of it the relaxation uses
+
+    @property
+    def steps(self) -> int:
+        return len(self.ladder) - 1
+
+    @property
+    def proven(self) -> bool:
+        return self.steps == self.bound
+
+    def offer(self, ladder: Sequence[int]) -> None:
+        if len(ladder) > len(self.ladder):
+            self.ladder = ladder
+
+    def limit(self, bound: int) -> None:
+        self.bound = min(self.bound, bound)
+
+
+def joined(legs: Sequence[Leg]) -> list[int]:
+    """One ladder, from legs that each start where the last one ends."""
+    return [legs[0].ladder[0], *(word for leg in legs for word in leg.ladder[1:])]

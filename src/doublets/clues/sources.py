@@ -1,0 +1,132 @@
+"""A clue for each rung: the teacher's if there is one, or else ours, or else WordNet's."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from doublets.clues.builtin import builtin_clue
+from doublets.clues.glosses import wordnet_clue
+from doublets.clues.spoilers import blanked, crude_words, gives_away, holds_form, words_of
+from doublets.clues.wordnet import find_wordnet
+from doublets.errors import InputError
+from doublets.letters import fold, one_line
+from doublets.lexicon import Lexicon
+from doublets.limits import MAX_CLUE
+from doublets.messages import Message, Option, some
+
+Source = str | Mapping[str, str]
+Clues = Source | Sequence[Source] | None
+
+SOURCE_NAMES = ("builtin", "wordnet", "list")  # "wordnet" is the older name of "builtin"
+_LONGEST_DEFINITION = 160
+_WORDNET_CREDIT = "Some clues draw on WordNet, copyright Princeton University."
+
+
+class Cluer:
+    """The teacher's sources are tried in the order given, then the list's definitions, and ours last."""
+
+    def __init__(self, clues: Clues, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._tables: list[Mapping[str, str] | None] = []  # None stands for the list's definitions
+        self._wants_builtin = False
+        self._unclued: dict[str, None] = {}
+        self._from_wordnet: dict[str, None] = {}
+        self._refused: dict[str, str] = {}
+        self.teachers_words: set[str] = set()
+        sources = [] if clues is None else clues if isinstance(clues, list | tuple) else [clues]
+        for source in sources:
+            self._add(source)
+        if sources and None not in self._tables:
+            self._tables.append(None)
+
+    def _add(self, source: object) -> None:
+        if isinstance(source, Mapping):
+            table = self._read_table(source)
+            self.teachers_words.update(table)
+            self._tables.append(table)
+        elif source in ("builtin", "wordnet"):
+            self._wants_builtin = True
+        elif source == "list":
+            if self._lexicon.is_builtin:
+                cause = "the built-in lists have no definitions"
+                raise InputError(
+                    Message(cause, ["use ", Option("clues", "builtin")], "use a list of your own")
+                )
+            self._tables.append(None)
+        else:
+            raise InputError(
+                f"{source!r:.40} is no source of clues: give 'builtin', 'list' or a mapping of words to clues"
+            )
+
+    def __bool__(self) -> bool:
+        return bool(self._tables)
+
+    def clue(self, word: str, hidden: Collection[str]) -> str | None:
+        """`hidden` are the ladder's other answers, which a definition should avoid if it can."""
+        for table in self._tables:
+            if found := self._from_list(word, hidden) if table is None else self.own(table, word):
+                return found
+        if self._wants_builtin and self._lexicon.is_english and (found := self._ours(word, hidden)):
+            return found
+        if self:
+            self._unclued[word] = None
+        return None
+
+    def own(self, clues: Mapping[str, str], word: str) -> str | None:
+        """A word's clue among those that a teacher wrote, in a table or a record."""
+        clue = blanked(one_line(clues.get(word, "")), word, self._lexicon.language)
+        if len(clue) > MAX_CLUE:
+            raise InputError(f"the clue for {word} has {len(clue):,} characters: cut it to {MAX_CLUE}")
+        return clue if clue.strip("_ .") and not self._refuses(word, clue) else None
+
+    @property
+    def credit(self) -> str:
+        """What the sheet owes for the clues given so far."""
+        return _WORDNET_CREDIT if self._from_wordnet else ""
+
+    def notes(self) -> Iterator[str]:
+        for word, reason in self._refused.items():
+            yield f"the clue for {word} was left out, since {reason}: reword it"
+        if self._wants_builtin and self._unclued and not self._lexicon.is_english:
+            yield Message(
+                f"the built-in clues are for English words, and {self._lexicon.name} is not in English",
+                ["give your own with ", Option("clues")],
+            )
+        if self._from_wordnet:
+            yield f"WordNet gave the clue to {some(list(self._from_wordnet), 20)}: read before printing"
+        if self._unclued:
+            yield f"a plain prompt stands in for a clue to {some(list(self._unclued), 20)}"
+
+    def _refuses(self, word: str, clue: str) -> bool:
+        if crude := crude_words(clue):
+            self._refused[word] = f"{crude[0]!r} may not suit a class"
+        return bool(crude)
+
+    def _read_table(self, table: Mapping[object, object]) -> dict[str, str]:
+        clues = {}
+        for word, clue in table.items():
+            if not isinstance(word, str) or not isinstance(clue, str):
+                raise InputError(f"a word and its clue must be text, not {word!r:.40} and {clue!r:.40}")
+            if clue.strip():
+                clues[fold(word.strip(), self._lexicon.language)] = clue
+        return clues
+
+    def _from_list(self, word: str, hidden: Collection[str]) -> str | None:
+        """A list may be a whole dictionary, so a long or telling definition yields to a part of itself."""
+        definition = one_line(self._lexicon.definition(word) or "")
+        if not words_of(definition) or self._refuses(word, definition):
+            return None
+        parts = [definition, *map(str.strip, definition.split(";"))]
+        parts = [part for part in parts if words_of(part) and len(part) <= _LONGEST_DEFINITION]
+        for part in sorted(parts, key=lambda part: gives_away(part, [word], hidden)):
+            clue = blanked(part, word, self._lexicon.language)
+            if words_of(clue) and not holds_form(clue, word):
+                return clue
+        self._refused[word] = "it gives the word away" if parts else "it is too long"
+        return None
+
+    def _ours(self, word: str, hidden: Collection[str]) -> str | None:
+        if clue := builtin_clue(word):
+            return clue
+        wordnet = find_wordnet()
+        if wordnet and (clue := wordnet_clue(wordnet, word, hidden)):
+            self._from_wordnet[word] = None
+        return clue

@@ -1,0 +1,166 @@
+"""A beam search for ladders that are good to teach with, rather than short.
+
+All ladders grow a step at a time, and only the most promising are kept. A ladder costs what its words and
+steps do (see `vocabulary.py`), and more for whatever makes it dull as a whole.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
+from heapq import nsmallest
+from typing import NamedTuple
+
+from doublets.chance import Chance
+from doublets.clues.spoilers import words_of
+from doublets.lesson.vocabulary import Step, Vocabulary
+from doublets.limits import Deadline
+
+_SAME_PLACE, _SAME_MOVE, _MOVE_AGAIN, _CHUNK_AGAIN = 9, 4, 2, 6
+_NO_PROGRESS, _SAME_STEM, _SPOILER, _SEEN_BEFORE, _WHIM = 18, 40, 25, 14, 8
+_CHUNK_AHEAD, _STEP_AHEAD = 9, 12
+_WIDTHS = (24, 400, 5_000)  # a wider beam is tried only where every ladder in a narrower one got stuck
+_BRANCHES = 7
+
+# For a spelling list: what a ladder gains by a word yet to be practised, or by one that has been.
+_NEW_WORD, _OLD_WORD, _HARD_TO_REACH = 60, 8, 20
+_ENDS_OFF_LIST, _TOO_SHORT = 25, 12
+BLANKS_A_WORD = 3  # at most, for each word of the list
+
+
+class Climb(NamedTuple):
+    cost: int
+    words: tuple[int, ...]
+    steps: tuple[Step, ...] = ()
+
+
+# What the rest of a ladder is likely to cost if it takes this word next; None if it must not.
+Outlook = Callable[[Climb, int], int | None]
+
+
+class Climber:
+    """`seen` are the words of earlier ladders, which later ones avoid if they can."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, chance: Chance, deadline: Deadline, seen: Iterable[str]
+    ) -> None:
+        self._vocabulary, self._deadline = vocabulary, deadline
+        self._whims = [chance.below(_WHIM) for _ in vocabulary.words]
+        self._distances = cache(vocabulary.distances)
+        self._near = cache(lambda word: frozenset(vocabulary.near(word)))
+        self._told = cache(lambda word: words_of(vocabulary.clue(vocabulary.words[word]) or ""))
+        self.avoid(seen)
+
+    def avoid(self, words: Iterable[str]) -> None:
+        for word in filter(self._vocabulary.ids.__contains__, words):
+            self._whims[self._vocabulary.ids[word]] += _SEEN_BEFORE
+
+    def fewest(self, start: int, end: int) -> int:
+        return self._vocabulary.index.finder.steps(start, end, ())
+
+    def between(self, start: int, end: int, steps: int, persist: bool) -> list[Climb]:
+        """Ladders of just so many steps, the best first."""
+        by_any, by_plain = self._vocabulary.distances(end)
+
+        def outlook(climb: Climb, word: int) -> int | None:
+            left = steps - len(climb.words)
+            if not 0 <= by_any[word] <= left or (word == end and left):
+                return None
+            short = by_plain[word] - left if by_plain[word] >= 0 else 2
+            early = left > 1 and by_plain[word] == 1
+            return _CHUNK_AHEAD * (min(short, 3) + 1) if short > 0 else _NO_PROGRESS * early
+
+        for width in _WIDTHS if persist else _WIDTHS[:1]:
+            beam = [Climb(0, (start,))]
+            for _ in range(steps):
+                beam = self._grown(beam, outlook, width)
+            if beam:
+                return sorted(beam)
+        return []
+
+    def through(
+        self, wanted: Collection[int], listed: Collection[int], least: int, most: int
+    ) -> Climb | None:
+        """The ladder that best practises the `wanted` words of a spelling list, with any others `listed`."""
+        vocabulary = self._vocabulary
+        gains = dict.fromkeys(listed, _OLD_WORD) | {
+            word: _NEW_WORD + _HARD_TO_REACH * (len(self._near(word)) < 3) for word in wanted
+        }
+        tables = [(goal, *self._distances(goal)) for goal in wanted]
+
+        @cache
+        def goals(word: int) -> list[tuple[int, int]]:
+            """What it costs to go on to each wanted word, the cheapest first."""
+            return sorted(
+                (_STEP_AHEAD * by_any[word] + _CHUNK_AHEAD * (by_plain[word] != by_any[word]), goal)
+                for goal, by_any, by_plain in tables
+                if by_any[word] > 0
+            )
+
+        @cache
+        def gained(words: tuple[int, ...]) -> tuple[int, int]:
+            found = [gains[word] for word in words[1:] if word in gains]
+            return sum(found), len(found)
+
+        def outlook(climb: Climb, word: int) -> int | None:
+            gain, found = gained(climb.words)
+            if word not in gains and len(climb.words) > BLANKS_A_WORD * (found + 1):
+                return None
+            onward = next((cost for cost, goal in goals(word) if goal not in climb.words), _NEW_WORD)
+            return min(onward, _NEW_WORD) - gain - gains.get(word, 0)
+
+        def verdict(climb: Climb) -> tuple[int, Climb]:
+            faults = _TOO_SHORT * max(least - len(climb.steps), 0)
+            faults += _ENDS_OFF_LIST * (climb.words[-1] not in gains)
+            return climb.cost + faults - gained(climb.words)[0], climb
+
+        beam = []
+        for goal, by_any, _ in tables:
+            # A start is given, so a word of the list is wasted there.
+            starts = [
+                Climb(vocabulary.cost(word) + self._whims[word] + _NEW_WORD * (word in gains), (word,))
+                for word, steps in enumerate(by_any)
+                if steps == 1
+            ]
+            beam += nsmallest(
+                2, (self._then(start, vocabulary.step(start.words[0], goal)) for start in starts)
+            )
+        finished = list(beam)
+        for _ in range(most - 1):
+            beam = self._grown(beam, outlook, _WIDTHS[0])
+            finished += [each for each in beam if len(each.steps) <= BLANKS_A_WORD * gained(each.words)[1]]
+        return min(finished, key=verdict, default=None)
+
+    def _grown(self, beam: list[Climb], outlook: Outlook, width: int) -> list[Climb]:
+        """The best ladders that are one step longer. Few may end alike, so that one dead end stops few."""
+        grown = sorted(longer for climb in beam for longer in self._branches(climb, outlook, width))
+        kept, ends = [], Counter[int]()
+        for _, climb in grown:
+            ends[climb.words[-1]] += 1
+            if ends[climb.words[-1]] <= width // 8:
+                kept.append(climb)
+        return kept[:width]
+
+    def _branches(self, climb: Climb, outlook: Outlook, width: int) -> Iterator[tuple[int, Climb]]:
+        self._deadline.check("a lesson")
+        ways = [
+            (step.cost + self._whims[step.word] + ahead, ahead, step)
+            for step in self._vocabulary.steps(climb.words[-1])
+            if step.word not in climb.words and (ahead := outlook(climb, step.word)) is not None
+        ]
+        for _, ahead, step in nsmallest(_BRANCHES * width // _WIDTHS[0], ways):
+            longer = self._then(climb, step)
+            yield longer.cost + ahead, longer
+
+    def _then(self, climb: Climb, step: Step) -> Climb:
+        vocabulary, word = self._vocabulary, step.word
+        cost = climb.cost + step.cost + self._whims[word]
+        for last in climb.steps[-1:]:
+            cost += _SAME_PLACE * (last.place == step.place) + _SAME_MOVE * (last.move == step.move)
+        again = sum(earlier.move == step.move for earlier in climb.steps)
+        cost += again * (_CHUNK_AGAIN if step.move in ("chunk", "anagram") else _MOVE_AGAIN)
+        # A word that an earlier rung could have led to at once shows that the steps between went nowhere.
+        cost += _NO_PROGRESS * len(self._near(word).intersection(climb.words[:-1]))
+        stems, text = vocabulary.stems(word), vocabulary.words[word]
+        cost += _SAME_STEM * any(not stems.isdisjoint(vocabulary.stems(each)) for each in climb.words[:-1])
+        cost += _SPOILER * any(text in self._told(earlier) for earlier in climb.words[1:])
+        return Climb(cost, (*climb.words, word), (*climb.steps, step))

@@ -1,0 +1,107 @@
+"""The built-in English words."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import compress
+
+from doublets.errors import InputError
+from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
+from doublets.lexicon.offensive import held_out, never_set
+from doublets.lexicon.source import Shelf, Source
+from doublets.lexicon.word_data import DATA, read_data
+
+_INFLECTION = re.compile(r"(?P<stem>.{2,})(?:(?<![isu])(?P<s>s)|(?<!e)ed|ing)")
+
+# The highest SCOWL level of each list.
+BUILTIN_LISTS = {"common": 35, "standard": 60, "large": 80, "children": 35, "enable": 80}
+NEXT_BIGGER = {"children": "common", "common": "standard", "standard": "large", "enable": "large"}
+# The lists that hold only some words of their levels. Their files in data/picks say which.
+_PICKED = ("children", "enable")
+
+
+@cache
+def _sizes() -> tuple[int, ...]:
+    return tuple(int(name[:2]) for name in os.listdir(os.path.join(DATA, "words")) if name[:2].isdecimal())
+
+
+def _read_shelf(letters: int, top_level: int) -> dict[str, int]:
+    shelf: dict[str, int] = {}
+    if letters in _sizes():
+        for section in read_data("words", f"{letters:02}.txt").split("[")[1:]:
+            level, words = section.split("]")
+            if int(level) <= top_level:
+                shelf.update(dict.fromkeys(words.split(), BY_LEVEL[int(level)]))
+    for word in shelf.keys() & never_set():  # however well known, a crude word should not win a tie
+        shelf[word] = UNKNOWN if word in held_out() else max(shelf[word], BY_LEVEL[50])
+    return shelf
+
+
+def _pick(name: str, letters: int, shelf: Shelf) -> dict[str, int]:
+    """A picked list's words of one size, from a shelf that is in the order of its file.
+
+    The list has a line for each size: the size, a hexadecimal number whose bit N is set if it has word N
+    of the shelf, and then its words that the shelf lacks.
+    """
+    for line in read_data("picks", f"{name}.txt").splitlines():
+        size, mask, *others = line.split()
+        if int(size) == letters:
+            bits = map(int, reversed(f"{int(mask, 16):b}"))
+            return dict(compress(shelf.items(), bits)) | dict.fromkeys(others, UNKNOWN)
+    return {}
+
+
+@cache
+def _common(letters: int) -> frozenset[str]:
+    return frozenset(_read_shelf(letters, BUILTIN_LISTS["common"]))
+
+
+def is_inflected(word: str) -> bool:
+    """A guess at whether this is a common word with -s, -ed or -ing.
+
+    >>> is_inflected("cats"), is_inflected("baked"), is_inflected("boss"), is_inflected("king")
+    (True, True, False, False)
+    """
+    match = _INFLECTION.fullmatch(word)
+    if not match:
+        return False
+    stem = match["stem"]
+    roots = (
+        (stem, stem[:-1], stem[:-2] + "y") if match["s"] else (stem, stem + "e", stem[:-1], stem[:-1] + "y")
+    )
+    return any(len(root) > 2 and root in _common(len(root)) for root in roots)
+
+
+def borrow_obscurity(words: Iterable[str], letters: int) -> dict[str, int]:
+    """Shelve words of one size from a plain list, which says nothing of how well known they are."""
+    shelf = dict.fromkeys(words, UNKNOWN)
+    known = _read_shelf(letters, max(BY_LEVEL))
+    shelf.update({word: obscurity for word, obscurity in known.items() if word in shelf})
+    return shelf
+
+
+class BuiltinSource(Source):
+    language = "en"
+    is_builtin = True
+
+    def __init__(self, name: str, allow_offensive: bool) -> None:
+        if name not in BUILTIN_LISTS:
+            raise InputError(f"there is no built-in list {name!r}: choose from {', '.join(BUILTIN_LISTS)}")
+        self.name = name
+        self.allow_offensive = allow_offensive
+
+    def sizes(self) -> Iterable[int]:
+        return _sizes()
+
+    def shelf(self, letters: int) -> Shelf:
+        shelf = _read_shelf(letters, BUILTIN_LISTS[self.name])
+        if self.name in _PICKED:
+            shelf = _pick(self.name, letters, shelf)
+        if not self.allow_offensive:
+            for word in held_out():
+                shelf.pop(word, None)
+        return shelf
+
+    def swapped(self, names: Mapping[str, str]) -> Source | None:
+        return BuiltinSource(names[self.name], self.allow_offensive) if self.name in names else None

@@ -1,0 +1,51 @@
+"""A Hunspell dictionary that was sent as bytes: expanded at once, without touching the disk."""
+
+from pathlib import PurePath
+
+from doublets.errors import InputError, TimeLimitError
+from doublets.lexicon.file_source import Contents, FileSource, pack_shelf
+from doublets.lexicon.hunspell.expand import Dictionary, Room, TooBigError
+from doublets.lexicon.hunspell.source import case_test, describe
+from doublets.lexicon.language import is_german
+from doublets.lexicon.source import Source
+from doublets.limits import MAX_LETTERS, Deadline
+from doublets.messages import Message, Option
+
+# Ladders are mostly of short words, so a dictionary that is too big gives up its long ones.
+_LONGEST = (MAX_LETTERS, 9, 7, 5)
+
+
+def dictionary_from_bytes(
+    dic: bytes,
+    aff: bytes,
+    name: str,
+    room: Room,
+    deadline: Deadline | None,
+    *,
+    capitals: str = "auto",
+    encoding: str | None = None,
+    language: str | None = None,
+    **for_tables: str,
+) -> Source:
+    """`name` is that of the .dic."""
+    if for_tables:
+        remedy = ("leave out ", Option("column"), " and ", Option("layout"))
+        raise InputError(Message(f"{name} is a Hunspell dictionary", remedy))
+    dictionary = Dictionary((name, dic), (f"{PurePath(name).stem}.aff", aff), encoding, deadline)
+    language, *notes = describe(dictionary, name, capitals, language)
+    passes = case_test(capitals, is_german(language))
+    for longest in _LONGEST:
+        try:
+            found = dictionary.expand(range(1, longest + 1), passes, language, lambda *_: None, room)
+            break
+        except TooBigError:
+            continue
+        except TimeLimitError:
+            remedies = "use a word list", "have the server started with it"
+            raise InputError(Message(f"{name} takes too long to expand", *remedies), "time-limit") from None
+    else:
+        raise InputError(f"even the short words of {name} are past {room}: use a word list", "too-large")
+    if longest < MAX_LETTERS:
+        notes.append(f"left out the words of over {longest} letters, as {name} expands past {room}")
+    parts = {str(size): pack_shelf(b"\n".join(set(data.split()))) for size, data in found.items() if data}
+    return FileSource(name, lambda _: Contents(language or None, notes, parts))

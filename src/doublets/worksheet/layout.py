@@ -1,0 +1,270 @@
+"""Lay a sheet out on paper. Sizes are in points, down from the top of the page.
+
+A card is cut into strips, between which a column or a page may end. `arrange` then places the cards.
+"""
+
+import locale
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil
+
+from doublets.errors import InputError
+from doublets.worksheet.fonts import Fonts, Style
+from doublets.worksheet.sheet import BANK, CONTINUED, Card, Row, Sheet
+
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+
+# Windows spells a locale's country out.
+_LETTER_COUNTRIES = re.compile(
+    r"[-_](US|CA|MX|PH|PR|BZ|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico|Philippines)\b"
+)
+
+
+def choose_paper(name: str | None) -> str:
+    """The paper of this name, or else the locale's."""
+    if name is None:
+        return "letter" if _LETTER_COUNTRIES.search(_locale_name()) else "a4"
+    if str(name).lower() not in PAPERS:
+        raise InputError(f"{name!r:.40} is not a paper: choose from {', '.join(PAPERS)}")
+    return name.lower()
+
+
+def _locale_name() -> str:
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
+    return next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+
+
+HEADING = Style(11.5, bold=True)
+SMALL = Style(8.5, grey=0.3)
+CLUE, LESSON_CLUE, CHAIN_PROMPT = Style(9.5), Style(13), Style(15)
+BANK_WORD = Style(11)
+
+PAD = 9.0  # inside a card's frame
+BADGE = 18.0  # the circle that holds its number
+RAIL = 6.0  # from a rail to the boxes
+CLUE_GAP = 7.0
+LEAST_BOX = 19.0
+LEAST_CLUE = 112.0
+_ROW_GAP, _TIED_ROW_GAP = 3.0, 9.0
+
+
+@dataclass(frozen=True)
+class Shape:
+    """How a card's ladder is drawn: boxes of a size, so many to a line, and the room beside for clues."""
+
+    box: float
+    across: int
+    gap: float
+    clue_room: float  # 0 if the clues go above the boxes
+    text: Style = CLUE
+
+    @property
+    def width(self) -> float:
+        return self.across * self.box + 2 * RAIL
+
+    def height(self, row: Row) -> float:
+        return ceil(len(row.boxes) / self.across) * self.box
+
+
+@dataclass(frozen=True)
+class Strip:
+    """Lines of text, with a row of boxes if they are its clue."""
+
+    height: float
+    lines: tuple[str, ...] = ()
+    style: Style = CLUE
+    row: Row | None = None
+    ruled: bool = False  # a line is drawn above it
+
+
+def _clue_style(card: Card) -> Style:
+    return LESSON_CLUE if card.is_lesson else CHAIN_PROMPT if card.large else CLUE
+
+
+def least_width(card: Card, box: float, fonts: Fonts) -> float:
+    """The narrowest frame in which a card looks well."""
+    ladder = max(len(row.boxes) for row in card.rows) * box + 2 * RAIL
+    clue = max(fonts.width(row.clue, _clue_style(card)) for row in card.rows)
+    beside = CLUE_GAP + max(min(clue, LEAST_CLUE), clue / (2 if card.large else 4)) if clue else 0
+    return 2 * PAD + max(ladder + beside, BADGE + 6 + fonts.width(card.ends, HEADING))
+
+
+def shape_of(card: Card, box: float, room: float) -> Shape:
+    """Boxes shrink to fit; then clues move above them; then a word runs on to a second line."""
+    letters = max(len(row.boxes) for row in card.rows)
+    gap = _TIED_ROW_GAP if card.has_ties else _ROW_GAP
+    span = room - 2 * RAIL
+    if card.has_clues and letters * LEAST_BOX + CLUE_GAP + LEAST_CLUE <= span:
+        if letters * box + CLUE_GAP + LEAST_CLUE / 2 > span or letters > 10:
+            box = min(box, (span - CLUE_GAP - LEAST_CLUE) / letters)
+        return Shape(box, letters, gap, span - CLUE_GAP - letters * box, _clue_style(card))
+    across = ceil(letters / ceil(letters / (span // LEAST_BOX)))
+    return Shape(min(box, span / across), across, gap if across == letters else 2 * gap, 0, _clue_style(card))
+
+
+def strips_of(card: Card, shape: Shape, room: float, fonts: Fonts) -> Iterator[Strip]:
+    if card.rule:
+        lines = fonts.wrap(card.rule, SMALL, room)
+        yield from (Strip(SMALL.leading, (line,), SMALL) for line in lines)
+        yield Strip(4)
+    for row in card.rows:
+        lines = fonts.wrap(row.clue, shape.text, shape.clue_room or shape.width - 2 * RAIL)
+        text, boxes = len(lines) * shape.text.leading, shape.height(row)
+        height = max(text, boxes) if shape.clue_room else text + boxes + (3 if lines else 0)
+        yield Strip(height + shape.gap, tuple(lines), shape.text, row)
+    if card.bank:
+        # A no-break space widens the gaps without being a place to break.
+        first, *rest = fonts.wrap("\xa0\xa0 ".join(card.bank), BANK_WORD, room)
+        yield Strip(6)
+        yield Strip(SMALL.leading + 3, (BANK,), SMALL, ruled=True)
+        yield from (Strip(BANK_WORD.leading, (line.strip(),), BANK_WORD) for line in (first, *rest))
+
+
+MARGIN = 38.0
+GUTTER = 12.0
+NAME_LINE = 32.0
+INSTRUCTIONS = Style(10.5)
+_BOXES = (34.0, 31.0, 28.0, 26.0, 24.0)  # a child needs 8 mm to write in
+_LESSON_BOXES = (42.0, 38.0, 34.0, 31.0)
+_MOST_COLUMNS = 4
+_MOST_SPREAD = 18.0  # that a gap between rungs may grow by
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A card in its frame, or as much of one as a page can hold."""
+
+    card: Card
+    shape: Shape
+    heading: tuple[str, ...]
+    caption: str
+    strips: tuple[Strip, ...]
+    width: float
+    x: float = 0
+    y: float = 0
+    frame_height: float = 0  # that of the tallest beside it
+
+    @property
+    def starts_bank(self) -> bool:
+        return any(strip.ruled for strip in self.strips)
+
+    @property
+    def head_height(self) -> float:
+        return PAD + len(self.heading) * HEADING.leading + SMALL.leading + 3
+
+    @property
+    def height(self) -> float:
+        return self.head_height + sum(strip.height for strip in self.strips) + PAD - 2
+
+
+@dataclass(frozen=True)
+class Layout:
+    title: list[str]
+    title_style: Style
+    instructions: list[str]
+    columns: int
+    pages: list[list[Panel]]
+
+
+def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
+    """With the largest boxes that take no more pages, and are no less tidy, than the smallest."""
+    boxes = _LESSON_BOXES if all(card.is_lesson for card in sheet.cards) else _BOXES
+    layouts = [_arrange(sheet, fonts, box) for box in (boxes[-2:-1] if tight else boxes)]
+    return min(layouts, key=_waste)
+
+
+def _waste(layout: Layout) -> tuple[int, int, int]:
+    panels = [panel for page in layout.pages for panel in page]
+    return len(layout.pages), len(panels), len({panel.width for panel in panels})
+
+
+def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
+    page_width, page_height = PAPERS[sheet.paper]
+    room, bottom = page_width - 2 * MARGIN, page_height - MARGIN
+    style = Style(22 if fonts.width(sheet.title, Style(22, True)) <= room else 15, bold=True)
+    title = fonts.wrap(sheet.title, style, room)
+    instructions = fonts.wrap(sheet.instructions, INSTRUCTIONS, room)
+    top = MARGIN + NAME_LINE + len(title) * style.leading + len(instructions) * INSTRUCTIONS.leading + 10
+
+    # One very wide card takes a whole line, and leaves the rest in their columns.
+    fits = [int((room + GUTTER) / (least_width(card, box, fonts) + GUTTER)) for card in sheet.cards]
+    fits = [1 if card.is_lesson else fit for card, fit in zip(sheet.cards, fits, strict=True)]
+    columns = min([_MOST_COLUMNS, *(fit for fit in fits if fit > 1)])
+    columns = _even(columns, len(sheet.cards), sheet.cards[0], box, bottom - top) if max(fits) > 1 else 1
+    widths = [(room + GUTTER) / columns - GUTTER if fit > 1 else room for fit in fits]
+    panels = [
+        panel
+        for card, width in zip(sheet.cards, widths, strict=True)
+        for panel in _panels(card, box, width, bottom - top, fonts)
+    ]
+
+    pages: list[list[list[Panel]]] = [[]]
+    tops, y = [top], top
+    for shelf in _shelves(panels, room):
+        if y + _height(shelf) > bottom and pages[-1]:
+            pages.append([])
+            tops.append(y := MARGIN + NAME_LINE)
+        pages[-1].append(shelf)
+        y += _height(shelf) + GUTTER
+    placed = [list(_spread(page, top, bottom)) for page, top in zip(pages, tops, strict=True)]
+    return Layout(title, style, instructions, columns, placed)
+
+
+def _height(shelf: list[Panel]) -> float:
+    return max(panel.height for panel in shelf)
+
+
+def _spread(shelves: list[list[Panel]], top: float, bottom: float) -> Iterator[Panel]:
+    """Place a page's panels, sharing the room that is left among the gaps between rungs."""
+    spare = bottom - top - sum(_height(shelf) + GUTTER for shelf in shelves)
+    rungs = sum(max(sum(bool(strip.row) for strip in panel.strips) for panel in shelf) for shelf in shelves)
+    more = min(max(spare, 0) / max(rungs, 1), _MOST_SPREAD)
+    for shelf in shelves:
+        grown = [
+            replace(
+                panel,
+                shape=replace(panel.shape, gap=panel.shape.gap + more),
+                strips=tuple(replace(s, height=s.height + more) if s.row else s for s in panel.strips),
+            )
+            for panel in shelf
+        ]
+        yield from (replace(panel, y=top, frame_height=_height(grown)) for panel in grown)
+        top += _height(grown) + GUTTER
+
+
+def _even(columns: int, cards: int, first: Card, box: float, height: float) -> int:
+    """Three columns rather than four with gaps."""
+    is_tall = len(first.rows) * box > height
+    return 3 if columns == 4 and cards in (1, 2, 3, 5, 6, 9) and not is_tall else columns
+
+
+def _panels(card: Card, box: float, width: float, height: float, fonts: Fonts) -> Iterator[Panel]:
+    room = width - 2 * PAD
+    shape = shape_of(card, box, room)
+    heading = tuple(fonts.wrap(card.heading, HEADING, room - BADGE - 5))
+    empty = Panel(card, shape, heading, card.caption, (), width)
+    taken: list[Strip] = []
+    left = height - empty.height
+    for strip in strips_of(card, shape, room, fonts):
+        keep = BANK_WORD.leading if strip.ruled else 0  # a label stays with its first line
+        if strip.height + keep > left and taken:
+            yield replace(empty, strips=tuple(taken))
+            empty, taken, left = replace(empty, caption=CONTINUED), [], height - empty.height
+        taken.append(strip)
+        left -= strip.height
+    yield replace(empty, strips=tuple(taken))
+
+
+def _shelves(panels: list[Panel], room: float) -> Iterator[list[Panel]]:
+    """Panels side by side."""
+    shelf: list[Panel] = []
+    x = 0.0
+    for panel in panels:
+        if x + panel.width > room + 1:
+            yield shelf
+            shelf, x = [], 0.0
+        shelf.append(replace(panel, x=MARGIN + x))
+        x += panel.width + GUTTER
+    yield shelf
