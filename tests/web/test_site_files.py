@@ -1,5 +1,6 @@
 """What `doublets site` writes, and what it refuses."""
 
+import datetime
 import json
 import re
 from pathlib import Path
@@ -10,6 +11,7 @@ from test_api import ASKED
 from doublets import WordGraph
 from doublets.api.browser import respond
 from doublets.lexicon import Lexicon
+from doublets.page.licences import licences
 from doublets.puzzle import check
 from doublets.web.routes import ROUTES
 
@@ -61,6 +63,62 @@ def test_own_puzzles_are_dated_and_solved(run):
     ]
     graph = WordGraph(Lexicon.builtin("large"))
     assert all(check(graph, day["ladder"], day["stops"]).valid for day in days)
+
+
+def date(offset):
+    return (datetime.date.today() + datetime.timedelta(offset)).isoformat()
+
+
+def publish(run, puzzles, options=""):
+    """Builds a site of `puzzles`, by their days from today. Gives its notes, and the days that it has."""
+    rows = "".join(f"{date(offset)},{ends}\n" for offset, ends in puzzles.items())
+    result = run(f"site -o out {options} {'--puzzles -' if rows else ''}", stdin=f"date,start,end\n{rows}")
+    assert result.exit_code == 0, result.stderr
+    (path,) = Path("out").glob("*/data/days.json")
+    return result.stderr, [(day["number"], day["stops"]) for day in json.loads(path.read_bytes())["days"]]
+
+
+def test_an_earlier_builds_days_stay_until_they_are_dropped(run):
+    _, term = publish(run, {-9: "cat,dog", 5: "pig,pen"})
+    notes, days = publish(run, {30: "lead,gold"})
+    assert days == [*term, (3, "lead gold")]
+    assert f"kept 2 days of the earlier build ({date(-9)} to {date(5)})" in notes and "--drop-days" in notes
+    assert publish(run, {}, "--title Renamed")[1] == days
+    notes, days = publish(run, {30: "lead,gold"}, "--drop-days")
+    assert days == [(1, "lead gold")] and "dropped 2 days" in notes
+    assert len(publish(run, {}, "--drop-days")[1]) > 300
+    notes, days = publish(run, {30: "lead,gold"})
+    assert days == [(1, "lead gold")] and "built-in calendar" in notes
+
+
+def test_a_change_to_a_past_day_is_told_and_renumbers_no_day_that_has_come(run):
+    term = {-9: "cat,dog", -7: "pig,pen", 5: "hot,tea", 9: "cold,warm"}
+    publish(run, term)
+    assert publish(run, term | {5: "hot,pie"})[0] == ""
+    notes, days = publish(run, term | {-8: "lead,gold", -7: "pig,sty", 7: "wet,dry"})
+    assert [number for number, _ in days] == [1, 3, 2, 4, 5, 6]
+    added, changed = notes.splitlines()
+    assert f"{date(-8)} is past" in added
+    assert date(-7) in changed and "from pig to pen into pig to sty" in changed
+
+
+def test_an_earlier_builds_damaged_days_are_not_lost_unasked(run):
+    publish(run, {5: "cat,dog"})
+    next(Path("out").glob("*/data/days.json")).write_text("{")
+    result = run("site -o out")
+    assert result.exit_code == 2 and "--drop-days" in result.stderr
+    assert publish(run, {6: "pig,pen"}, "--drop-days")[1] == [(1, "pig pen")]
+
+
+def test_pyodides_notices_are_whole():
+    text = licences(with_python=True).decode()
+    for holder in (
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Expat maintainers",
+        "Meta Platforms",
+        "Julian R Seward",
+    ):
+        assert holder in text and holder.encode() not in licences(with_python=False)
 
 
 def test_every_faulty_puzzle_is_named_at_once(run):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from doublets.page.game_data import game_files
-from doublets.records.record import Record
+from doublets.page.schedule import Day
 
 _FOLDER = Path(__file__).parent
 TABS = ("play", "solve", "classroom", "lists")
@@ -30,13 +30,13 @@ MEDIA_TYPES = {
 }
 
 
-def page_files(days: Sequence[Record] | None = None) -> dict[str, bytes]:
-    """Addresses are relative, so the page works under any path. `days` take the calendar's place."""
+def page_files(days: Sequence[Day] | None = None) -> dict[str, bytes]:
+    """Each file's bytes by its relative address. `days` take the built-in calendar's place."""
     return source_files() | game_files(days)
 
 
 def source_files() -> dict[str, bytes]:
-    """All but the game's data, which takes a moment to make."""
+    """The HTML, styles and scripts by address, without the game's data, which takes a moment to make."""
     tabs = b"\n".join((_FOLDER / "tabs" / f"{name}.html").read_bytes() for name in TABS)
     files = {INDEX: (_FOLDER / INDEX).read_bytes().replace(b"<!-- tabs -->", tabs)}
     for path in sorted((_FOLDER / "static").rglob("*")):

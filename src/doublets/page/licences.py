@@ -4,26 +4,25 @@ from collections.abc import Iterable
 from importlib.metadata import distributions
 from pathlib import Path
 
-from doublets.page.python import PACKAGES
+from doublets.page.pyodide import PACKAGES
 
 _LIBRARY = Path(__file__).parents[1]
-# Its npm package holds no licence file.
-_PYODIDE = """Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide
-It holds Python, copyright the Python Software Foundation: https://docs.python.org/3/license.html
-"""
+# Pyodide's npm package holds no licence file, for itself or for the programs that are compiled into it.
+_IN_PYODIDE = Path(__file__).with_name("pyodide_notices")
 
 
 def licences(*, with_python: bool) -> bytes:
+    """The text of `licences.txt`. `with_python` adds the notices of Pyodide and of the packages that it runs."""
     notices = {name: _of_package(name) for name in ("doublets", *(PACKAGES if with_python else ()))}
     for path in sorted([*_LIBRARY.rglob("*LICENSE*"), *_LIBRARY.rglob("*COPYRIGHT*")]):
         notices[path.relative_to(_LIBRARY).as_posix()] = path.read_text("utf-8")
     if with_python:
-        notices["Pyodide"] = _PYODIDE
+        notices |= {path.stem: path.read_text("utf-8") for path in sorted(_IN_PYODIDE.glob("*.txt"))}
     return "\n\n".join(f"== {name} ==\n\n{text}" for name, text in notices.items()).encode()
 
 
 def _of_package(name: str) -> str:
+    """The licence files of the installed package `name`."""
     texts: Iterable[str | None] = (
         package.read_text(f"{folder}{file}")
         for package in distributions(name=name)

@@ -72,4 +72,13 @@ export function prune(beginning, most) {
     .forEach(([key]) => localStorage.removeItem(PREFIX + key));
 }
 
+let hasAskedToPersist = false;
+
+/** Ask the browser not to clear this site's storage. Some browsers ask the user, so it is done once a visit. */
+export async function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  await navigator.storage?.persist?.().catch(() => false);
+}
+
 export const isStrings = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");

@@ -17,7 +17,7 @@ _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib
 
 
 def pyodide_files(folder: StrPath) -> dict[str, bytes]:
-    """Its scripts are renamed .js, since many hosts send .mjs as a type that browsers will not run."""
+    """Pyodide's files in `folder`, by name. Scripts become .js, since many hosts give .mjs the wrong type."""
     try:
         return {name.replace(".mjs", ".js"): Path(folder, name).read_bytes() for name in _PYODIDE}
     except OSError as error:
@@ -28,7 +28,7 @@ def pyodide_files(folder: StrPath) -> dict[str, bytes]:
 
 
 def library_archive() -> bytes:
-    """The installed library and its packages. The same files make the same bytes."""
+    """A zip of the installed library and its packages. It holds no dates, so that a rebuild keeps its hash."""
     with needs_extra("pdf", "a site with Pyodide"):
         roots = [Path(import_module(name).__path__[0]) for name in ("doublets", *PACKAGES)]
     files = {path.relative_to(roots[0].parent).as_posix(): data for path, data in measurements().items()}

@@ -4,6 +4,7 @@ Nearly every file goes under a name made from a hash of its contents. So an addr
 and no cache between the host and the player can mix the files of two builds.
 """
 
+import base64
 import html
 import json
 import re
@@ -19,11 +20,12 @@ from doublets.files.writing import StrPath, replacing
 from doublets.page.days import AnyDay, solved_days
 from doublets.page.files import INDEX, POLICY, SHEET, SHEET_POLICY, page_files
 from doublets.page.licences import licences
-from doublets.page.python import library_archive, pyodide_files
+from doublets.page.pyodide import library_archive, pyodide_files
+from doublets.page.schedule import as_days, next_schedule
 
 TITLE = "Doublets"
 
-_INSTALLING = Path(__file__).with_name("installing")
+_OFFLINE = Path(__file__).with_name("offline")
 _MARK = ".doublets-site"
 _MANIFEST, _WORKER = "manifest.json", "service-worker.js"
 _HASHED = re.compile(r"(page|pyodide|library)-[0-9a-f]{12}")
@@ -41,22 +43,25 @@ def site(
     title: str = TITLE,
     puzzles: Iterable[AnyDay] | None = None,
     pyodide: StrPath | None = None,
+    drop_days: bool = False,
 ) -> tuple[str, ...]:
-    """Write the site, and give any notes on it. The folder must be new, empty, or an earlier site.
+    """Write the site named `title`, and give notes on it. `folder` must be new, empty, or an earlier site.
 
-    Dated `puzzles`, records or dicts with their fields, take the calendar's place. With `pyodide`, a folder
-    that holds it, the site has every tab; without, only Play.
+    Dated `puzzles`, records or dicts with their fields, take the calendar's place. An earlier site's own
+    days stay beside them, unless `drop_days` is set. With `pyodide`, a folder that holds it, the site has
+    every tab; without, only Play.
     """
     _refuse_foreign(Path(folder))
-    title = _checked(title)
-    days, notes = (None, []) if puzzles is None else solved_days(puzzles)
+    title = _checked_title(title)
+    records, notes = ([], []) if puzzles is None else solved_days(puzzles)
+    days, changes = next_schedule(Path(folder), as_days(records) or None, drop=drop_days)
     python: Files = {}
     settings: dict[str, Any] = {}
     if pyodide is not None:
         runtime, library = pyodide_files(pyodide), {"library.zip": library_archive()}
         homes = {"pyodide": _hashed("pyodide", runtime), "library": _hashed("library", library)}
         python = _under(homes["pyodide"], runtime) | _under(homes["library"], library)
-        # Scripts are imported, and the worker can count only what is fetched.
+        # The progress bar counts fetched bytes, and cannot see scripts, which are imported.
         size = sum(len(data) for name, data in python.items() if not name.endswith(".js"))
         settings["python"] = homes | {"bytes": size}
 
@@ -69,15 +74,15 @@ def site(
 
     files = {_MARK: b"doublets site wrote this folder, and may write it again.\n"}
     files |= python | _under(build, page) | {"licences.txt": licences(with_python=bool(python))}
-    files |= {icon.name: icon.read_bytes() for icon in _INSTALLING.glob("*.png")}
+    files |= {icon.name: icon.read_bytes() for icon in _OFFLINE.glob("*.png")}
     # These come last, so that a folder that is being served never names a file that is not yet there.
     files |= {_MANIFEST: page[_MANIFEST], INDEX: page[INDEX]}
-    files[_WORKER] = f"const PLAN = {json.dumps(plan)};\n\n".encode() + (_INSTALLING / _WORKER).read_bytes()
+    files[_WORKER] = f"const PLAN = {json.dumps(plan)};\n\n".encode() + (_OFFLINE / _WORKER).read_bytes()
     _write(Path(folder), files)
-    return tuple(notes)
+    return (*notes, *changes)
 
 
-def _checked(title: str) -> str:
+def _checked_title(title: str) -> str:
     title = " ".join(title.split())
     if not 0 < len(title) <= _MOST_TITLE or any(unicodedata.category(c) in ("Cc", "Cs") for c in title):
         raise InputError(f"the title must be 1 to {_MOST_TITLE} printable characters, not {title!r:.90}")
@@ -85,6 +90,7 @@ def _checked(title: str) -> str:
 
 
 def _hashed(kind: str, files: Mapping[str, bytes]) -> str:
+    """A name for a folder of `files`, which changes whenever any of them does."""
     digests = sorted((name, sha256(data).hexdigest()) for name, data in files.items())
     return f"{kind}-{sha256(json.dumps(digests).encode()).hexdigest()[:12]}"
 
@@ -94,7 +100,7 @@ def _under(folder: str, files: Mapping[str, bytes]) -> Files:
 
 
 def _with_head(page: str, policy: str, *tags: str) -> str:
-    """A static host sends no policy, so the page carries it, ahead of all that it governs."""
+    """`page` with `tags` and a security `policy`, which a static host would not send as a header."""
     own = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
     return page.replace(_CHARSET, "\n  ".join([_CHARSET, own, *tags]), 1)
 
@@ -104,9 +110,11 @@ def _index(page: str, title: str, settings: Mapping[str, Any]) -> str:
         page = page.replace(f"<{tag}>{TITLE}</{tag}>", f"<{tag}>{html.escape(title)}</{tag}>", 1)
     if not settings:
         page = page.replace("<nav ", "<nav hidden ", 1)
+    script = (_OFFLINE / "newer-build.js").read_text("utf-8")
+    digest = base64.b64encode(sha256(script.encode()).digest()).decode()
     return _with_head(
-        page,
-        POLICY,
+        page.replace("</head>", f"  <script>{script}</script>\n</head>", 1),
+        POLICY.replace("script-src 'self'", f"script-src 'self' 'sha256-{digest}'"),
         f'<meta name="doublets-site" content="{html.escape(json.dumps(settings))}">',
         '<meta name="referrer" content="no-referrer">',
         f'<link rel="manifest" href="{_MANIFEST}">',
@@ -133,7 +141,7 @@ def _refuse_foreign(folder: Path) -> None:
 
 
 def _write(folder: Path, files: Files) -> None:
-    """An earlier build is removed. Anything else, such as a host's CNAME file, is left alone."""
+    """Write `files` and remove any earlier build. Other files, such as a host's CNAME, are left alone."""
     try:
         for name, data in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
