@@ -44,6 +44,19 @@ def prepare(*extras: str) -> str:
     return str(PYTHON)
 
 
+def npm_package(name: str, version: str) -> Path:
+    """Install the package `name` from npm at `version`, and return its folder."""
+    prefix = VENV / name  # one for each package, since npm removes whatever else it finds there
+    if not _is_current(f"npm-{name}", version):
+        npm = shutil.which("npm") or sys.exit(f"npm is needed to fetch {name}: install Node.js")
+        print(f"installing {name}...", file=sys.stderr, flush=True)
+        options = ["--loglevel=error", "--no-save", "--no-audit", "--ignore-scripts", "--prefix", str(prefix)]
+        if subprocess.call([npm, "install", *options, f"{name}@{version}"], stdout=subprocess.DEVNULL):
+            sys.exit(f"could not install {name}")
+        _mark(f"npm-{name}", version)
+    return prefix / "node_modules" / name
+
+
 def become(*command: str) -> None:
     """Run a command in place of this script."""
     if os.name == "nt":  # where exec does not wait

@@ -2,8 +2,12 @@
 
 import { query } from "./http.js";
 
+/** @typedef {Partial<Record<string, string>>} Asked What an address says, by name. */
+
+/** @type {(tab: string, parameters?: object) => string} */
 export const link = (tab, parameters = {}) => `#${tab}?${query(parameters)}`.replace(/\?$/, "");
 
+/** @returns {{ tab: string, parameters: Asked }} */
 export function here() {
   const [tab, ...rest] = location.hash.slice(1).split("?");
   const given = new URLSearchParams(rest.join("?"));
@@ -11,17 +15,24 @@ export function here() {
   return { tab, parameters: Object.fromEntries([...given.keys()].map((name) => [name, given.getAll(name).join()])) };
 }
 
-/** Show something, even if the address names it already. */
+/**
+ * Show something, even if the address names it already.
+ * @type {(tab: string, parameters?: object) => void}
+ */
 export function go(tab, parameters) {
   const before = location.hash;
   location.hash = link(tab, parameters);
   if (location.hash === before) dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
-/** Say more exactly what is being shown, so that a reload shows the same. */
+/**
+ * Say more exactly what is being shown, so that a reload shows the same.
+ * @type {(tab: string, parameters?: object) => void}
+ */
 export function settle(tab, parameters) {
   if ((here().tab || "play") === tab) history.replaceState(history.state, "", link(tab, parameters));
 }
 
+/** @type {(parameters: Asked, names: readonly string[]) => Asked} */
 export const picked = (parameters, names) =>
   Object.fromEntries(names.filter((name) => parameters[name]).map((name) => [name, parameters[name]]));

@@ -1,18 +1,35 @@
 import { isSite, python } from "./site.js";
 
+/** @typedef {Omit<RequestInit, "headers"> & { headers?: Record<string, string> }} Options */
+
 export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
   constructor(code, message) {
     super(message);
     this.code = code;
   }
 }
 
-export const present = (parameters) =>
-  Object.fromEntries(Object.entries(parameters).filter(([, value]) => value != null && value.length !== 0));
+/** @param {unknown} value */
+const isEmpty = (value) => value == null || value === "" || (Array.isArray(value) && !value.length);
 
-/** A query string, without the parameters that are empty. An array's items are parted by commas. */
+/**
+ * The parameters that are not empty.
+ * @type {(parameters: object) => Record<string, any>}
+ */
+export const present = (parameters) =>
+  Object.fromEntries(Object.entries(parameters).filter(([, value]) => !isEmpty(value)));
+
+/**
+ * A query string, without the parameters that are empty. An array's items are parted by commas.
+ * @param {object} parameters
+ */
 export const query = (parameters) => new URLSearchParams(present(parameters)).toString().replaceAll("%2C", ",");
 
+/** @type {(address: string, options: Options) => Promise<Response>} */
 async function fromServer(address, options) {
   try {
     return await fetch(`api/${address}`, { ...options, headers: { ...options.headers, "Doublets-Wording": "page" } });
@@ -21,6 +38,7 @@ async function fromServer(address, options) {
   }
 }
 
+/** @type {(address: string, options: Options) => Promise<Response>} */
 async function fromWorker(address, options) {
   if (!python) throw new Refusal("not-here", "this site plays only the usual words, with a letter changed at each step");
   try {
@@ -31,7 +49,11 @@ async function fromWorker(address, options) {
   }
 }
 
-/** The response, if it is no refusal. On a site with no server, a worker stands in for one. */
+/**
+ * The response, if it is no refusal. On a site with no server, a worker stands in for one.
+ * @param {string} address
+ * @param {Options} [options]
+ */
 export async function send(address, options = {}) {
   const response = await (isSite ? fromWorker : fromServer)(address, options);
   if (response.ok) return response;

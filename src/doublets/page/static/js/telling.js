@@ -2,19 +2,27 @@
 
 import { $ } from "./dom.js";
 
-let timer;
+let timer = 0;
 
-/** For screen readers alone. */
+/**
+ * For screen readers alone.
+ * @param {string} text
+ */
 export function speak(text) {
   $("spoken").textContent = text;
 }
 
+/** @param {string} text */
 export function toast(text, seconds = 2.5) {
   $("toast").textContent = text;
   clearTimeout(timer);
   timer = setTimeout(() => $("toast").replaceChildren(), seconds * 1000);
 }
 
+/**
+ * @param {string} text
+ * @param {string} done What to say once it is copied.
+ */
 export async function copy(text, done) {
   try {
     await navigator.clipboard.writeText(text);

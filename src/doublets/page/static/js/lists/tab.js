@@ -16,7 +16,7 @@ const BUILT_IN = [
   ["large", "Large", "About 250,000, strange ones included. For the shortest ladder of all."],
 ];
 const NO_COPY = "This browser has no copy of it, so it works only while the server has it. Add its file again.";
-const [choices, adder, editor] = ["choices", "own", "list-editor"].map($);
+const [choices, adder, editor] = ["choices", "own", "list-editor"].map((id) => $(id, HTMLFormElement));
 
 let served = isSite ? [] : null; // null until the server has said
 

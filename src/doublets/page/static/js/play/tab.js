@@ -181,7 +181,7 @@ const hint = () => turn(() => !game.over && game.hint(), () => {
 function tick() {
   if (!days || $("tab-play").hidden) return;
   if (!$("daily").hidden) drawCountdown(days);
-  if ($("next-day")) fill($("next-day"), whenNext(days));
+  if (document.getElementById("next-day")) fill($("next-day"), whenNext(days));
   if (!shownDay || shownDay === today()) return;
   const playing = game && (game.state.steps > 0 || typedWord()) && Date.now() - lastTouched < STILL_PLAYING;
   if (!playing) showPlay({});
