@@ -16,7 +16,7 @@ FEW, MANY, LISTED = 500, 50_000, 300
 
 
 def main() -> None:
-    print("times as fast as the peer (and our microseconds a pair); a table's building is counted")
+    print("times as fast as the peer (and our microseconds a pair)")
     headings = ["solve/networkx", "solve/NetworKit", f"{MANY:,} pairs", "ladders/igraph"]
     print("letters " + "  ".join(f"{heading:>17}" for heading in headings))
     for letters in range(4, 8):
@@ -39,7 +39,7 @@ def compare(letters: int) -> None:
     pairs = [(words[a], words[b]) for a, b in numbers]
 
     def fresh() -> WordGraph:
-        """Indexed, but with no table left from an earlier round."""
+        """A new graph, with its index built."""
         graph = WordGraph(enable())
         graph.solve(*pairs[0])
         return graph

@@ -15,7 +15,7 @@ def test_each_step_is_linked_once(moves):
     words, _, rng = random_list(",".join(moves), 50, sizes=range(1, 6))
     words = sorted({*words, "a", "b", "ab", "ba", "aba", "ababab", "abccabab", "abbacbab"})
     graph, expected = WordGraph(words, moves=moves), brute_graph(words, moves)
-    index = graph.index_for(words[:1])
+    index = graph.indexes.query(words[:1]).index
     for number, word in enumerate(words):
         assert [words[other] for other in index.neighbours(number)] == sorted(expected[word])
         assert {other for other in words if graph.rules.between(word, other)} == set(expected[word])

@@ -123,7 +123,7 @@ def test_the_calendar_is_played_as_shipped_and_goes_round():
 def test_a_days_ends_outlive_a_change_of_words():
     day = datetime.date(2026, 12, 25)
     (usual,) = generate(LARGE, related=True, date=day)
-    (other,) = generate(LARGE.on(LARGE.lexicon.edited(avoid=usual.ladder.rungs[:1])), related=True, date=day)
+    (other,) = generate(WordGraph(LARGE.lexicon.edited(avoid=usual.ladder.rungs[:1])), related=True, date=day)
     assert (other.start, other.end, other.title) == (usual.start, usual.end, usual.title)
     assert other.ladder != usual.ladder
 

@@ -100,7 +100,7 @@ def test_a_hint_prefers_an_obscure_word_to_a_crude_one():
     graph = WordGraph(["born", "porn", "bort", "port"])
     assert hint(graph, "", "born,port").next == "bort"
     with pytest.raises(NoLadderError, match="unfit to show"):
-        hint(graph.on(graph.lexicon.edited(avoid=["bort"])), "", "born,port")
+        hint(WordGraph(graph.lexicon.edited(avoid=["bort"])), "", "born,port")
 
 
 def test_a_game_is_a_value():

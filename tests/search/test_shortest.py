@@ -128,7 +128,7 @@ def test_many_words_with_one_pattern_take_linear_room():
     graph = WordGraph(words)
     for method in ("shortest", "bfs", "familiar", "greedy"):
         assert graph.solve("丁" + words[7][1], "七" + words[-1][1], method=method).steps == 3
-    assert len(graph.index_for(words[:1]).network.out.targets) == 2 * len(words)
+    assert len(graph.indexes.query(words[:1]).index.network.out.targets) == 2 * len(words)
 
 
 def test_threads_may_share_a_graph():
@@ -149,7 +149,8 @@ def test_threads_may_share_a_graph():
 
 def test_searches_go_on_when_the_stamps_wrap_round():
     graph = WordGraph(every_string("ab", [4]))
-    graph.index_for(["aaaa"]).finder.base = 2**30 - 12
+    graph.solve("aaaa", "aaab")
+    graph.indexes.of_sizes(range(4, 5)).finder.idle[0].base = 2**30 - 12
     assert [graph.count("aaaa", "bbbb") for _ in range(10)] == [24] * 10
 
 
@@ -162,16 +163,3 @@ def test_ladder_length_counts_words():
     assert ladder_length("cat", "gold", ["cot"]) == 0
     assert ladder_length("HIT", "hot", []) == 2
     assert ladder_length("1033", "1733", []) == 2
-
-
-def test_a_table_of_distances_changes_no_answer():
-    words, _, rng = random_list(1, 420, "qxjzvk", (4,))
-    lexicon = Lexicon(Ranked({word: rng.randrange(3) for word in words}))
-    busy, oracle = WordGraph(lexicon), change_graph(words)
-    for _ in range(600):
-        start, end = rng.choice(words), rng.choice(words)
-        expected = shortest_ladders(oracle, start, end)
-        assert sorted(ladder.words for ladder in busy.ladders(start, end)) == expected
-        if expected:
-            assert busy.solve(start, end) == busy.solve(start, end, time_limit=60)  # which never uses it
-    assert busy.index_for(words[:1]).finder.row

@@ -79,7 +79,7 @@ def test_a_trace_is_the_search_that_was_run(moves, either_network):
             if nx.has_path(oracle, start, end):
                 found = graph.solve(start, end, avoid=avoid, method=method, time_limit=60)
                 # Where the index has hubs, the kernel counts them along with the words.
-                hubs = method == "shortest" and graph.query((start, end)).index.stride == 2
+                hubs = method == "shortest" and graph.indexes.query((start, end)).index.stride == 2
                 assert len(trace) <= found.expanded if hubs else len(trace) == found.expanded
                 if method != "shortest":
                     parents = {visit.word: visit.parent for visit in trace}

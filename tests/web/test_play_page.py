@@ -213,7 +213,7 @@ def test_a_new_puzzle_has_a_point_and_every_choice_gives_one(page):
     everyday = Everyday(WordGraph(Lexicon.builtin("large")))
     for order, answer in zip(orders, answers, strict=True):
         ends = answer["puzzle"]["start"], answer["puzzle"]["end"]
-        steps = everyday.ladder(everyday.graph.query(ends)).steps
+        steps = everyday.ladder(everyday.graph.indexes.query(ends)).steps
         as_asked = order["letters"] in ("", str(len(ends[0])))
         as_asked &= order["difficulty"] in ("", difficulty(*ends, steps, everyday.graph.rules))
         assert 3 <= steps <= 9 and answer["exact"] == as_asked, order

@@ -87,7 +87,7 @@ def test_set_links_are_given():
     assert [row.word for row in card.rows if row.given] == ["cat", "bag", "dog"]
     assert sorted(card.bank) == ["bat", "bog"] and card.remarks == ()
     wider = graph.lexicon.edited(add=["cag"])
-    card, _ = only_card(graph.on(wider), Record(1, "cat", "dog", ("bag",)), rungs=wider)
+    card, _ = only_card(WordGraph(wider), Record(1, "cat", "dog", ("bag",)), rungs=wider)
     assert "several ladders of 4 steps" in card.remarks[0]
 
 

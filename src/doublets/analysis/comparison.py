@@ -50,7 +50,7 @@ def compare(
     """
     runs, avoid = [], graph.lexicon.given(avoid)
     for method in chosen_methods(methods, graph.rules):
-        query = graph.query((start, end), avoid, time_limit)
+        query = graph.indexes.query((start, end), avoid, time_limit)
         par, began = query.par(), perf_counter()
         found = choose_method(method, graph.rules)(query)
         seconds = round(perf_counter() - began, 6)

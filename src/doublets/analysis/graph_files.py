@@ -87,7 +87,9 @@ def export(
     """Write the words of one size, or the shortest ladders between two `ends`, in the suffix's format."""
     lines = _format_of(path)
     if ends is None:
-        index = whole_index(graph.on(graph.lexicon.edited(avoid=avoid)) if avoid else graph, letters)
+        if avoid:
+            graph = WordGraph(graph.lexicon.edited(avoid=avoid), moves=graph.moves, tiles=graph.tiles)
+        index = whole_index(graph, letters)
         figure = Figure(index.words, _links(index), not graph.rules.reversible)
     elif letters is None and len(ends) == 2:
         drawing = layered(graph, *ends, avoid=avoid)

@@ -25,7 +25,7 @@ def layered(
     graph: WordGraph, start: str, end: str, *, avoid: Iterable[str] = (), most_words: int | None = None
 ) -> Drawing:
     """Lay out the shortest ladders, or as many as fit in `most_words`; the best is always there."""
-    query = graph.query((start, end), avoid)
+    query = graph.indexes.query((start, end), avoid)
     index = query.index
     dag = index.finder.dag(query.start, query.end, query.blocked)
     if dag is None:

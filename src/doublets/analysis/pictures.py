@@ -166,12 +166,12 @@ def search_picture(
     time_limit: TimeLimit = None,
 ) -> str:
     """As SVG, method beside method, the words that each looked at and the ladder that it found."""
-    (start, end), avoid = graph.stops((start, end)), graph.lexicon.given(avoid)
+    (start, end), avoid = graph.indexes.stops((start, end)), graph.lexicon.given(avoid)
     methods = chosen_methods(methods, graph.rules)
     searches = {name: choose_method(name, graph.rules, traced=True) for name in methods}
     columns = []
     for name, search in searches.items():
-        query = graph.query((start, end), avoid, time_limit)
+        query = graph.indexes.query((start, end), avoid, time_limit)
         walk = list(WALKS[name](query))
         # A walk from both ends shows where they meet, but not which of the ladders is the best.
         found = search(query) if name == "shortest" else follow(query, iter(walk))

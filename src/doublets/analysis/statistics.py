@@ -14,7 +14,7 @@ from threading import Thread
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.kernel import kernel_kind
-from doublets.kernel.all_pairs import BATCH, Tally, clustered
+from doublets.kernel.all_pairs import SOURCES_AT_ONCE, Tally, clustered
 from doublets.kernel.structure import depth_first
 from doublets.limits import MAX_LETTERS, check_letters
 from doublets.messages import Message, Option, Progress
@@ -105,7 +105,7 @@ def _cores() -> int:
 
 def _search_all_pairs(index: Index, progress: Progress | None) -> list[Tally]:
     sources = clustered(*index.network.out, len(index.words))
-    batches = [sources[begin : begin + BATCH] for begin in range(0, len(sources), BATCH)]
+    batches = [sources[begin : begin + SOURCES_AT_ONCE] for begin in range(0, len(sources), SOURCES_AT_ONCE)]
     tallies = [Tally(index.network, index.components) for _ in range(min(_cores(), len(batches)) or 1)]
     idle: SimpleQueue[Tally] = SimpleQueue()
     for tally in tallies:
@@ -150,8 +150,8 @@ def whole_index(graph: WordGraph, letters: int | None) -> Index:
             raise InputError(
                 Message(cause, ["leave out ", Option("letters")], "use moves that keep the size")
             )
-        return graph.indexes.get(range(1, MAX_LETTERS + 1))
+        return graph.indexes.of_sizes(range(1, MAX_LETTERS + 1))
     if letters is None:
         raise InputError(Message(["say which size of word, as in ", Option("letters", "4")]))
     check_letters(letters)
-    return graph.indexes.get(range(letters, letters + 1))
+    return graph.indexes.of_sizes(range(letters, letters + 1))

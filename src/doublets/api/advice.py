@@ -108,7 +108,7 @@ class _Adviser:
 
     def _worth_indexing(self, moves: Moves) -> bool:
         lexicon, stops = self.graph.lexicon, list(self.ends.values())
-        if len(self.graph.index_for(stops).words) > _MOST_WORDS:
+        if len(self.graph.indexes.query(stops).index.words) > _MOST_WORDS:
             return False
         if moves.resizes and moves.reach == 1 and "anagram" not in moves.names and not moves.tiles:
             stranded = not all(near_spellings(lexicon, word) for word in stops)
@@ -127,7 +127,7 @@ class _Adviser:
             if word in self.answer["unlisted"]
             for other in near_spellings(graph.lexicon, word, but=stops)
         ]
-        query = graph.query(stops, self.request.avoid)
+        query = graph.indexes.query(stops, self.request.avoid)
         index = query.index
         if len(index.words) <= _MOST_WORDS:
             rare = Everyday(graph).barred(index).rare

@@ -43,7 +43,7 @@ def compare_rows(request: Methods, context: Context, given: "Rows") -> Iterator[
     from doublets.api.batch import each_row
 
     def job(graph: WordGraph, row: "Record") -> Json:
-        stops = graph.stops(row.resolved(graph.rules, graph.lexicon.language).stops)
+        stops = graph.indexes.stops(row.resolved(graph.rules, graph.lexicon.language).stops)
         if len(stops) > 2:
             raise InputError("Set Links have just one method: give only a start and an end", "bad-method")
         return {"runs": _runs(graph, stops, request, context)}
@@ -56,7 +56,7 @@ def compare_rows(request: Methods, context: Context, given: "Rows") -> Iterator[
 
 def _runs(graph: WordGraph, stops: Sequence[str], request: Methods | Compare, context: Context) -> list[Json]:
     """One method's running out of time leaves the others' results standing."""
-    runs, query = [], graph.query(stops, request.avoid)
+    runs, query = [], graph.indexes.query(stops, request.avoid)
     par = query.par()
     no_ladder = refusal(why_not(query)) if par < 0 else {}
     for method in chosen_methods(request.methods, graph.rules):

@@ -29,7 +29,7 @@ def fill(request: Fill, context: Context) -> Results:
         given = Grid(request.slots, request.bank, graph.lexicon, graph.rules).given
     except InputError as error:
         raise misspelt(error, graph.lexicon, [*filter(is_word, request.slots), *request.bank]) from None
-    context.note(unlisted_notes(graph, given, graph.avoided(request.avoid, given)))
+    context.note(unlisted_notes(graph, given, graph.indexes.avoided(request.avoid, given)))
 
     def result(ladder: Ladder) -> Json:
         explained = {"rows": rows(ladder.words, graph.rules)} if request.explain else {}

@@ -1,5 +1,13 @@
 """The hot loops, over integer arrays. They know no words.
 
+Start with `network.py`, the graph that every search runs on, and then `paths.py`, the shortest paths.
+
+    links       finds the words that are one move apart
+    structure   components, distances and cut nodes
+    all_pairs   the distances between all pairs, for `stats`
+    survey      the ends that make a fair puzzle from one start, for `generate`
+    subgraph    copies part of a network, and `worm` anneals a long path in it, for the longest ladder
+
 Each module with a `.pxd` beside it is compiled by Cython at install time, or else runs as it is.
 `DOUBLETS_KERNEL=interpreted` runs the source even where it was compiled.
 """

@@ -15,11 +15,11 @@ cpdef clustered(int[::1] first, int[::1] targets, int words)
 
 @cython.final
 cdef class Tally:
-    cdef int[::1] first, targets, components, counts, sources_in, met, queue, active, places
-    cdef u64[::1] reached, coming, table
+    cdef int[::1] first, targets, components, counts, sources_in, met, queue, active
+    cdef u64[::1] reached, coming
     cdef readonly long long[::1] pairs
     cdef readonly int[::1] furthest
-    cdef int words, row, column
+    cdef int words
 
     cpdef add(self, int[::1] sources)
 
@@ -29,9 +29,6 @@ cdef class Tally:
 
     @cython.locals(i=int, node=int, at=Py_ssize_t, arc=int, a=u64, b=u64, c=u64, d=u64)
     cdef void _gather(self, int busy) noexcept nogil
-
-    @cython.locals(i=int, node=int, at=Py_ssize_t, lane=int, arrived=u64)
-    cdef void _record(self, int busy, int depth) noexcept nogil
 
     @cython.locals(kept=int, arrived=u64, i=int, node=int, at=Py_ssize_t, count=int, a=u64, b=u64, c=u64, d=u64)
     cdef int _settle(self, int busy, int depth) noexcept nogil

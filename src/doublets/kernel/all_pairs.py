@@ -9,7 +9,7 @@ try:
 except ImportError:
     from doublets.kernel import nocython as cython
 
-BATCH = 256  # four lanes of 64 bits
+SOURCES_AT_ONCE = 256  # four lanes of 64 bits
 
 _PAIRS, _NIBBLES, _BYTES, _SHORTS = (
     0x5555555555555555,
@@ -34,7 +34,7 @@ def _bit_count(a: int, b: int, c: int, d: int) -> int:
 
 
 def clustered(first: Ints, targets: Ints, words: int) -> Ints:
-    """The words that have neighbours, ordered so that each batch lies close together.
+    """The words that have neighbours, ordered so that each run of 256 lies close together.
 
     Searches from close sources pass a node at nearly the same time, so it is soon done with.
     """
@@ -44,7 +44,7 @@ def clustered(first: Ints, targets: Ints, words: int) -> Ints:
     for seed in range(words):
         if placed[seed] or first[seed] == first[seed + 1]:
             continue
-        full = (count // BATCH + 1) * BATCH
+        full = (count // SOURCES_AT_ONCE + 1) * SOURCES_AT_ONCE
         visit[seed], queue[0] = seed, seed
         head, tail = 0, 1
         while head < tail and count < full:
@@ -77,16 +77,10 @@ class Tally:
         self.met = ints(network.nodes)
         self.queue = ints(network.nodes + 1)  # every node met, as in one plain search from all the sources
         self.active = ints(network.nodes + 1)  # those that some source has yet to reach
-        self.row = 0
 
     def add(self, sources: Ints) -> None:
         with cython.nogil:
             self._search(sources)
-
-    def add_to_table(self, sources: Ints, table: Ints, places: Ints, row: int, column: int) -> None:
-        """Also write the distances from these sources, as `Tables.build` lays them out."""
-        self.table, self.places, self.row, self.column = table, places, row, column
-        self.add(sources)
 
     def _search(self, sources: Ints) -> None:
         head, tail, busy, depth = 0, len(sources), len(sources), 0
@@ -109,8 +103,6 @@ class Tally:
                     busy += fresh
             head = level_end
             self._gather(busy)
-            if self.row and depth & 3:
-                self._record(busy, depth)
             busy = self._settle(busy, depth)
         for i in range(tail):
             node = self.queue[i]
@@ -131,15 +123,6 @@ class Tally:
                 d |= self.reached[at + 3]
             at = 4 * i
             self.coming[at], self.coming[at + 1], self.coming[at + 2], self.coming[at + 3] = a, b, c, d
-
-    def _record(self, busy: int, depth: int) -> None:
-        for i in range(busy):
-            node = self.active[i]
-            at = self.places[node] * self.row + self.column
-            for lane in range(4):
-                arrived = self.coming[4 * i + lane] ^ self.reached[4 * node + lane]
-                self.table[at + 2 * lane] |= arrived * (depth & 1)
-                self.table[at + 2 * lane + 1] |= arrived * (depth >> 1 & 1)
 
     def _settle(self, busy: int, depth: int) -> int:
         """Count what arrived at this depth, and keep active only the nodes that await more."""

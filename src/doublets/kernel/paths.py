@@ -1,14 +1,25 @@
-"""Shortest paths between two nodes: a search from both ends, then work on the paths' DAG."""
+"""Shortest paths between two nodes: a search from both ends, then work on the DAG of those paths.
 
+Start at `PathFinder`, which threads may share. It lends each call a `Search`, which holds all the arrays that
+a search writes to. The methods of `Search` and `Side` compile without the GIL.
+"""
+
+from array import array
 from collections.abc import Collection, Iterator, Sequence
-from threading import Lock
 from typing import Any
 
 from doublets.kernel.arrays import Ints, ints
 
+try:
+    import cython
+except ImportError:
+    from doublets.kernel import nocython as cython
+
 LAST_STAMP = 2**30
-# The room that a finder keeps for `extended`.
+# The room that a finder keeps for the nodes and arcs that `extended` adds.
 SPARE_NODES, SPARE_ARCS = 64, 4096
+# How many nodes of paths are found before the GIL is taken back to name them.
+PATH_ROOM = 32_768
 
 
 class Side:
@@ -24,18 +35,19 @@ class Side:
         self.marks = ints(len(ahead[0]))
         self.queue = ints(len(ahead[0]))  # a spare slot, since `sift` writes before it looks
         self.head = self.tail = self.stamp = 0
+        self.extra_tails = self.extra_heads = ints(0)  # arcs besides the network's, as this side walks them
 
     def begin(self, node: int, base: int) -> None:
         self.stamp = self.marks[node] = base + 1
         self.queue[0] = node
         self.head, self.tail = 0, 1
 
-    def gather(self, reached: Ints, extra_tails: Ints, extra_heads: Ints) -> int:
-        """List all that the frontier, `queue[head:tail]`, leads to, by its own arcs or the extra ones."""
+    def gather(self, reached: Ints) -> int:
+        """Put in `reached` each node that the frontier, `queue[head:tail]`, leads to. Gives how many."""
         count = 0
-        for i in range(len(extra_tails)):
-            if self.marks[extra_tails[i]] == self.stamp:
-                reached[count] = extra_heads[i]
+        for i in range(len(self.extra_tails)):
+            if self.marks[self.extra_tails[i]] == self.stamp:
+                reached[count] = self.extra_heads[i]
                 count += 1
         for i in range(self.head, self.tail):
             node = self.queue[i]
@@ -63,172 +75,107 @@ class Side:
         self.tail = tail
 
 
-class PathFinder:
-    """Answers one query at a time on a network, in scratch space of its own.
+class Search:
+    """The scratch space for one search at a time, and the steps of that search."""
 
-    Once its searches have cost as much as a table of distances would, it builds one, and queries
-    that allow it read their paths off the table.
-
-    A query takes time to mark each of its `blocked` nodes, unless they come with a `mask`: an array
-    that is 1 at each of them, and covers the spare nodes too.
-    """
-
-    def __init__(
-        self, network: Any, weights: Ints, components: Ints, names: Sequence[Any], tables: Any
-    ) -> None:
-        self.words, self.stride = network.words, network.stride
-        self.weights, self.components, self.names = weights, components, names
-        out = _with_room(*network.out)
-        into = out if network.into is network.out else _with_room(*network.into)
-        self.forward, self.backward = Side(out, into), Side(into, out)
-        self.lock = Lock()
-        self.base = self.expanded = self.met = self.arcs = 0
+    def __init__(self, out: tuple[Ints, Ints], into: tuple[Ints, Ints], weights: Ints) -> None:
+        self.forward, self.backward, self.weights = Side(out, into), Side(into, out), weights
         nodes, arcs = len(out[0]), len(out[1]) + SPARE_ARCS
-        self.seen, self.found, self.best, self.cost = (
-            ints(nodes),
-            ints(nodes),
-            ints(nodes),
-            ints(nodes, 0, "q"),
-        )
+        self.seen, self.found, self.best = ints(nodes), ints(nodes), ints(nodes)
+        self.cost = ints(nodes, 0, "q")
         self.tails, self.heads = ints(arcs), ints(arcs)
-        self.extra_tails = self.extra_heads = self.mask = ints(0)
-        self.tables, self.credit, self.price, self.row = tables, 0, 10 * network.words, 0
-        self.places, self.table = ints(0), ints(0, 0, "Q")
+        self.paths = ints(PATH_ROOM + nodes + 2)
+        self.base = self.expanded = self.met = self.arcs = 0
+        # `PathFinder._borrow` sets the rest for each call.
+        self.components = self.mask = self.blocked = ints(0)
+        self.words = self.blocked_count = 0
+        self.masked = False
 
-    def extended(self, names: Sequence[Any], tails: Ints, heads: Ints) -> "PathFinder":
-        """A finder for this flat network with a few more nodes and arcs. It shares the scratch space.
+    def find_paths(self, ends: Ints, done: int) -> int:
+        """Search the pairs in `ends` from number `done` on, until `paths` is full. Gives the next number.
 
-        `names` takes in the new nodes, and the weights must cover them already.
+        Each pair takes its turn in `paths`: the size of its best path (0 for none), how many nodes were
+        expanded, and the path's nodes.
         """
-        twin = PathFinder.__new__(PathFinder)
-        twin.names, twin.words, twin.extra_tails, twin.extra_heads = names, len(names), tails, heads
-        twin.stride, twin.weights, twin.lock, twin.mask = self.stride, self.weights, self.lock, self.mask
-        twin.forward, twin.backward, twin.tails, twin.heads = (
-            self.forward,
-            self.backward,
-            self.tails,
-            self.heads,
-        )
-        twin.seen, twin.found, twin.cost, twin.best = self.seen, self.found, self.cost, self.best
-        # A new node may join components, or be a short cut.
-        twin.components, twin.tables, twin.row, twin.base = ints(0), None, 0, 0
-        return twin
+        used = 0
+        while 2 * done < len(ends) and used <= PATH_ROOM:
+            used = self.find_path(ends[2 * done], ends[2 * done + 1], used)
+            done += 1
+        return done
 
-    def steps(self, start: int, end: int, blocked: Collection[int], known: int = 0) -> int:
-        """The fewest steps, or -1.
-
-        `known` may give the steps of a real path that is not blocked. The search then need only rule out a
-        shorter one, which spares its last and biggest level.
-        """
-        with self.lock:
-            depth = self._meet(start, end, blocked, known * self.stride)
-            return depth // self.stride if depth > 0 else depth
-
-    def is_path(self, nodes: list[int]) -> bool:
-        """Whether an arc leads from each node to the next, and none comes twice. Hubs are not followed."""
-        side = self.forward
-        for i in range(1, len(nodes)):
-            node, following = nodes[i - 1], nodes[i]
-            arc, stop = side.first[node], side.first[node + 1]
-            while arc < stop and side.targets[arc] != following:
-                arc += 1
-            if arc == stop:
-                return False
-        return len(set(nodes)) == len(nodes)
-
-    def best_path(
-        self, start: int, end: int, blocked: Collection[int], by_table: bool = False
-    ) -> tuple[list[Any], int] | None:
-        """The names on the lightest shortest path, ties to lower nodes, and how many nodes were expanded."""
-        with self.lock:
-            if not self._trace(start, end, blocked, by_table):
-                return None
-            path, node = [self.names[start]], start
+    def find_path(self, start: int, end: int, at: int) -> int:
+        """Write one pair's entry at `paths[at:]`. Gives the place after it."""
+        size = 0
+        if self.trace(start, end):
+            node = self.paths[at + 2] = start
+            size = 1
             while node != end:
-                node = self.best[node]
-                path.append(self.names[node])
-            return path, self.expanded
+                node = self.paths[at + 2 + size] = self.best[node]
+                size += 1
+        self.paths[at], self.paths[at + 1] = size, self.expanded
+        return at + 2 + size
 
-    def dag(self, start: int, end: int, blocked: Collection[int]) -> dict[int, list[int]] | None:
-        """Each node of the shortest paths with those that may follow it: the best, then the rest in order.
+    def trace(self, start: int, end: int) -> bool:
+        """List the arcs of the shortest paths, from the end back, and choose each node's `best` next word.
 
-        A node comes after all that may follow it, so `end` is first and `start` last.
+        Gives whether there is any path.
         """
-        with self.lock:
-            if not self._trace(start, end, blocked, not blocked):
-                return None
-            following: dict[int, list[int]] = {end: []}
-            for arc in range(self.arcs):
-                following.setdefault(self.tails[arc], []).append(self.heads[arc])
-            for node, nexts in following.items():
-                if len(nexts) > 1:
-                    nexts.sort()
-                    place = 0
-                    while self._leads_to(nexts[place]) != self.best[node]:
-                        place += 1
-                    nexts.insert(0, nexts.pop(place))
-            return following
-
-    def _trace(self, start: int, end: int, blocked: Collection[int], by_table: bool) -> bool:
-        """List the arcs of the shortest paths, from the end back, and choose each node's best next word."""
-        self.arcs = 0
-        if by_table and self.row and self.places[start] >= 0 and self.places[end] >= 0:
-            self._descend_table(start, end)
-            self._reverse_arcs()
-        elif self._meet(start, end, blocked, 0) >= 0:
-            self._descend(self.backward, self.extra_tails, self.extra_heads)
-            self._reverse_arcs()
-            turned = self.arcs
-            self._descend(self.forward, self.extra_heads, self.extra_tails)
-            for arc in range(turned, self.arcs):
-                self.tails[arc], self.heads[arc] = self.heads[arc], self.tails[arc]
-            if by_table and self.tables is not None:
-                self._save_up()
-        else:
+        if self.distance(start, end, 0) < 0:
             return False
+        self.arcs = 0
+        self._descend(self.backward)
+        self._reverse_arcs()
+        turned = self.arcs
+        self._descend(self.forward)
+        for arc in range(turned, self.arcs):
+            self.tails[arc], self.heads[arc] = self.heads[arc], self.tails[arc]
         self._choose(end)
         return True
 
-    def _meet(self, start: int, end: int, blocked: Collection[int], known: int) -> int:
-        """Search until the sides meet, at `found[:met]`. Gives the distance, or -1."""
+    def distance(self, start: int, end: int, known: int) -> int:
+        """Search until the sides meet, at `found[:met]`. Gives the distance in arcs, or -1."""
         if len(self.components) and self.components[start] != self.components[end]:
             return -1
-        base, masked = self._next_base(), bool(blocked) and hasattr(blocked, "mask")
-        if masked:
-            self.mask = blocked.mask  # type: ignore[attr-defined]
-        else:
-            for node in blocked:
-                self.forward.marks[node] = self.backward.marks[node] = base
+        base = self._next_base()
+        for i in range(self.blocked_count):
+            self.forward.marks[self.blocked[i]] = self.backward.marks[self.blocked[i]] = base
         self.forward.marks[end] = self.backward.marks[start] = 0  # the ends are never blocked
-        near, far = self.forward, self.backward
-        near.begin(start, base)
-        far.begin(end, base)
+        self.forward.begin(start, base)
+        self.backward.begin(end, base)
         self.found[0] = start
-        met = 1 if start == end else 0
-        while met == 0:
-            if near.stamp + far.stamp - 2 * base - 1 == known:
+        self.met = 1 if start == end else 0
+        backwards = False
+        while self.met == 0:
+            if self.forward.stamp + self.backward.stamp - 2 * base - 1 == known:
                 return known
-            if near.tail - near.head > far.tail - far.head:
-                near, far = far, near
-            if near is self.forward:
-                count = near.gather(self.heads, self.extra_tails, self.extra_heads)
+            # The side with the smaller frontier goes next. In a tie, the same side goes again.
+            lead = (self.forward.tail - self.forward.head) - (self.backward.tail - self.backward.head)
+            backwards = lead > 0 or (lead == 0 and backwards)
+            if backwards:
+                count = self._advance(self.backward, self.forward, start, end)
             else:
-                count = near.gather(self.heads, self.extra_heads, self.extra_tails)
-            if masked:
-                count = self._unmasked(count, start, end)
+                count = self._advance(self.forward, self.backward, start, end)
             if count == 0:
                 return -1
-            # Looking is cheaper than marking, and the last level, which is the biggest, needs no more.
-            for i in range(count):
-                node = self.heads[i]
-                if far.marks[node] > base and near.marks[node] < base:
-                    near.marks[node], self.found[met] = near.stamp, node
-                    met += 1
-            if met == 0:
-                near.sift(self.heads, count, base)
+        self.expanded = self.forward.head + self.backward.head
+        return self.forward.stamp + self.backward.stamp - 2 * base - 2
+
+    def _advance(self, near: Side, far: Side, start: int, end: int) -> int:
+        """Take the `near` side one level on, and note where it meets the `far`. Gives the arcs followed."""
+        count = near.gather(self.heads)
+        if self.masked:
+            count = self._unmasked(count, start, end)
+        # Looking is cheaper than marking, and the last level, which is the biggest, needs no more.
+        base, met = self.base, 0
+        for i in range(count):
+            node = self.heads[i]
+            if far.marks[node] > base and near.marks[node] < base:
+                near.marks[node], self.found[met] = near.stamp, node
+                met += 1
+        if met == 0:
+            near.sift(self.heads, count, base)
         self.met = met
-        self.expanded = near.head + far.head
-        return near.stamp + far.stamp - 2 * base - 2
+        return count
 
     def _unmasked(self, count: int, start: int, end: int) -> int:
         """Drop the masked nodes from `heads[:count]`, and give how many are left."""
@@ -240,15 +187,14 @@ class PathFinder:
         return kept
 
     def _next_base(self) -> int:
-        # Kept in a side too, where the finders that share it will see it.
-        self.base = self.forward.stamp = max(self.base, self.forward.stamp, self.backward.stamp) + 1
+        self.base = max(self.base, self.forward.stamp, self.backward.stamp) + 1
         if self.base > LAST_STAMP:
             for node in range(len(self.seen)):
                 self.forward.marks[node] = self.backward.marks[node] = self.seen[node] = 0
             self.base = self.forward.stamp = self.backward.stamp = 1
         return self.base
 
-    def _descend(self, side: Side, extra_tails: Ints, extra_heads: Ints) -> None:
+    def _descend(self, side: Side) -> None:
         """Add every arc between the meeting nodes and one side's own end, pointing to that end."""
         head, tail = 0, self.met
         while head < tail and side.marks[self.found[head]] > self.base + 1:
@@ -258,9 +204,9 @@ class PathFinder:
             for arc in range(side.back_first[node], side.back_first[node + 1]):
                 if side.marks[side.back_targets[arc]] == nearer:
                     tail = self._add_arc(node, side.back_targets[arc], tail)
-            for arc in range(len(extra_tails)):
-                if extra_tails[arc] == node and side.marks[extra_heads[arc]] == nearer:
-                    tail = self._add_arc(node, extra_heads[arc], tail)
+            for arc in range(len(side.extra_heads)):
+                if side.extra_heads[arc] == node and side.marks[side.extra_tails[arc]] == nearer:
+                    tail = self._add_arc(node, side.extra_tails[arc], tail)
 
     def _add_arc(self, node: int, other: int, tail: int) -> int:
         """Also queue the other node at `found[tail]` if it is new. Gives the new tail."""
@@ -270,34 +216,6 @@ class PathFinder:
         self.seen[other] = self.base
         return tail
 
-    def _save_up(self) -> None:
-        self.credit += self.expanded
-        if self.credit >= self.price:
-            self.price = self.tables.price()  # found only now, since most finders never come near it
-            if self.credit >= self.price:
-                self.places, self.table, self.row = self.tables.build()
-                self.tables = None
-
-    def _descend_table(self, start: int, end: int) -> None:
-        """Add every arc that leads nearer the end. Distances modulo 4 are enough to tell."""
-        self._next_base()
-        row = self.places[end] * self.row
-        self.found[0] = start
-        head, tail = 0, 1
-        while self.found[head] != end:
-            node = self.found[head]
-            head += 1
-            nearer = (self._look_up(row, node) + 3) & 3
-            for arc in range(self.forward.first[node], self.forward.first[node + 1]):
-                if self._look_up(row, self.forward.targets[arc]) == nearer:
-                    tail = self._add_arc(node, self.forward.targets[arc], tail)
-        self.expanded = head
-
-    def _look_up(self, row: int, node: int) -> int:
-        place = self.places[node]
-        at, bit = row + 2 * (place >> 6), place & 63
-        return (self.table[at] >> bit & 1) | (self.table[at + 1] >> bit & 1) << 1
-
     def _reverse_arcs(self) -> None:
         for i in range(self.arcs // 2):
             j = self.arcs - 1 - i
@@ -305,18 +223,150 @@ class PathFinder:
             self.heads[i], self.heads[j] = self.heads[j], self.heads[i]
 
     def _choose(self, end: int) -> None:
+        """Give each node the next word of its lightest way to the end. The arcs run from the end back."""
         for i in range(self.arcs):
             self.best[self.tails[i]] = -1
         self.cost[end] = 0
         for i in range(self.arcs):
             node, other = self.tails[i], self.heads[i]
-            cost, word = self.cost[other] + self.weights[other], self._leads_to(other)
+            cost, word = self.cost[other] + self.weights[other], self.leads_to(other)
             tied = cost == self.cost[node] and word < self.best[node]
             if self.best[node] < 0 or cost < self.cost[node] or tied:
                 self.cost[node], self.best[node] = cost, word
 
-    def _leads_to(self, node: int) -> int:
+    def leads_to(self, node: int) -> int:
+        """A word's own node, or for a hub the best word beyond it."""
         return node if node < self.words else self.best[node]
+
+
+class PathFinder:
+    """Finds shortest paths in a network. Nodes have `weights`, which break ties, and `names`.
+
+    A search takes time to mark each of its `blocked` nodes, unless the collection has a `mask`: an array
+    that is 1 at each of them, and covers the spare nodes too. The ends of a search are never blocked.
+    """
+
+    def __init__(self, network: Any, weights: Ints, components: Ints, names: Sequence[Any]) -> None:
+        self.words, self.stride = network.words, network.stride
+        self.weights, self.components, self.names = weights, components, names
+        self.out = _with_room(*network.out)
+        self.into = self.out if network.into is network.out else _with_room(*network.into)
+        self.extra_tails = self.extra_heads = ints(0)
+        self.idle: list[Search] = []  # as many as have ever been in use at once
+
+    def extended(self, names: Sequence[Any], tails: Ints, heads: Ints) -> "PathFinder":
+        """A finder for this flat network with a few more nodes, and arcs from `tails` to `heads`.
+
+        `names` takes in the new nodes, and the weights must cover them already.
+        """
+        twin = PathFinder.__new__(PathFinder)
+        twin.names, twin.words, twin.extra_tails, twin.extra_heads = names, len(names), tails, heads
+        twin.stride, twin.weights, twin.idle = self.stride, self.weights, self.idle
+        twin.out, twin.into = self.out, self.into
+        twin.components = ints(0)  # a new node may join two of them
+        return twin
+
+    def steps(self, start: int, end: int, blocked: Collection[int], known: int = 0) -> int:
+        """The fewest steps from `start` to `end`, or -1.
+
+        `known` may give the steps of a real path that is not blocked. The search then need only rule out a
+        shorter one, which spares its last and biggest level.
+        """
+        search = self._borrow(blocked)
+        depth = search.distance(start, end, known * self.stride)
+        self.idle.append(search)
+        return depth // self.stride if depth > 0 else depth
+
+    def steps_of_pairs(self, ends: Ints, blocked: Collection[int]) -> Ints:
+        """`steps` for each pair in `ends`, where each start is followed by its end. It frees the GIL."""
+        steps_array = ints(len(ends) // 2)
+        steps, search = steps_array, self._borrow(blocked)
+        with cython.nogil:
+            for pair in range(len(steps)):
+                depth = search.distance(ends[2 * pair], ends[2 * pair + 1], 0)
+                steps[pair] = depth // self.stride if depth > 0 else depth
+        self.idle.append(search)
+        return steps_array
+
+    def best_path(self, start: int, end: int, blocked: Collection[int]) -> tuple[list[Any], int] | None:
+        """The names on the lightest shortest path, ties to lower nodes, and how many nodes were expanded."""
+        search = self._borrow(blocked)
+        search.find_path(start, end, 0)  # too brief to be worth waiting for the GIL again
+        found = self._named(search, 0)
+        self.idle.append(search)
+        return found
+
+    def best_paths(self, ends: Ints, blocked: Collection[int]) -> list[tuple[list[Any], int] | None]:
+        """`best_path` for each pair in `ends`, where each start is followed by its end. It frees the GIL."""
+        found: list[tuple[list[Any], int] | None] = []
+        search, done = self._borrow(blocked), 0
+        while 2 * done < len(ends):
+            with cython.nogil:
+                done = search.find_paths(ends, done)
+            at = 0
+            while len(found) < done:
+                found.append(self._named(search, at))
+                at += 2 + search.paths[at]
+        self.idle.append(search)
+        return found
+
+    def is_path(self, nodes: list[int]) -> bool:
+        """Whether an arc leads from each node to the next, and none comes twice. Hubs are not followed."""
+        first, targets = self.out
+        for i in range(1, len(nodes)):
+            if nodes[i] not in targets[first[nodes[i - 1]] : first[nodes[i - 1] + 1]]:
+                return False
+        return len(set(nodes)) == len(nodes)
+
+    def dag(self, start: int, end: int, blocked: Collection[int]) -> dict[int, list[int]] | None:
+        """Each node of the shortest paths with those that may follow it: the best, then the rest in order.
+
+        A node comes after all that may follow it, so `end` is first and `start` last.
+        """
+        search = self._borrow(blocked)
+        if not search.trace(start, end):
+            self.idle.append(search)
+            return None
+        following: dict[int, list[int]] = {end: []}
+        for arc in range(search.arcs):
+            following.setdefault(search.tails[arc], []).append(search.heads[arc])
+        for node, nexts in following.items():
+            if len(nexts) > 1:
+                nexts.sort()
+                place = 0
+                while search.leads_to(nexts[place]) != search.best[node]:
+                    place += 1
+                nexts.insert(0, nexts.pop(place))
+        self.idle.append(search)
+        return following
+
+    def _borrow(self, blocked: Collection[int]) -> Search:
+        """Scratch space that no other thread is using, set up for this finder. Put it back in `idle`."""
+        try:
+            search = self.idle.pop()
+        except IndexError:
+            search = Search(self.out, self.into, self.weights)
+        search.words, search.components = self.words, self.components
+        if len(self.extra_tails) or len(search.forward.extra_tails):
+            search.forward.extra_tails = search.backward.extra_heads = self.extra_tails
+            search.forward.extra_heads = search.backward.extra_tails = self.extra_heads
+        search.masked, search.blocked_count = False, 0
+        if blocked:
+            if hasattr(blocked, "mask"):
+                search.masked, search.mask = True, blocked.mask
+            else:
+                search.blocked, search.blocked_count = array("i", blocked), len(blocked)
+        return search
+
+    def _named(self, search: Search, at: int) -> tuple[list[Any], int] | None:
+        """The path whose entry is at `search.paths[at:]`, as `best_path` gives it."""
+        size, names = search.paths[at], self.names
+        if size == 0:
+            return None
+        path = []
+        for i in range(at + 2, at + 2 + size):
+            path.append(names[search.paths[i]])
+        return path, search.paths[at + 1]
 
 
 def _with_room(first: Ints, targets: Ints) -> tuple[Ints, Ints]:

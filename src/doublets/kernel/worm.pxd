@@ -48,4 +48,4 @@ cdef class Worm:
     cdef _note(self)
 
     @cython.locals(_=int, head=int, node=int, budget=i64, loose=int)
-    cpdef crawl(self, int moves, int reward, int rub)
+    cpdef crawl(self, int moves, int reward, int wear)

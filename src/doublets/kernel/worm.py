@@ -150,11 +150,14 @@ class Worm:
             path[i] = node
             behind, node = node, self.links[node] - behind
 
-    def crawl(self, moves: int, reward: int, rub: int) -> None:
-        """Try some moves. The reward for a node, and the wear that each try adds, are energies."""
+    def crawl(self, moves: int, reward: int, wear: int) -> None:
+        """Try some moves. `reward` is for each node on the path, and each try adds `wear` to the head.
+
+        Both are energies, in `UNIT`s.
+        """
         for _ in range(moves):
             head = self.head
-            self.wear[head] += rub
+            self.wear[head] += wear
             node = self.targets[self.first[head] + self._random(self.first[head + 1] - self.first[head])]
             budget = self.wear[head] + self.luck[self._random(len(self.luck))]
             if self.state[node] == FREE:

@@ -64,10 +64,10 @@ def _solved(everyday: Everyday, record: Record) -> tuple[Record, list[str]]:
     if record.moves not in (None, graph.moves) or record.tiles:
         raise InputError("a daily puzzle changes one letter at a step: leave out its moves and tiles")
     record = record.resolved(graph.rules)
-    stops = graph.stops(record.stops)
+    stops = graph.indexes.stops(record.stops)
     if stops[0] == stops[-1]:
         raise InputError(f"the puzzle starts and ends at {stops[0]}: give it two different ends")
-    query = graph.query(stops)
+    query = graph.indexes.query(stops)
     ladder = tuple(map(graph.lexicon.fold, record.ladder or everyday.best(query).words))
     for problem in chain(faults_so_far(graph, ladder, stops), faults_at_end(ladder, stops)):
         raise InputError(f"{problem.message}: mend the ladder, or leave it out")

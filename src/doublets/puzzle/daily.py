@@ -24,7 +24,7 @@ def from_calendar(everyday: Everyday, first: datetime.date, tick: Tick) -> Itera
     for date in map(datetime.date.fromordinal, _days_from(first)):
         tick()
         day = calendar_day(date)
-        query = everyday.graph.query((day.ladder[0], day.ladder[-1]))
+        query = everyday.graph.indexes.query((day.ladder[0], day.ladder[-1]))
         ladder: Ladder = everyday.best(query)
         is_everyday = not everyday.graph.indexes.unlisted(day.ladder) and not everyday.rare(query, day.ladder)
         if is_everyday and len(day.ladder) == len(ladder.words) and everyday.graph.rules == Moves():

@@ -44,8 +44,8 @@ class Ends(NamedTuple):
             raise InputError(Message(cause, ["give ", Option("theme"), " a list of your own"]))
         if theme is not None and not isinstance(theme, str):
             theme = frozenset(map(lexicon.fold, theme if isinstance(theme, Lexicon) else Lexicon(theme)))
-        start, end = (None if word is None else graph.stops([word])[0] for word in (start, end))
-        if start and end and len(set(graph.stops([start, end]))) == 1:
+        start, end = (None if word is None else graph.indexes.stops([word])[0] for word in (start, end))
+        if start and end and len(set(graph.indexes.stops([start, end]))) == 1:
             raise InputError(f"the start and the end are both {start}: give two different words")
         return cls(bool(related), theme, start, end)
 
@@ -139,7 +139,7 @@ def _partners(ids: Mapping[str, int], allowed: set[int], both_ways: bool) -> dic
 
 
 def _is_alone(graph: WordGraph, start: str, end: str, steps: int) -> bool:
-    return graph.query((start, end)).par() == steps and graph.count(start, end) == 1
+    return graph.indexes.query((start, end)).par() == steps and graph.count(start, end) == 1
 
 
 def chosen_setter(everyday: Everyday, ends: Ends, kind: Kind, tick: Tick) -> ChosenSetter:
@@ -147,6 +147,6 @@ def chosen_setter(everyday: Everyday, ends: Ends, kind: Kind, tick: Tick) -> Cho
     words = ends.fixed or ends.words() or [word for pair in related_pairs() if ends.related for word in pair]
     sizes = [graph.rules.size(word) for word in words if ends.fixed or not kind.letters]
     sizes += [kind.letters] if kind.letters else []
-    index = graph.indexes.get(graph.rules.sizes_between(min(sizes, default=1), max(sizes, default=1)))
+    index = graph.indexes.of_sizes(graph.rules.sizes_between(min(sizes, default=1), max(sizes, default=1)))
     *_, rungs = everyday.tiers(index)
     return ChosenSetter(graph, rungs, index.sizes, ends, kind, tick)

@@ -16,6 +16,7 @@ from doublets.lexicon.obscurity import FAMILIAR, LEAST_FAMILIAR_SHARE
 from doublets.lexicon.source import Shelf
 from doublets.search import choose_method
 from doublets.search.index import Index
+from doublets.search.indexes import Indexes
 from doublets.search.query import Query, why_not
 
 FOR_PLAYERS, FOR_A_CLASS = "common", "children"
@@ -54,7 +55,7 @@ class Everyday:
         rungs, lexicon = self._rungs, self.graph.lexicon
         if isinstance(rungs, str):
             rungs = lexicon.with_builtin(rungs) or lexicon
-        shelf, never_set = self.graph.on(rungs).indexes.shelf(sizes), lexicon.never_set()
+        shelf, never_set = Indexes(rungs, self.graph.rules).shelf(sizes), lexicon.never_set()
         everyday = {word: cost for word, cost in shelf.items() if word in listed and word not in never_set}
         familiar = {word: cost for word, cost in everyday.items() if cost <= FAMILIAR}
         if LEAST_FAMILIAR_SHARE * len(everyday) <= len(familiar) < len(everyday):
@@ -106,7 +107,7 @@ def search_without(query: Query, barred: frozenset[int], method: str = "shortest
     links = len(query.stops) > 2
     if method == "shortest" and not links and not query.blocked:
         # The finder never blocks the ends, which spares a copy of `barred` without them.
-        found = query.index.finder.best_path(query.start, query.end, barred, not barred)
+        found = query.index.finder.best_path(query.start, query.end, barred)
         return found and Solution(found[0], True, found[1])
     return choose_method("shortest" if links else method, query.index.moves, set_links=links)(
         query.without(barred)

@@ -140,7 +140,7 @@ def _setters(everyday: Everyday, ends: Ends, kind: Kind, tick: Tick) -> Sequence
 
 def _fair_setters(everyday: Everyday, kind: Kind, tick: Tick) -> list[FairSetter]:
     graph = everyday.graph
-    index = graph.indexes.get(graph.rules.sizes_from(kind.letters or LETTERS))
+    index = graph.indexes.of_sizes(graph.rules.sizes_from(kind.letters or LETTERS))
     return [FairSetter(graph, index, rungs, kind, tick) for rungs in everyday.tiers(index)]
 
 

@@ -39,7 +39,7 @@ class Puzzle:
     @classmethod
     def of(cls, graph: WordGraph, ladder: Ladder, **others: Any) -> "Puzzle":
         """The puzzle that a ladder solves, measured against every word of the graph."""
-        query = graph.query((ladder.start, ladder.end))
+        query = graph.indexes.query((ladder.start, ladder.end))
         grade = difficulty(ladder.start, ladder.end, ladder.steps, graph.rules)
         return cls(Ladder(ladder), count_shortest(query), grade, saving=ladder.steps - query.par(), **others)
 

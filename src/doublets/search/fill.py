@@ -85,7 +85,7 @@ def fill(grid: Grid, indexes: Indexes, avoid: Collection[str], deadline: Deadlin
 
     def of_size(sizes: range) -> Iterator[tuple[int, Ladder | None]]:
         yield 0, None  # so `merge` indexes no size while a smaller one has ladders that cannot be bettered
-        index = indexes.get(sizes, indexes.unlisted(grid.given))
+        index = indexes.of_sizes(sizes, indexes.unlisted(grid.given), as_rungs=True)
         try:
             yield from _Filler(
                 grid, index, [index.ids[w] for w in avoid if w in index.ids], deadline

@@ -12,7 +12,6 @@ from doublets.kernel.arrays import Ints, ints
 from doublets.kernel.network import Arcs, Network, build_network, padded, stays_flat
 from doublets.kernel.paths import SPARE_NODES, PathFinder
 from doublets.kernel.structure import distances, label_components
-from doublets.kernel.tables import Tables
 from doublets.letters import without_finals
 from doublets.lexicon.obscurity import UNKNOWN
 from doublets.moves import Moves
@@ -68,7 +67,8 @@ class Index:
         costs = (
             obscurity.values() if self.words == list(obscurity) else map(obscurity.__getitem__, self.words)
         )
-        self.obscurity = padded(array("i", costs), self.network) + ints(SPARE_NODES, UNKNOWN)  # for guests
+        # The spare nodes are for any unlisted words that a query gives.
+        self.obscurity = padded(array("i", costs), self.network) + ints(SPARE_NODES, UNKNOWN)
         self.components = label_components(*self.network.out)
         self._prepare()
 
@@ -77,17 +77,15 @@ class Index:
         return build_network(*spelling, partial(self.moves.link, *spelling))
 
     def _prepare(self) -> None:
-        """Make what is quick to make, and so is not cached."""
+        """Make the parts that the cache on disk does not hold, since they are quick to make."""
         words, network = self.words, self.network
         self.ids: Mapping[str, int] = _numbered(words) if len(words) <= MOST_HASHED else _Places(words)
         self.stride, self._outside = network.stride, dict[range, Masked | None]()
-        self.finder = PathFinder(
-            network, self.obscurity, self.components, words, Tables(network, self.components)
-        )
+        self.finder = PathFinder(network, self.obscurity, self.components, words)
 
     @property
     def listed(self) -> "Index":
-        """The index whose numbers this one's listed words have."""
+        """This index without any unlisted words that were laid over it. The others keep their numbers."""
         return self
 
     @property
@@ -105,7 +103,10 @@ class Index:
         return letters, array("i", accumulate(map(len, spellings), initial=0)), codes
 
     def outside(self, sizes: range) -> frozenset[int] | None:
-        """What to block, to search as an index of just these sizes would. None if either might have hubs."""
+        """The words to block, so that a search goes as it would in an index of just these `sizes`.
+
+        Gives None if either index might have hubs, since hubs change the order of a search.
+        """
         if sizes == self.sizes:
             return frozenset()
         if sizes not in self._outside:
@@ -124,6 +125,7 @@ class Index:
         return bytes(map(len if is_plain else self.moves.size, self.words))
 
     def masked(self, words: Iterable[int]) -> Masked:
+        """Some `words` as a set that a search can block at no cost for each."""
         blocked = Masked(words)
         blocked.mask = ints(len(self.obscurity))
         for word in blocked:

@@ -1,4 +1,8 @@
-"""Guests: words that a query gives but the list lacks. They are laid over an index, which stays as it is."""
+"""Words that a query gives but the list lacks, such as the start of `hit -> hot`.
+
+To index the list again with such a word would take hundreds of times as long as the search. So its few arcs
+are found by trying each spelling that is one move away, and are laid over the index, which stays as it is.
+"""
 
 from array import array
 from collections import ChainMap
@@ -15,11 +19,11 @@ from doublets.kernel.structure import label_components
 from doublets.letters import without_finals
 from doublets.search.index import Index
 
-GUESSABLE = {"change", "add", "drop", "anagram"}  # the moves that a `Host` can follow
+OVERLAY_MOVES = {"change", "add", "drop", "anagram"}  # those that `NeighbourFinder` can follow
 
 
-class Host:
-    """Finds a guest's neighbours in an index, by trying each spelling that is one move away."""
+class NeighbourFinder:
+    """Finds an unlisted word's neighbours in an index, by trying each spelling that is one move away."""
 
     def __init__(self, index: Index) -> None:
         self._index, text = index, "".join(index.words)
@@ -27,32 +31,39 @@ class Host:
         self._linker = Linker(letters, offsets)
         self._linker.tabulate()
         self._alphabet = array("i", self._codes.values() or map(ord, set(text)))
-        self._suits = index.stride == 1 and without_finals(text) == text
+        self._can_overlay = index.stride == 1 and without_finals(text) == text
         self._anagrams: dict[int, dict[str, list[str]]] = {}
 
-    def welcome(self, guests: Sequence[str]) -> Index | None:
-        """None where guessing cannot find every step, or there are too many to lay over the index."""
-        if not self._suits or len(guests) > SPARE_NODES or any(without_finals(g) != g for g in guests):
+    def overlay(self, unlisted: Sequence[str]) -> Index | None:
+        """The index with the `unlisted` words laid over it.
+
+        Gives None where that cannot be done: with hubs or final forms, or with too many words or arcs.
+        """
+        if (
+            not self._can_overlay
+            or len(unlisted) > SPARE_NODES
+            or any(without_finals(w) != w for w in unlisted)
+        ):
             return None
         moves = self._index.moves
         steps: set[tuple[str, str]] = set()
-        for guest in guests:
-            for other in {*self._guesses(guest), *guests} - {guest}:
-                onward = moves.between(guest, other)
+        for word in unlisted:
+            for other in {*self._candidates(word), *unlisted} - {word}:
+                onward = moves.between(word, other)
                 if onward:
-                    steps.add((guest, other))
-                if onward if moves.reversible else moves.between(other, guest):
-                    steps.add((other, guest))
-        return _Hosting(self._index, guests, sorted(steps)) if len(steps) <= SPARE_ARCS else None
+                    steps.add((word, other))
+                if onward if moves.reversible else moves.between(other, word):
+                    steps.add((other, word))
+        return _Overlay(self._index, unlisted, sorted(steps)) if len(steps) <= SPARE_ARCS else None
 
-    def _guesses(self, word: str) -> list[str]:
+    def _candidates(self, word: str) -> list[str]:
         """The listed words that may be a move away."""
         moves, codes, words = self._index.moves, self._codes, self._index.words
         spelling = array("i", [codes.get(part, 0) if codes else ord(part[0]) for part in moves.split(word)])
-        guesses = [words[near] for near in self._linker.near(spelling, self._alphabet)]
+        candidates = [words[near] for near in self._linker.near(spelling, self._alphabet)]
         if "anagram" in moves.names:
-            guesses += self._same_letters(len(word)).get("".join(sorted(word)), ())
-        return guesses
+            candidates += self._same_letters(len(word)).get("".join(sorted(word)), ())
+        return candidates
 
     def _same_letters(self, size: int) -> dict[str, list[str]]:
         if size not in self._anagrams:
@@ -64,25 +75,25 @@ class Host:
         return self._anagrams[size]
 
 
-class _Words(Sequence[str]):
-    def __init__(self, listed: Sequence[str], guests: Sequence[str]) -> None:
-        self._listed, self._guests, self._first_guest = listed, guests, len(listed)
+class _AllWords(Sequence[str]):
+    def __init__(self, listed: Sequence[str], unlisted: Sequence[str]) -> None:
+        self._listed, self._unlisted, self._first_unlisted = listed, unlisted, len(listed)
 
     def __getitem__(self, place: Any) -> Any:
-        guest = place - self._first_guest
-        return self._listed[place] if guest < 0 else self._guests[guest]
+        extra = place - self._first_unlisted
+        return self._listed[place] if extra < 0 else self._unlisted[extra]
 
     def __iter__(self) -> Iterator[str]:
-        return chain(self._listed, self._guests)
+        return chain(self._listed, self._unlisted)
 
     def __len__(self) -> int:
-        return self._first_guest + len(self._guests)
+        return self._first_unlisted + len(self._unlisted)
 
 
 class _Number(int):
-    """A guest's number comes after the listed words'. Numbers break ties, so it sorts as its word does."""
+    """An unlisted word's number, which is above all the others but sorts as its word does, to break ties."""
 
-    words: _Words
+    words: _AllWords
 
     def __lt__(self, other: int) -> bool:
         return bool(self.words[self] < self.words[other])
@@ -97,16 +108,16 @@ class _Numbers(ChainMap[str, int]):
         return own[word] if word in own else listed[word]
 
 
-class _Hosting(Index):
-    """It makes a network of its own only for a search that reads the whole of one."""
+class _Overlay(Index):
+    """An index and a few unlisted words. It links them all afresh only for a search that reads every arc."""
 
-    def __init__(self, index: Index, guests: Sequence[str], steps: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, index: Index, unlisted: Sequence[str], steps: Sequence[tuple[str, str]]) -> None:
         self._index, self.moves, self.sizes = index, index.moves, index.sizes
         self.obscurity, self.stride = index.obscurity, index.stride
-        self.words = words = _Words(index.words, guests)
+        self.words = words = _AllWords(index.words, unlisted)
         own: dict[str, int] = {}
-        for place, guest in enumerate(guests, len(index.words)):
-            own[guest] = number = _Number(place)
+        for place, word in enumerate(unlisted, len(index.words)):
+            own[word] = number = _Number(place)
             number.words = words
         self.ids = numbers = _Numbers(own, index.ids)  # type: ignore[arg-type]
         self._steps_added = [(numbers[tail], numbers[head]) for tail, head in steps]

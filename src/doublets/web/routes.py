@@ -104,15 +104,9 @@ def _with_indexing(graph: WordGraph, wanted: Pace, given: Sequence[str], shares:
 
     One that `shares` an index with other pairs, as a plain one-way solve does, may first have to mask it.
     """
-    index = None
-    if given:
-        stops = graph.stops(given)
-        sizes = graph.sizes_for(stops)
-        if shares and (wider := graph.indexes.widened(sizes)) != sizes:
-            sizes, wanted = wider, Pace.BRIEF
-        index = graph.indexes.ready(sizes)
-        if index and not all(word in index.ids for word in stops):
-            index = None
+    index = graph.indexes.ready(graph.indexes.stops(given), shares) if given else None
+    if shares and not graph.rules.reversible:
+        wanted = Pace.BRIEF
     if index is None and (graph.rules.resizes or graph.tiles):  # words of every size must be read
         return Pace.SLOW
     if wanted is Pace.AT_ONCE and (index is None or len(index.words) > _AT_ONCE_WORDS):

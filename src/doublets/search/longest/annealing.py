@@ -25,7 +25,7 @@ _SWEEPS = (16, 32, 64, 128, 256, 512, 1024, 2048)
 # route, and starting higher keeps most of the old one.
 _FIRST_REWARDS = (3 * UNIT // 2, 3 * UNIT, 3 * UNIT)
 _LAST_REWARD = 9 * UNIT
-_FIRST_RUB, _LAST_RUB = UNIT // 4, UNIT // 64
+_FIRST_WEAR, _LAST_WEAR = UNIT // 4, UNIT // 64
 
 
 def anneal(block: Region, leg: Leg) -> Worker:
@@ -58,16 +58,15 @@ def cool(block: Region, leg: Leg, number: int) -> Worker:
     first_reward = _FIRST_REWARDS[number % len(_FIRST_REWARDS)]
     for done in range(0, moves, _TURN):
         turn = min(_TURN, moves - done)
-        worm.crawl(
-            turn, _glide(first_reward, _LAST_REWARD, done, moves), _glide(_FIRST_RUB, _LAST_RUB, done, moves)
-        )
+        reward = _between(first_reward, _LAST_REWARD, done, moves)
+        worm.crawl(turn, reward, _between(_FIRST_WEAR, _LAST_WEAR, done, moves))
         if worm.record > leg.steps:
             leg.offer([block.words[node] for node in (worm.best + path[-1:])[::way]])
         yield turn
 
 
-def _glide(first: int, last: int, done: int, total: int) -> int:
-    """From one value to another, by equal ratios."""
+def _between(first: int, last: int, done: int, total: int) -> int:
+    """The value after `done` of `total` moves, going from `first` to `last` by equal ratios."""
     return round(first * math.pow(last / first, done / total))
 
 
