@@ -13,6 +13,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / "constraints.txt"
+# Set in the environment, so that they reach the kernel's build too. Older pips read only the first.
+KNOWN_VERSIONS = dict.fromkeys(["PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"], CONSTRAINTS.as_uri())
 KERNEL = ROOT / "src" / "doublets" / "kernel"
 
 
@@ -25,7 +28,7 @@ def prepare(*extras: str) -> str:
         _mark("home", home)
 
     build = hashlib.sha256()
-    for path in (ROOT / "pyproject.toml", ROOT / "setup.py", *sorted(KERNEL.glob("*.p[xy]*"))):
+    for path in (ROOT / "pyproject.toml", ROOT / "setup.py", CONSTRAINTS, *sorted(KERNEL.glob("*.p[xy]*"))):
         if path.suffix != ".pyd":
             build.update(path.read_bytes())
     if not _is_current("package", build.hexdigest()):
@@ -38,9 +41,10 @@ def prepare(*extras: str) -> str:
 
     for extra in extras:
         wanted = _requirements(extra)
-        if not _is_current(f"extra-{extra}", " ".join(wanted)):
+        stamp = " ".join([*wanted, CONSTRAINTS.read_text("utf-8")])
+        if not _is_current(f"extra-{extra}", stamp):
             _install(f"the '{extra}' extra", *wanted)
-            _mark(f"extra-{extra}", " ".join(wanted))
+            _mark(f"extra-{extra}", stamp)
     return str(PYTHON)
 
 
@@ -100,6 +104,7 @@ def _install(what: str, *arguments: str) -> None:
     print(f"installing {what}...", file=sys.stderr, flush=True)
     done = subprocess.run(
         [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", *arguments],
+        env=os.environ | KNOWN_VERSIONS,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 from pathlib import Path
 
@@ -19,6 +20,12 @@ def _own_environment(tmp_path_factory):
         patch.setenv("DOUBLETS_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.delenv("DOUBLETS_WORDS", raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def _same_draws(request):
+    """Where a test gives no seed, the one that is drawn for it is the same in every run."""
+    random.seed(request.node.nodeid)
 
 
 def pytest_itemcollected(item):

@@ -8,12 +8,29 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 from support import HEEDING_CTRL_C
 
+# The command, beside a thread that seeds its draws by each line of standard input, and says when it has.
+SEEDED_COMMAND = """
+import os, random, threading
+from doublets.cli import main
+
+def reseed():
+    while line := os.read(0, 65536):
+        random.seed(line)
+        print(flush=True)
+
+random.seed(0)
+threading.Thread(target=reseed, daemon=True).start()
+main()
+"""
+
 
 @contextmanager
 def serving(*options):
     """Gives the process, with its address as `url`."""
-    command = [sys.executable, "-m", "doublets", "serve", "--port", "0", *map(str, options)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **HEEDING_CTRL_C) as process:
+    command = [sys.executable, "-c", SEEDED_COMMAND, "serve", "--port", "0", *map(str, options)]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", **HEEDING_CTRL_C
+    ) as process:
         try:
             process.url = re.search(r"http://\S+(?=/)", process.stdout.readline())[0]
             yield process

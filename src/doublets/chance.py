@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 def draw_seed() -> int:
     """A new seed, short enough to copy by hand."""
-    return random.SystemRandom().randrange(1, 1_000_000)
+    return random.randrange(1, 1_000_000)
 
 
 class Chance:
