@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from doublets.lexicon import Lexicon
     from doublets.search.textbook import ladder_length
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "DoubletsError",

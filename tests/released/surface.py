@@ -1,4 +1,4 @@
-"""What release 0.1.0 promised is in the JSON files here. Add to them; never remove or change a line."""
+"""The JSON files here hold what the user docs have shown. A line goes only with a step in CHANGELOG.md."""
 
 import json
 from pathlib import Path

@@ -14,8 +14,9 @@ from doublets.messages import counted
 
 
 @click.command(short_help="Set puzzles in everyday words.")
+@click.option("--solutions", is_flag=True, help="Show each puzzle's ladder. JSON always has it.")
 @job_options(setting.Generate)
-def generate(as_json: bool, given: Given, context: Files) -> Exit:
+def generate(solutions: bool, as_json: bool, given: Given, context: Files) -> Exit:
     """Set puzzles in everyday words (--rungs), for a player who may use any word (--words).
 
     \b
@@ -32,7 +33,7 @@ def generate(as_json: bool, given: Given, context: Files) -> Exit:
             f"{puzzle['date']}: " if "date" in puzzle else f"{next(numbers)}. " if request.count > 1 else ""
         )
         ends = f"{puzzle['start']} -> {puzzle['end']}"
-        shown = ladder_text(puzzle["ladder"], puzzle.get("tiles", ())) if request.solutions else ends
+        shown = ladder_text(puzzle["ladder"], puzzle.get("tiles", ())) if solutions else ends
         size = f"({counted(len(puzzle['ladder']) - 1, 'step')}, {puzzle['difficulty']})"
         return f"{label}{shown}  {size}  {puzzle.get('title', '')}".rstrip()
 
