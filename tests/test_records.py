@@ -140,34 +140,6 @@ def test_a_name_before_an_answer_is_no_title(read):
     assert ends(read("Ann: cat cot dot\nBo: cat dot\n")) == [("cat", "dot")] * 2
 
 
-@pytest.mark.parametrize(
-    "reply",
-    [
-        "Sure! Here is the ladder:\n\ncat -> cot -> dot\n\nSo cat -> dot takes 2 steps.",
-        "Here's one:\n1. cat\n2. cot (change a to o)\n3. **dot** - change c → d\nHope this helps!",
-        "First try: cat -> cut -> dot. That fails.\nLet me try again.\n**Answer:** cat, cot, dot",
-        "Step 1: cat -> cot\nStep 2: cot -> dot",
-        "Let me think. <answer>cat cot dot</answer>",
-        "- cat\n- c**o**t\n- **d**ot",
-        r"$cat \rightarrow cot \to dot$",
-        "cat to cot to dot",
-        '```json\n{"ladder": ["cat", "cot", "dot"], "steps": 2}\n```',
-        "| Step | Word | Change |\n|---|---|---|\n| 0 | cat | |\n| 1 | cot | a to o |\n| 2 | dot | c to d |",
-    ],
-)
-def test_a_ladder_in_prose(read, reply):
-    file = read(json.dumps({"answer": reply}))
-    assert file.rows[0].answer == ("cat", "cot", "dot")
-    assert bool(file.notes) == (len(split_words(reply)) > 3)
-
-
-@pytest.mark.parametrize(
-    "reply", ["cat\ncot\nxyzzy\ndot", "cat cot cot dot", "cat, cot, dot, banana", "I cannot do it."]
-)
-def test_a_wrong_answer_is_not_mended(read, reply):
-    assert read(json.dumps({"answer": reply})).rows[0].answer == tuple(split_words(reply))
-
-
 def test_a_title_is_noted(read):
     assert "'Autumn puzzles'" in read("Autumn puzzles\ncat dog\n").notes[0]
 
@@ -175,37 +147,46 @@ def test_a_title_is_noted(read):
 def test_every_field(read):
     row = {"format": 1, "start": " Cat", "end": "dog", "via": "cot", "moves": ["add"], "par": 3.0, "id": [7]}
     assert read(json.dumps(row | {"answer": None, "ladder": "cat cot"})).rows == [
-        Record(1, "Cat", "dog", ("cot",), ("add",), None, 3, ("cat", "cot"), (), {"id": [7]})
+        Record(
+            1,
+            "Cat",
+            "dog",
+            ("cot",),
+            ("add",),
+            par=3,
+            ladder=("cat", "cot"),
+            answer=(),
+            input={"id": [7]},
+            format=1,
+        )
     ]
     assert read("go to so").rows == [Record(1, "go", "so", ("to",), bare=True)]
 
 
 def test_answers(read):
     rows = read('name,start,end,answer\nA,cat,dot,cat,cot,dot\nB,cat,dot,"cat\ncot\ndot"\nC,cat,dot\n').rows
-    assert [(row.line, row.answer, row.input) for row in rows] == [
+    assert [(row.line, row.answer_words, row.input) for row in rows] == [
         (2, ("cat", "cot", "dot"), {"name": "A"}),
         (3, ("cat", "cot", "dot"), {"name": "B"}),
         (6, (), {"name": "C"}),
     ]
-    assert read("Name,Answer\nA,cat cot\n").rows == [Record(2, answer=("cat", "cot"), input={"Name": "A"})]
+    assert read("Name,Answer\nA,cat cot\n").rows == [Record(2, answer="cat cot", input={"Name": "A"})]
 
 
 def test_ends_one_level_down_outrank_the_answers_own(read):
     about = {"start_word": "COLD", "end_word": "WARM"}
     [row] = read(json.dumps({"answer": "COLD,CORD", "metadata": about})).rows
-    assert (row.stops, row.answer, row.input) == (("COLD", "WARM"), ("COLD", "CORD"), {"metadata": about})
+    assert (row.stops, row.answer_words, row.input) == (
+        ("COLD", "WARM"),
+        ("COLD", "CORD"),
+        {"metadata": about},
+    )
 
 
 def test_groups_keep_their_names_and_lines(read):
     file = read('{"tags": ["fun", "new"],\n"easy": [["a", "i"]],\n"hard": [\n["cat", "dog"]]}')
     assert [(row.line, row.input) for row in file.rows] == [(2, {"group": "easy"}), (4, {"group": "hard"})]
     assert "no puzzles under 'tags'" in file.notes[0]
-
-
-@pytest.mark.parametrize("key", ["response", "prediction", "model_output"])
-def test_a_second_answer_is_noted(read, key):
-    row = {"start": "cat", "end": "cot", "answer": "cat cot", key: "cat dog"}
-    assert f"not {key!r}" in read(json.dumps(row)).notes[0]
 
 
 def test_a_newer_format_says_to_upgrade(read):

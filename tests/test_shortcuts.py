@@ -1,12 +1,11 @@
 """A batch's short cuts must write just what the long way gives."""
 
 import random
-from itertools import islice
 
 import pytest
 
-from doublets import Lexicon, WordGraph
-from doublets.api import playing, solving
+from doublets import Lexicon
+from doublets.api import solving
 from doublets.api.context import Context
 from doublets.cli.output import json_line
 from doublets.records import Record
@@ -49,25 +48,3 @@ def test_solving(words, rules):
     rows = [Record(line, *chance.choices(ends, k=2), **chance.choice(others)) for line in range(300)]
     request = solving.Search(words=("mine",), **rules)
     assert agreed(solving.solve_rows(request, Context({"mine": Lexicon(words)}), rows)) > 80
-
-
-@pytest.mark.parametrize("rules", [rules for rules in RULES if rules.get("moves") != ("change", "drop")])
-def test_marking(words, rules):
-    chance, graph, rows = random.Random(3), WordGraph(words, **rules), []
-    threes = [word for word in words if graph.rules.size(word) == 3]
-    for line in range(300):
-        start, end = chance.choices(threes, k=2)
-        ladders = list(islice(graph.ladders(start, end, within=1), 30)) or [(start, end)]
-        answer = list(chance.choice(ladders))
-        if chance.random() < 0.4:
-            answer[chance.randrange(len(answer))] = chance.choice([start, "zzq", "CAT", 'c"t', *threes[:4]])
-        forms = [
-            Record(line, start, end, answer=tuple(answer), input={"name": "Zoë"}),
-            Record(line, start, end, (threes[0],), answer=tuple(answer)),
-            Record(line, answer=tuple(answer)),
-            Record(line, answer[0], answer[-1], tuple(answer[1:-1]), bare=True),
-        ]
-        rows.append(chance.choice(forms))
-    context = Context({"mine": Lexicon(words), "few": Lexicon(words[::2] + words[1::4])})
-    request = playing.Marking(words=("mine",), rungs=("few",), **rules)
-    assert agreed(playing.check_rows(request, context, rows, "answers")) > 120

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import pairwise
 from operator import ne
@@ -372,6 +372,16 @@ class Moves:
             place += width
         return parts
 
+    def in_graphemes(self, words: Sequence[str], graphemes: Sequence[Sequence[str]]) -> Moves:
+        """These moves for a phonics chain, whose `words` have these `graphemes`, each of which is one tile.
+
+        >>> moves = Moves().in_graphemes(["pale", "pail"], [["p", "a_e", "l"], ["p", "ai", "l"]])
+        >>> moves.between("tale", "tail")
+        'change'
+        """
+        used = sorted({each for word in graphemes for each in word})
+        return _ChainMoves(self.names, tuple(used), dict(zip(words, map(list, graphemes), strict=False)))
+
     def spell(self, word: str) -> list[str]:
         """Like `split`, for comparing: a final form, such as `ς`, counts as its plain letter."""
         return self.split(without_finals(word))
@@ -469,6 +479,22 @@ class Moves:
     @property
     def _unit(self) -> str:
         return "box" if self.tiles else "letter"
+
+
+@dataclass(frozen=True)
+class _ChainMoves(Moves):
+    """The chain's words are parted as it says. In any other, a split digraph is a vowel, a tile and e."""
+
+    parted: Mapping[str, list[str]] = field(default_factory=dict, hash=False)
+
+    def split(self, word: str) -> list[str]:
+        if word in self.parted:
+            return self.parted[word]
+        parts = super().split(word)
+        for place in range(len(parts) - 2):
+            if parts[place + 2] == "e" and (digraph := f"{parts[place]}_e") in self.tiles:
+                return [*parts[:place], digraph, parts[place + 1], *parts[place + 3 :]]
+        return parts
 
 
 def lesson_prompt(moves: Moves, before: str, word: str, *, clued: bool) -> str:

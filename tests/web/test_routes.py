@@ -26,7 +26,7 @@ SAME = [
     ("ladders?start=lead&end=gold&within=1", "ladders lead gold --within 1"),
     ("levels?word=chaos&depth=2&avoid=chaps", "levels chaos --depth 2 --avoid chaps"),
     ("generate?seed=7&count=3&letters=3&steps=3", "generate --seed 7 --count 3 --letters 3 --steps 3"),
-    ("generate?seed=1&solutions=true&time-limit=9", "generate --seed 1 --solutions --time-limit 9"),
+    ("generate?seed=1&time-limit=9", "generate --seed 1 --solutions --time-limit 9"),
     ("generate?date=2026-01-31&count=2", "generate --date 2026-01-31 --count 2"),
     ("phonics?graphemes=s,a,t,p,i,n&steps=4&seed=1", "phonics --graphemes s,a,t,p,i,n --steps 4 --seed 1"),
 ]

@@ -22,7 +22,11 @@ class Batch(Iterator[Json]):
 
     def written(self, row: Row) -> tuple[str, str] | None:
         """What the short cut gives, for a row that has no rules of its own."""
-        if self._shortcut and isinstance(row, Record) and not (row.moves or row.tiles or row.graphemes):
+        if (
+            self._shortcut
+            and isinstance(row, Record)
+            and not (row.moves or row.tiles or row.graphemes or row.words)
+        ):
             try:
                 return self._shortcut(row)
             except InputError:  # which the long way reports
@@ -42,7 +46,7 @@ def each_row(
     whole: bool = False,
     shortcut: Shortcut | None = None,
 ) -> Batch:
-    """A row's own moves and tiles outrank the request's."""
+    """A row's own moves, tiles and built-in list outrank the request's."""
     usual = context.graph(request, whole=whole)
     usual.lexicon.given(request.avoid)  # a fault in the request gets one message, not one a row
 
@@ -50,11 +54,10 @@ def each_row(
         try:
             if isinstance(row, BadRow):
                 raise InputError(row.message, row.code)
-            row = row.with_chain_rules()
-            own = row.moves or row.tiles
-            found = job(
-                context.graph(request, whole=whole, moves=row.moves, tiles=row.tiles) if own else usual, row
-            )
+            graph = usual
+            if row.moves or row.tiles or row.words:
+                graph = context.graph(request, whole=whole, moves=row.moves, tiles=row.tiles, words=row.words)
+            found = job(graph, row)
         except InputError as error:
             found = {"error": error.code, "message": error.message}
         found["line"], found["input"] = row.line, row.input

@@ -40,6 +40,11 @@ class Words(Request):
     )
     time_limit: float | None = seconds("Seconds of search.")
 
+    def list_named(self) -> dict[str, str]:
+        """The `words` of a record that is set here: a built-in list, unless it is the default."""
+        is_other = self.words != self.parameters["words"].default and len(self.words) == 1
+        return {"words": self.words[0]} if is_other and self.words[0] in BUILTIN_LISTS else {}
+
 
 def _encoding(value: Any) -> str | None:
     from doublets.files.options import check_encoding  # which most runs need not wait for
@@ -148,6 +153,7 @@ class Context:
         whole: bool = False,
         moves: Sequence[str] | None = None,
         tiles: Sequence[str] | None = None,
+        words: str | None = None,
     ) -> WordGraph:
         """The `whole` graph keeps the avoided words, for a search that takes `avoid` and can blame them."""
         if request.add and request.avoid:
@@ -156,8 +162,18 @@ class Context:
             )  # refuses a clash
         avoid = () if whole else request.avoid
         rules = tuple(moves or request.moves), tuple(tiles or request.tiles)
+        if words is not None and words not in BUILTIN_LISTS:
+            cause = f"the row's words, {words!r:.40}, is no built-in list"
+            raise InputError(f"{cause}: choose from {', '.join(BUILTIN_LISTS)}", "unknown-list")
         return self.kept(
-            GraphKey(request.words, request.add, avoid, request.allow_offensive, request.fold_accents, *rules)
+            GraphKey(
+                (words,) if words else request.words,
+                request.add,
+                avoid,
+                request.allow_offensive,
+                request.fold_accents,
+                *rules,
+            )
         )
 
     def stops(self, request: Words, given: Sequence[str]) -> list[str]:

@@ -68,7 +68,9 @@ def lesson(request: Lesson, context: Context) -> Results:
     most = context.most(_MOST_LESSONS)
     made = lessons_for(request, context, min(request.count, most))
     shortfall = capped_count(request.count, most, made.shortfall)
-    return Results((record.json() for record in made), shortfall=shortfall, notes=made.notes)
+    return Results(
+        (record.json() | request.list_named() for record in made), shortfall=shortfall, notes=made.notes
+    )
 
 
 def lessons_for(request: "Lesson | Worksheet", context: Context, count: int) -> Lessons:

@@ -79,7 +79,7 @@ def phonics(request: Phonics, context: Context) -> Results:
     )
     if request.seed is None:
         context.note([seed_note(found.chains[0].seed)])
-    records = (chain.record().json() for chain in found.chains)
+    records = (chain.record().json() | request.list_named() for chain in found.chains)
     shortfall = capped_count(request.count or 1, most, found.shortfall)
     notes = [*focus_notes(found.chains, syllabus), *harder_notes(found.chains)]
     return Results(records, shortfall=shortfall, notes=notes)

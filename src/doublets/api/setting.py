@@ -205,7 +205,6 @@ def seed_note(seed: int | str) -> str:
 
 class Generate(Order):
     count: int = parameter(whole(1), "How many puzzles, or days.", "N", default=1)
-    solutions: bool = flag("Show each puzzle's ladder. JSON always has it.")
     time_limit: float | None = seconds(
         "Stop with the puzzles so far. By default, when a minute brings no new one."
     )
@@ -216,7 +215,10 @@ def generate(request: Generate, context: Context) -> Results:
     most = context.most(_MOST_PUZZLES)
     batch, notes = request.puzzles_set(context, min(request.count, most), request.everyday_words(context))
     moves = context.graph(request).rules
-    records = (each.record(moves, batch.seed).json() | {"everyday_par": each.everyday_par} for each in batch)
+    records = (
+        each.record(moves, batch.seed).json() | {"everyday_par": each.everyday_par} | request.list_named()
+        for each in batch
+    )
     return Results(records, shortfall=capped_count(request.count, most, batch.shortfall), notes=notes)
 
 

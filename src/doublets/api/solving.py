@@ -126,6 +126,7 @@ def spellings(request: Spellings, context: Context) -> Results:
 def solve_rows(request: Search, context: Context, given: "Rows") -> "Batch":
     from doublets.api import shortcuts  # which a single solve need not wait for
     from doublets.api.batch import each_row
+    from doublets.records.record import BadRow
 
     def job(graph: WordGraph, row: "Record") -> Json:
         stops = row.resolved(graph.rules, graph.lexicon.language).stops
@@ -135,6 +136,7 @@ def solve_rows(request: Search, context: Context, given: "Rows") -> "Batch":
     graph = context.graph(request, whole=True)
     choose_method(request.method, graph.rules)
     shortcut = shortcuts.solving(graph) if request.method == "shortest" else None
+    given = (row if isinstance(row, BadRow) else row.with_chain_rules() for row in given)
     return each_row(given, request, context, job, whole=True, shortcut=shortcut)
 
 

@@ -11,6 +11,7 @@ from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_options
 from doublets.cli.output import Exit, plain, show
 from doublets.messages import counted
+from doublets.records.fields import answer_fields
 from doublets.records.record import SAVED
 
 _MOST_LABEL = 60
@@ -21,9 +22,9 @@ _GENERATED = SAVED.keys() - {"date", "number"}
 @click.command(short_help="Mark an answer, or a whole class's.")
 @click.argument("answer", nargs=-1, metavar="WORD...")
 @file_option("--answers", "Mark each row of a table or JSON Lines file, or of -.")
-@job_options(playing.Marking)
+@job_options(playing.CheckRows)
 def check(answer: tuple[str, ...], answers: str | None, as_json: bool, given: Given, context: Files) -> Exit:
-    """Mark a ladder. Any right one is right, less a mark for each step over par.
+    """Mark a ladder. Any right one is right, less a mark for each step over the par to meet.
 
     \b
     Examples:
@@ -33,9 +34,11 @@ def check(answer: tuple[str, ...], answers: str | None, as_json: bool, given: Gi
     if answers is not None:
         if answer:
             raise click.UsageError("--answers cannot go with an answer's words: leave one out")
-        request, (rows, total) = playing.Marking(**given), context.stream(answers)
+        request, (rows, total) = playing.CheckRows(**given), context.stream(answers)
         verdicts = playing.check_rows(request, context, rows, "standard input" if answers == "-" else answers)
         return show_batch(verdicts, total, _outcome, None if as_json else _one_line)
+    if "field" in given:
+        raise click.UsageError("--field chooses among a file's fields: give --answers too")
     if not answer:
         raise click.UsageError("give the words of an answer, as in: doublets check cat cot dot")
     verdict = playing.check(playing.Check(answer=(" ".join(answer),), **given), context)
@@ -49,8 +52,10 @@ def _outcome(verdict: Json) -> str:
 
 def _summary(verdict: Json) -> str:
     facts = [counted(verdict["steps"], "step")] if verdict["valid"] else []
-    par, everyday = verdict["par"], verdict["everyday_par"]
-    if par is not None and everyday is None:
+    par, everyday, to_meet = verdict["par"], verdict["everyday_par"], verdict["par_to_meet"]
+    if par is not None and to_meet > (everyday or par):
+        facts.append(f"par {to_meet} by the key ({par} at best)")
+    elif par is not None and everyday is None:
         facts.append(f"par {par} with rare words")
     elif par is not None:
         facts.append(f"par {everyday}" + (f" ({par} with rare words)" if par < everyday else ""))
@@ -65,8 +70,10 @@ def _faults(verdict: Json) -> Iterator[str]:
 
 
 def _one_line(verdict: Json) -> str:
+    given = verdict["input"]
+    answers = {header for headers in answer_fields(given) for header in headers}
     own = [
-        str(value) for key, value in verdict["input"].items() if key not in _GENERATED and value is not None
+        str(value) for key, value in given.items() if key not in _GENERATED | answers and value is not None
     ]
     label = plain(", ".join(filter(None, own)))[:_MOST_LABEL] or f"line {verdict['line']}"
     puzzle = f" ({verdict['start']} to {verdict['end']})" if verdict["start"] else ""

@@ -70,7 +70,7 @@ def hint(
     """
     deadline = Deadline.of(time_limit, SEARCH_SECONDS)
     stops = read_stops(graph, puzzle)
-    words = read_answer(graph, answer) or (stops[0],)
+    words = read_answer(graph, answer, stops).words or (stops[0],)
     finished = words[-1] == stops[-1]
     if problems := (*faults_so_far(graph, words, stops), *(faults_at_end(words, stops) if finished else ())):
         return Hint(problems=problems)

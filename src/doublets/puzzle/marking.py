@@ -1,4 +1,4 @@
-"""`check`: any right ladder is right."""
+"""`check`: any right ladder is right, and loses a mark for each step over the par to meet."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -13,11 +13,18 @@ from doublets.messages import counted
 from doublets.moves import Moves
 from doublets.puzzle.everyday import Everyday, search_without
 from doublets.puzzle.puzzle import Puzzle
-from doublets.records import replies, split_words
+from doublets.records import Record, split_words
+from doublets.records.replies import Ends, Reply, read_reply
 from doublets.search.query import Query
 
 Answer = str | Iterable[str]
-Stops = Puzzle | Ladder | str | Sequence[str]  # the start, any Set Links, the end
+Stops = Puzzle | Ladder | Record | str | Sequence[str]  # the last two are the start, any Set Links, the end
+
+_REPLY_FAULTS = {
+    "wrong-start": "the answer has no ladder",
+    "no-answer": "the reply has no ladder between <answer> and </answer>",
+    "several-answers": "the answer offers more than one ladder",
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,7 @@ class Verdict:
 
     `par` is None where the puzzle has no ladder, or time ran out before par was proven.
     `everyday_par` is the same for ladders whose rungs are all everyday words.
+    `par_to_meet` is the most steps that earn full marks.
     """
 
     stops: tuple[str, ...]
@@ -44,6 +52,7 @@ class Verdict:
     marks: int
     problems: tuple[Problem, ...]
     everyday_par: int | None = None
+    par_to_meet: int | None = None
 
     @property
     def valid(self) -> bool:
@@ -65,49 +74,70 @@ def check(
     """Mark an answer. With no puzzle, its own ends are the puzzle, and must be listed too.
 
     Text may have prose round the ladder, as a language model's reply has. `rungs` are the everyday words.
+    A puzzle that comes with its setter's ladder gives full marks to an answer as short as that.
 
     >>> check(WordGraph(), "head heal teal tell tall tail").marks
     8
     """
-    words = read_answer(graph, answer)
     stops = [] if puzzle is None else read_stops(graph, puzzle)
-    problems = (*faults_so_far(graph, words, stops), *faults_at_end(words, stops))
-    if not words:
-        problems = (Problem("wrong-start", 0, None, "the answer has no words"),)
-    elif not stops:
+    words, fault = read_answer(graph, answer, stops)
+    key = _key(graph, puzzle)
+    record = puzzle if isinstance(puzzle, Record) else Record(0)
+    # A lesson or a chain is its key, step by step. Its words and its par are not looked up.
+    is_exercise = bool(key and (record.hide_end or record.graphemes))
+    moves = graph.rules.in_graphemes(key, record.graphemes) if record.graphemes else graph.rules
+
+    def faults(ladder: Sequence[str]) -> tuple[Problem, ...]:
+        so_far = faults_so_far(graph, ladder, stops, moves, allowed=key if is_exercise else ())
+        return (*so_far, *faults_at_end(ladder, stops))
+
+    code = fault or (None if words else "wrong-start")
+    problems = (Problem(code, 0, None, _REPLY_FAULTS[code]),) if code else faults(words)
+    if words and not stops:
         with suppress(InputError):  # garbled ends are a wrong answer, not bad input
             stops = graph.stops((words[0], words[-1]))
     if not stops:
         return Verdict((), words, None, 0, problems)
-    query, everyday = graph.query(stops, (), time_limit), Everyday(graph, rungs)
-    if len(stops) == 2:
-        fewest, everyday_par = pair_pars(everyday, query)
-        par = fewest
+    par: int | None
+    everyday_par: int | None
+    to_meet: int | None
+    if is_exercise:
+        par = everyday_par = to_meet = len(key) - 1
     else:
-        shortest, plainest = pars(everyday, query)
-        fewest, par, everyday_par = shortest.steps if shortest else None, _proven(shortest), _proven(plainest)
-    score = 0 if problems else marks(stops, len(words) - 1, fewest, graph.rules)
-    return Verdict(tuple(stops), words, par, score, problems, everyday_par)
+        par, everyday_par, to_meet = _pars(Everyday(graph, rungs), graph.query(stops, (), time_limit))
+        if to_meet is not None and len(key) - 1 > to_meet and not faults(key):
+            to_meet = len(key) - 1
+    score = 0 if problems else marks(stops, len(words) - 1, to_meet, moves)
+    return Verdict(tuple(stops), words, par, score, problems, everyday_par, to_meet)
 
 
-def pair_pars(everyday: Everyday, query: Query, path: Sequence[int] = ()) -> tuple[int | None, int | None]:
-    """Par and everyday par, with no Set Links. A right answer's `path` spares some search."""
-    finder, known = query.index.finder, max(len(path) - 1, 0)
-    if (par := finder.steps(query.start, query.end, (), known)) < 0:
-        return None, None
-    rare = everyday.barred(query.index).rare
-    known *= rare.isdisjoint(path[1:-1])
-    plainest = par if known == par else finder.steps(query.start, query.end, rare, known)
-    return par, None if plainest < 0 else plainest
+def _key(graph: WordGraph, puzzle: Stops | None) -> tuple[str, ...]:
+    """The setter's own ladder, if the puzzle comes with one."""
+    if isinstance(puzzle, Puzzle | Record):
+        return tuple(map(graph.lexicon.fold, puzzle.ladder or ()))
+    return tuple(map(graph.lexicon.fold, puzzle)) if isinstance(puzzle, Ladder) else ()
 
 
-def read_answer(graph: WordGraph, answer: Answer) -> tuple[str, ...]:
-    words = replies.read_answer(answer)
-    return words and tuple(graph.lexicon.fold("\n".join(words)).split("\n"))  # quicker than word by word
+def _pars(everyday: Everyday, query: Query) -> tuple[int | None, int | None, int | None]:
+    """Par and everyday par where they are proven, and the par to meet by the best ladders found."""
+    shortest, plainest = pars(everyday, query)
+    best = plainest or shortest
+    return _proven(shortest), _proven(plainest), best.steps if best else None
+
+
+def read_answer(graph: WordGraph, answer: Answer, stops: Sequence[str]) -> Reply:
+    """The ladder in `answer`, folded as the list spells its words."""
+    fold = graph.lexicon.fold
+    words, fault = read_reply(answer, Ends(stops[0], stops[-1], fold) if stops else Ends(fold=fold))
+    return Reply(words and tuple(fold("\n".join(words)).split("\n")), fault)  # quicker than word by word
 
 
 def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:
-    if isinstance(puzzle, (Puzzle, Ladder)):
+    if isinstance(puzzle, Record) and puzzle.graphemes:  # a chain's ends may differ in letters: ship, sip
+        return graph.lexicon.given(puzzle.stops)
+    if isinstance(puzzle, Record):
+        puzzle = puzzle.stops
+    elif isinstance(puzzle, (Puzzle, Ladder)):
         puzzle = (puzzle.start, puzzle.end)
     given = split_words(puzzle) if isinstance(puzzle, str) else puzzle
     if len(given) < 2:
@@ -121,25 +151,32 @@ def full_marks(stops: Sequence[str], moves: Moves) -> int:
     return 2 * sum(sizes) - sizes[0] - sizes[-1]
 
 
-def marks(stops: Sequence[str], steps: int, fewest: int | None, moves: Moves) -> int:
-    """For a right answer: one less than full for each step over par."""
-    over = steps - fewest if fewest is not None and steps > fewest else 0
+def marks(stops: Sequence[str], steps: int, par_to_meet: int | None, moves: Moves) -> int:
+    """For a right answer of so many `steps`: full marks, less one for each step over the par to meet."""
+    over = max(steps - par_to_meet, 0) if par_to_meet is not None else 0
     return max(full_marks(stops, moves) - over, 0)
 
 
-def faults_so_far(graph: WordGraph, words: Sequence[str], stops: Sequence[str]) -> Iterator[Problem]:
-    """The faults that need not wait for the answer to be finished."""
+def faults_so_far(
+    graph: WordGraph,
+    words: Sequence[str],
+    stops: Sequence[str],
+    moves: Moves | None = None,
+    allowed: Iterable[str] = (),
+) -> Iterator[Problem]:
+    """The faults that need not wait for the answer to be finished. The `allowed` words need not be listed."""
+    moves = moves or graph.rules
     if words and stops and words[0] != stops[0]:
         yield Problem("wrong-start", 0, words[0], f"the ladder must start at {stops[0]}, not {words[0]}")
     unlisted = graph.indexes.unlisted(words)
-    if not unlisted and len(set(words)) == len(words) and graph.rules.joins(words):
+    if not unlisted and len(set(words)) == len(words) and moves.joins(words):
         return  # as for most answers
-    unknown, used = set(unlisted).difference(stops), set()
+    unknown, used = set(unlisted).difference(stops, allowed), set()
     for step, word in enumerate(words):
         if word in unknown:
             yield Problem("unknown-word", step, word, f"{word} is not in the word list")
-        if step and not graph.rules.between(words[step - 1], word):
-            yield Problem("not-one-move", step, word, _why_no_move(words[step - 1], word, graph.rules))
+        if step and not moves.between(words[step - 1], word):
+            yield Problem("not-one-move", step, word, _why_no_move(words[step - 1], word, moves))
         if word in used:
             yield Problem("repeated-word", step, word, f"{word} has been used already")
         used.add(word)

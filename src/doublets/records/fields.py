@@ -9,9 +9,8 @@ from typing import Any
 
 from doublets.files.numbers import to_number
 from doublets.files.table import header_words
-from doublets.records.record import FORMAT, SAVED, BadRow, Clues, Record, Spellings, Texts
-from doublets.records.replies import read_answer, read_words
-from doublets.records.splitting import plain_words
+from doublets.records.record import FORMAT, SAVED, Answer, BadRow, Clues, Record, Spellings, Texts
+from doublets.records.splitting import read_words
 
 # Headers are matched without case, accents, spaces or the word "word". `puzzle` holds both ends.
 _HEADERS = {
@@ -21,6 +20,12 @@ _HEADERS = {
     ).items()
     for place, header in enumerate([name, *others])
 }
+# These hold a reply, and outrank `answer`, which is then the setter's reference.
+_REPLIES = (
+    "response prediction completion modeloutput modelanswer modelresponse "
+    "youranswer yourladder studentanswer pupilanswer submission"
+)
+_HEADERS |= dict.fromkeys(_REPLIES.split(), ("answer", -1))
 # These say what the puzzle is. A batch gives every other field back, under `input`.
 PUZZLE_FIELDS = frozenset({"format", "start", "end", "via", "moves", "tiles", "par", "ladder", "answer"})
 _PARTS = re.compile(r"\s*[;|\n]\s*")
@@ -36,7 +41,7 @@ def _field_of(header: str) -> tuple[str, int] | None:
     # A column called `a` or `1` says too little without "word".
     if len(words) == 1 and len(words[0]) == 1:
         return None
-    return _HEADERS.get(re.sub("^word|wor[dt]$", "", "".join(words)))
+    return _HEADERS.get(joined := "".join(words)) or _HEADERS.get(re.sub("^word|wor[dt]$", "", joined))
 
 
 @lru_cache(maxsize=64)  # a file's rows have the same headers
@@ -49,6 +54,15 @@ def match_fields(headers: Iterable[str]) -> dict[str, str]:
     """For each field that says what the puzzle is, the header that it goes by here."""
     found = _match_fields(tuple(headers))
     return {name: header for name, header in found.items() if name in PUZZLE_FIELDS or name == "puzzle"}
+
+
+def answer_fields(given: Mapping[str, Any]) -> tuple[list[str], list[str]]:
+    """The headers of a row's replies; and those of its other fields that hold words as `answer` does."""
+    found = [(field[1], header) for header in given if (field := _field_of(header)) and field[0] == "answer"]
+    others = [
+        header for place, header in found if place >= 0 and re.search(r"[^\W\d]", str(given[header] or ""))
+    ]
+    return [header for place, header in found if place < 0], others
 
 
 def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
@@ -68,7 +82,7 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
                 continue
         if not _is_given_back(name, header):
             del rest[header]
-    if (version := values.pop("format", FORMAT)) > FORMAT:
+    if (version := values.get("format", FORMAT)) > FORMAT:
         message = f"the row is in format {version}, and this version reads format {FORMAT}"
         return BadRow(line, "newer-format", f"{message}: upgrade doublets", rest)
 
@@ -83,17 +97,21 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
     if "start" not in values and "end" not in values:
         values |= _inner_ends(item for key, item in given.items() if key != headers.get("clues"))
     missing = [name for name in ("start", "end") if name not in values]
-    if missing and not (len(missing) == 2 and ("answer" in values or values.get("ladder"))):
+    has_own_ends = headers.keys().isdisjoint(["start", "end"]) and (
+        "answer" in values or values.get("ladder")
+    )
+    if missing and not has_own_ends:
         return BadRow(line, "bad-row", f"the row has no {' and no '.join(missing)}: give both", rest)
     if () in values.values():
         values = {name: value for name, value in values.items() if value != () or name == "answer"}
-    trimmed = "answer" in values and len(values["answer"]) < len(read_words(given[headers["answer"]]))
-    return Record(line, **values, input=rest, trimmed=trimmed, unread=tuple(unread))
+    return Record(line, **values, input=rest, unread=tuple(unread))
 
 
 def _is_given_back(name: str, header: str) -> bool:
     """A header such as `response` tells more than `answer` does, so it is given back too."""
-    return name not in PUZZLE_FIELDS or (name in ("ladder", "answer") and name not in header.lower())
+    if name == "answer":
+        return _field_of(header) != (name, 0)
+    return name not in PUZZLE_FIELDS or (name == "ladder" and name not in header.lower())
 
 
 @lru_cache(maxsize=64)
@@ -110,14 +128,10 @@ def _plain_record(line: int, given: Mapping[str, Any]) -> Record | None:
     """Two words, and perhaps a plain ladder, as nearly all the rows of a long file are."""
     if not (headers := _plain_headers(tuple(given))):
         return None
-    start, end, answer = given[headers[0]], given[headers[1]], None
+    start, end = given[headers[0]], given[headers[1]]
     if not (type(start) is type(end) is str and start.isalpha() and end.isalpha()):
         return None
-    if headers[2]:
-        reply = given[headers[2]]
-        answer = tuple(plain_words(reply) or ()) if isinstance(reply, str) else read_words(reply)
-        if not answer or "to" in answer:
-            return None
+    answer = to_answer(given[headers[2]]) if headers[2] else None
     rest = {key: given[key] for key in headers[3]} if headers[3] else {}
     return Record.of_vars({"line": line, "start": start, "end": end, "answer": answer, "input": rest})
 
@@ -161,6 +175,25 @@ def _nested(value: Any) -> Any:
     return json.loads(value) if isinstance(value, str) and value.lstrip()[:1] in "[{" else value
 
 
+def to_answer(value: object) -> Answer:
+    """A field as an answer: text, which chat messages give too, or else words."""
+    if isinstance(value, str) and not value.startswith("[{"):
+        return value
+    from doublets.records.replies import text_of
+
+    with suppress(ValueError, RecursionError):
+        value = _nested(value)
+    if isinstance(value, list) and value and all(isinstance(item, list) for item in value):
+        return "\n".join(", ".join(read_words(item)) for item in value)  # several ladders
+    return read_words(value) if (text := text_of(value)) is None else text
+
+
+def _list_name(value: object) -> str:
+    if not re.fullmatch(r"[^\W\d]+", name := _text(value)):
+        raise ValueError  # it counts the words, or lists them
+    return name.lower()
+
+
 def _texts(value: object) -> Texts:
     parts = _nested(value)
     return tuple(_text(part or "") for part in (_PARTS.split(parts) if isinstance(parts, str) else parts))
@@ -187,10 +220,10 @@ _BY_TYPE: dict[str, Callable[[Any], Any]] = {
     "bool": _truth,
     "Seed": lambda value: value if isinstance(value, int) else _text(value),
     "Words": read_words,
-    "Answer": read_answer,
+    "Answer": to_answer,
     "Texts": _texts,
     "Clues": _clues,
     "Spellings": _spellings,
 }
 _READERS = {name: _BY_TYPE[str(each.type).removesuffix(" | None")] for name, each in SAVED.items()}
-_READERS["moves"] = _moves
+_READERS |= {"moves": _moves, "words": _list_name}

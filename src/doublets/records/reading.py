@@ -14,7 +14,6 @@ from doublets.records.bare import from_cells, read_bare
 from doublets.records.fields import from_fields, match_fields
 from doublets.records.json_rows import read_json, read_script
 from doublets.records.record import BadRow, Record
-from doublets.records.replies import read_answer
 from doublets.records.splitting import are_alike, are_near, split_words
 
 _WHOLE = ("answer", "ladder", "puzzle")  # the fields that hold both ends
@@ -22,29 +21,11 @@ _WHOLE = ("answer", "ladder", "puzzle")  # the fields that hold both ends
 
 def read(document: Document) -> Iterator[Record | BadRow]:
     """The rows, as they are asked for. The document's notes are complete once the last has been given."""
-    rows, first, trimmed, example = 0, None, 0, 0
+    row = None
     for row in _rows(document):
-        rows += 1
-        if isinstance(row, Record):
-            first = first or row
-            if row.trimmed:
-                trimmed, example = trimmed + 1, example or row.line
         yield row
-    name = document.name
-    if not rows:
-        document.note(f"{name} holds no rows; each needs a start and an end, as in: lead gold")
-    if trimmed:
-        document.note(
-            f"took the last ladder, and left out the text round it, in {trimmed:,} of the answers in "
-            f"{name}, such as on line {example}; give an answer as a JSON array to have every word marked"
-        )
-    # A benchmark's row may hold both its own `answer` and a model's `response`.
-    other = match_fields(first.input).get("answer") if first and first.answer else None
-    if first and other and read_answer(first.input[other]) != first.answer:
-        document.note(
-            f"marked the field 'answer' in {name}, and not {quoted(other)}; "
-            "if it is the setter's own, rename it 'ladder'"
-        )
+    if row is None:
+        document.note(f"{document.name} holds no rows; each needs a start and an end, as in: lead gold")
 
 
 def _rows(document: Document) -> Iterator[Record | BadRow]:

@@ -20,7 +20,7 @@ FORMAT = 1
 JUDGED_ROWS = 10_000
 
 Words: TypeAlias = tuple[str, ...]
-Answer: TypeAlias = tuple[str, ...]  # the ladder in a reply, without any prose round it
+Answer: TypeAlias = str | Words  # a reply's text, or words to be marked as they stand
 Texts: TypeAlias = tuple[str, ...]
 Clues: TypeAlias = dict[str, str]
 Spellings: TypeAlias = tuple[tuple[str, ...], ...]
@@ -50,16 +50,15 @@ class Record:
     via: Words = _saved("Set Links: words to pass through, in order.", "through setlinks setlink", ())
     moves: Words | None = _saved("The moves allowed, if not `change` alone.")
     tiles: Words | None = _saved("Letter groups that count as one letter.")
+    words: str | None = _saved("The built-in list that it was set on, if not the default.")
     par: int | None = _saved("The fewest steps possible.")
     ladder: Words | None = _saved("The setter's solution.", "solution chain path")
     answer: Answer | None = _saved(
         "A ladder to be marked. It is empty where the field is blank.",
-        "answers youranswer studentanswer pupilanswer yourladder response attempt submission guess antwort "
-        "reponse respuesta prediction completion modeloutput modelresponse",
+        "answers attempt guess antwort reponse respuesta",
     )
     input: dict[str, Any] = field(default_factory=dict)  # the row's other fields, as given
     bare: bool = False  # it was just words on a line: see `resolved`
-    trimmed: bool = False  # the answer was picked out of a longer text
     unread: tuple[str, ...] = ()  # fields that the row had, but in a form that makes no sense for them
     format: int | None = _saved("The version of this format.")
     everyday_par: int | None = _saved("The fewest steps in everyday words.")
@@ -95,9 +94,18 @@ class Record:
         """The start, any Set Links and the end. Where it names no ends, they are its ladder's."""
         if self.start is not None and self.end is not None:
             return (self.start, *self.via, self.end)
-        if words := self.ladder or self.answer:
+        if words := self.ladder or self.answer_words:
             return (words[0], *self.via, words[-1])
         raise InputError("the row needs a start and an end", "bad-row")
+
+    @property
+    def answer_words(self) -> Words:
+        """The ladder in `answer`, without any prose round it."""
+        from doublets.records.replies import Ends, read_reply  # whose patterns take a while to compile
+
+        return read_reply(
+            self.answer, Ends(self.start and self.start.lower(), self.end and self.end.lower())
+        ).words
 
     def resolved(self, moves: Moves, language: str | None = None) -> Record:
         """A bare line of words is a whole ladder if every step is a move. If not, it has Set Links."""

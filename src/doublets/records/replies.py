@@ -1,113 +1,177 @@
-"""The words of an answer, which may have prose round it, as a language model's has."""
+"""Which ladder in a reply is marked. A reply is a pupil's answer, or a language model's with prose round it.
+
+`read_reply` is the three rules, in order:
+
+1. Reasoning is left out.
+2. The last declared answer wins.
+3. Otherwise it is the last ladder that sets out from the puzzle's start; failing that, the last of any.
+
+What counts as a ladder in running text is `prose.py`'s business. Both take time linear in the reply's length.
+"""
 
 import re
-from collections.abc import Iterable, Mapping
-from itertools import pairwise
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from doublets.files.numbers import is_missing
-from doublets.records.splitting import are_near, plain_words, split_words
+from doublets.records.prose import NO_ENDS, Ends, Found, ladders_in, plain_text
+from doublets.records.splitting import plain_words, read_words, split_words
 
-_TAGGED = re.compile(r"<(answer|solution|ladder)>([^<]*+(?:<-[^<]*+)*+)</\1>", re.IGNORECASE)
-_TEX_ARROW = re.compile(r"\\(?:(?:long)?rightarrow|to)\b", re.IGNORECASE)
-_MARKUP = re.compile(r"\\[a-z]+\{|\\[()\[\]]|[*`$}]")
-_REMARK = re.compile(r"(?<=\w) *\([^()\n]*[ >→][^()\n]*\)")
-_ARROW = r"(?:[-=]{1,3}>|[→⇒⟶➔➡]\ufe0f?)"
-_CHAIN = re.compile(rf"\b\w++(?: *+{_ARROW} *+\w++)+")
-_IN_JSON = re.compile(r'":\s*\[([^\[\]{}]*+)\]')
-# A Markdown table with a rung in each row: perhaps a number, the word, and then remarks of several words.
-_TABLE_HEAD = re.compile(r"(?m)^\|.*\n\|[-:| ]+$")
-_TABLE_ROW = re.compile(r"(?m)^\|(?:[ \d.]++\|)? *+([^\W\d]++) *+\|(?! *[^\W\d]+ *\|).*")
-_EXPLAINED = re.compile(r"(.+?)(?:: | [-–—] )(.+)")
+__all__ = ["Ends", "Reply", "read_all", "read_reply", "text_of"]
+
+_REASONING = re.compile(r"(?i)<(/?)(think|thinking|thought|reasoning)(?: [^<>]*+)?>")
+_DECLARATION = re.compile(
+    r"(?im)(?P<tag><answer>)|(?P<box>\\boxed *+\{)"
+    r"|^[^\w\n<\\]*+_*+(?:final ++)?answer[*_\" ]*+(?:\([^()\n]*+\)[*_ ]*+)?(?:[:：=–—-]|is\b:?|(?=\r?$))"
+)
+_ANSWER_TAG = re.compile(r"(?i)</?answer>")
+_BRACE = re.compile(r"[{}]|\\boxed")
+_PLACEHOLDER = re.compile(r"(?i)(?:[\W_]|(?:your|final|answer|ladder|goes|here|and|word ?[\dn]|w\d)\b)++")
 
 
-def read_answer(answer: object) -> tuple[str, ...]:
-    """The words to mark: of text, its last ladder; of a list, every word."""
-    if isinstance(answer, str) and (plain := plain_words(answer)) and "to" not in plain:
-        return tuple(plain)
-    words = read_words(answer)
-    return tuple(ladder_in(answer)) if words and isinstance(answer, str) else words
+class Reply(NamedTuple):
+    """The `words` to mark. `fault` is a problem's code, where the reply is wrong whatever its words."""
+
+    words: tuple[str, ...] = ()
+    fault: str | None = None
 
 
-def read_words(value: object) -> tuple[str, ...]:
-    """The words of a text or a list. Anything else stays as one odd word, which makes a wrong answer."""
-    if isinstance(value, str):
-        return () if not value.isalpha() and is_missing(value.strip()) else tuple(split_words(value))
-    if value is None:
-        return ()
-    is_list = isinstance(value, (tuple, list)) or (
-        isinstance(value, Iterable) and not isinstance(value, Mapping)
-    )
-    items: tuple[Any, ...] = tuple(value) if is_list else (value,)  # type: ignore[arg-type]
-    try:
-        if all(map(str.isalpha, items)):
-            return items
-    except TypeError:  # some are not text
-        pass
-    texts = (split_words(item) if isinstance(item, str) else [f"<{item!r:.40}>"] for item in items)
-    return tuple(word for words in texts for word in words)
+class _Declared(NamedTuple):
+    text: str
+    is_closed_tag: bool = False
+    is_line: bool = False  # `text` starts just after "Answer:", and may run on past the answer
 
 
-def ladder_in(reply: str) -> list[str]:
-    """The last ladder in a reply, right or wrong; if none stands out, all its words.
+def read_reply(reply: object, ends: Ends = NO_ENDS, *, strict: bool = False) -> Reply:
+    """The ladder to mark in `reply`: text, chat messages, or a list that is taken word for word.
 
-    >>> ladder_in("Sure! Try this: cat -> cot -> dot. That takes two steps.")
-    ['cat', 'cot', 'dot']
+    With `strict`, only a closed `<answer>` counts.
+
+    >>> read_reply("<think>cat, cut?</think> The answer is cat, cot, dot.").words
+    ('cat', 'cot', 'dot')
     """
-    if "".join(words := reply.split()).isalpha() and "\n" not in reply and "to" not in words:
-        return words
-    if tagged := _TAGGED.findall(reply):
-        reply = tagged[-1][1]
-    elif arrays := _IN_JSON.findall(reply):
-        reply = arrays[-1]
-    text = _REMARK.sub(" ", _MARKUP.sub("", _TEX_ARROW.sub("→", reply)))
-    text = _TABLE_ROW.sub(r"\1", _TABLE_HEAD.sub("", text))
-    ladders: list[list[str]] = [[]]
-    chained = False
-    for line in text.split("\n"):
-        found = _words_on(line.strip())
-        if found is None:
-            ladders.append([])
-        elif found:
-            if len(found) > 1 and ladders[-1][:1] == found[:1] and _is_prose(line):  # it starts afresh
-                ladders.append([])
-            # A step a line names each rung twice.
-            again = chained and len(found) == 2 and ladders[-1][-1:] == found[:1]
-            ladders[-1] += found[again:]
-            chained = len(found) == 2
-    # Two words alone may only restate the puzzle.
-    best = max(reversed(ladders), key=lambda ladder: min(len(ladder), 3))
-    return best if len(best) > 1 else split_words(reply)
+    text = text_of(reply)
+    if text is None:
+        return Reply(fault="no-answer") if strict else Reply(read_words(reply))
+    if not strict and (words := plain_words(text)) and ends.are_joined_by(words):
+        return Reply(tuple(words))
+    text = without_reasoning(text)
+    for declared in _declarations(text):
+        if declared.is_closed_tag or not strict:
+            return _only_ladder(declared, ends)
+    return Reply(fault="no-answer") if strict else Reply(_last_ladder(text, ends))
 
 
-def _words_on(line: str) -> list[str] | None:
-    """A line's part of a ladder, or None if it is prose or a heading."""
-    words = split_words(line)
-    if words and (line.endswith(":") or re.match("#+ ", line)):
+def read_all(reply: object, ends: Ends) -> list[tuple[str, ...]]:
+    """Every ladder in `reply`, where several were asked for. A list may hold a ladder in each item."""
+    if (text := text_of(reply)) is None:
+        items = list(reply) if isinstance(reply, list | tuple) else [reply]
+        is_one = all(isinstance(item, str) and item.isalpha() for item in items)
+        return [words for item in ([items] if is_one else items) if (words := read_reply(item, ends).words)]
+    text = without_reasoning(text)
+    found = ladders_in(next((each.text for each in _declarations(text)), text), ends)
+    return [each.words for each in _beyond_restating(found)]
+
+
+def text_of(reply: object) -> str | None:
+    """A reply's text, or None if it has none. Of chat messages, it is the last from the assistant."""
+    if isinstance(reply, str):
+        return reply
+    items = reply if isinstance(reply, list | tuple) else [reply]
+    if len(items) == 1 and isinstance(items[0], str):
+        return items[0]
+    if not items or not all(isinstance(item, Mapping) and "role" in item for item in items):
         return None
-    if len(words) > 2 and len(words) % 2 and set(words[1::2]) == {"to"} and len(words[0]) != 2:
-        return words[::2]
-    if explained := _EXPLAINED.fullmatch(line):
-        head, tail = explained.groups()
-        own = split_words(head)
-        if own and _is_prose(tail) and not _is_prose(head) and not _chains(tail):
-            return own  # COT: change A to O
-        is_label = line[len(head)] == ":" and not (own and are_near(own[-1], "".join(split_words(tail)[:1])))
-        if is_label and not _chains(head):
-            line, words = tail, split_words(tail)
-    if not _is_prose(line):
-        return None if len(words) == 1 and line.istitle() and line.endswith("!") else words
-    return max(_chains(line), key=len, default=None)
+    content = next((item.get("content") for item in reversed(items) if item["role"] == "assistant"), "")
+    parts = content if isinstance(content, list) else [content]
+    texts = (part.get("text") if isinstance(part, Mapping) else part for part in parts)
+    return "\n".join(text for text in texts if isinstance(text, str))
 
 
-def _chains(text: str) -> list[list[str]]:
-    """`A → O` is about letters."""
-    return [chain for chain in map(split_words, _CHAIN.findall(text)) if len("".join(chain)) > len(chain)]
+def without_reasoning(text: str) -> str:
+    """Rule 1. An unclosed tag runs to the end, and a closing one alone from the start."""
+    kept, position, inside = list[str](), 0, None
+    for tag in _REASONING.finditer(text):
+        closes, name = tag[1], tag[2].lower()
+        if not inside and not closes:
+            kept.append(text[position : tag.start()])
+            inside = name
+        elif closes and inside in (None, name):
+            kept, position, inside = kept if inside else [], tag.end(), None
+    return "\n".join(kept if inside else [*kept, text[position:]])
 
 
-def _is_prose(text: str) -> bool:
-    """Whether words that only spaces part are of several sizes, and are mostly not a move apart."""
-    runs = (run.split() for run in re.findall(r"\b[^\W\d_][\w'’]*+(?: ++[\w'’]++)+", text))
-    pairs = [pair for run in runs for pair in pairwise(word for word in run if not word.isdecimal())]
-    uneven = any(len(first) != len(second) for first, second in pairs)
-    return uneven and sum(are_near(*pair) for pair in pairs) * 2 < len(pairs)
+def _declarations(text: str) -> Iterator[_Declared]:
+    """Rule 2: the declared answers, last first, without those that only show the format."""
+    stop = len(text)
+    for opening in reversed(list(_DECLARATION.finditer(text))):
+        start, declared = opening.end(), None
+        if opening["tag"]:
+            following = _ANSWER_TAG.search(text, start)
+            if following and following[0].startswith("</"):
+                declared = _Declared(text[start : following.start()], is_closed_tag=True)
+            elif (
+                not following and len(ladders_in(text[start:])) == 1
+            ):  # generation stopped at the closing tag
+                declared = _Declared(text[start:])
+        elif opening["box"]:
+            declared = _Declared(text[start : _closing_brace(text, start)])
+        elif (rest := text[start:stop]).strip() or stop == len(text):  # or it only led in to a placeholder
+            declared = _Declared(rest, is_line=True)
+        stop = opening.start()
+        if declared and not _is_placeholder(declared):
+            yield declared
+
+
+def _closing_brace(text: str, start: int) -> int:
+    depth = 1
+    for brace in _BRACE.finditer(text, start):
+        depth += 1 if brace[0] == "{" else -1
+        if not depth or len(brace[0]) > 1:
+            return brace.start()
+    return len(text)
+
+
+def _is_placeholder(declared: _Declared) -> bool:
+    text = declared.text.partition("\n")[0] if declared.is_line else declared.text
+    return bool(text.strip("*_ \t\r\n") and _PLACEHOLDER.fullmatch(text)) and not (
+        declared.is_line and not re.search(r"[\w.…?]", text)  # a bracket or a fence opens the answer below
+    )
+
+
+def _only_ladder(declared: _Declared, ends: Ends) -> Reply:
+    """What a declared answer holds: one ladder, or else its words as they stand."""
+    text = declared.text.strip(" \t") if declared.is_line else declared.text.strip()
+    if "," in text and not declared.is_line and (words := plain_words(text)):
+        return Reply(tuple(words))
+    found = ladders_in(text, ends)
+    if declared.is_line:
+        line = plain_text(text.partition("\n")[0]).strip()
+        if split_words(line) and not line.endswith(":"):
+            text, found = line, [each for each in found if each.line == 0]
+        else:  # a heading, whose answer is the first paragraph below that holds a ladder
+            found = _beyond_restating(found)
+            text, found = (
+                text.strip().partition("\n")[0],
+                [f for f in found if f.paragraph == found[0].paragraph],
+            )
+    found = _beyond_restating(found)
+    found = [each for each in found if ends.is_start(each.words[0]) or ends.is_end(each.words[-1])] or found
+    if len({tuple(map(ends.fold, each.words)) for each in found}) > 1:
+        return Reply(found[-1].words, "several-answers")
+    return Reply(found[0].words if found else read_words(plain_text(text)))
+
+
+def _last_ladder(text: str, ends: Ends) -> tuple[str, ...]:
+    """Rule 3. One line with no ladder in it is marked word for word, so that its faults can be named."""
+    found = _beyond_restating(ladders_in(text, ends))
+    if last := [each for each in found if ends.is_start(each.words[0])] or found:
+        return last[-1].words
+    words = () if "\n" in text.strip() else read_words(plain_text(text))
+    is_attempt = len(words) < 3 or not ends.start or ends.is_start(words[0]) or ends.is_end(words[-1])
+    return words if is_attempt else ()
+
+
+def _beyond_restating(found: Iterable[Found]) -> list[Found]:
+    """Beside a longer ladder, two words alone only restate the puzzle, or one of its steps."""
+    found = list(found)
+    return [each for each in found if len(each.words) > 2] or found

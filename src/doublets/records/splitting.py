@@ -1,7 +1,10 @@
 """Words from a ladder as somebody typed it, and whether they look as if they belong to one."""
 
 import re
+from collections.abc import Iterable, Mapping
+from typing import Any
 
+from doublets.files.numbers import is_missing
 from doublets.files.text import case_of
 from doublets.letters import is_word
 
@@ -44,6 +47,25 @@ def split_words(text: str) -> list[str]:
         ):
             return [word for word in words if not word.isdecimal()]
     return words
+
+
+def read_words(value: object) -> tuple[str, ...]:
+    """The words of a text or a list. Anything else stays as one odd word, which makes a wrong answer."""
+    if isinstance(value, str):
+        return () if not value.isalpha() and is_missing(value.strip()) else tuple(split_words(value))
+    if value is None:
+        return ()
+    is_list = isinstance(value, (tuple, list)) or (
+        isinstance(value, Iterable) and not isinstance(value, Mapping)
+    )
+    items: tuple[Any, ...] = tuple(value) if is_list else (value,)  # type: ignore[arg-type]
+    try:
+        if all(map(str.isalpha, items)):
+            return items
+    except TypeError:  # some are not text
+        pass
+    texts = (split_words(item) if isinstance(item, str) else [f"<{item!r:.40}>"] for item in items)
+    return tuple(word for words in texts for word in words)
 
 
 def are_alike(first: str, second: str) -> bool:

@@ -152,6 +152,7 @@ class Checked(Record):
     steps: int
     par: int | None
     everyday_par: int | None
+    par_to_meet: int | None
     marks: int
     problems: list[Problem]
     unlisted: list[str]

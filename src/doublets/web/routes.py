@@ -59,6 +59,7 @@ def _compare_pace(request: Compare) -> tuple[Pace, Sequence[str]]:
 
 def _game_pace(request: Check | Hinting | Play) -> tuple[Pace, Sequence[str]]:
     words, stops = request.played if isinstance(request, Play) else request.answer, request.puzzle
+    words = (words,) if isinstance(words, str) else words
     # A word of another size might have to be looked up in a part of the list that is still unread.
     simple = len(stops) == 2 and len(words) <= _FEW_WORDS and len({*map(len, stops + words)}) == 1
     plain = not request.rungs and request.moves == ("change",)

@@ -157,7 +157,7 @@ def _folded(graph: WordGraph, record: Record) -> Record:
     start, *via, end = lexicon.given(record.stops)
     if start == end:
         raise InputError(f"it starts and ends at {start}: give two different words")
-    ladder = tuple(lexicon.given(record.ladder or record.answer or ()))
+    ladder = tuple(lexicon.given(record.ladder or record.answer_words))
     clues = {lexicon.fold(word): clue for word, clue in (record.clues or {}).items() if clue}
     return replace(record, start=start, via=tuple(via), end=end, ladder=ladder, clues=clues)
 
