@@ -2,20 +2,19 @@ import re
 import subprocess
 import sys
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
 from doublets import Lexicon
-from doublets.clues.builtin import builtin_clues
+from doublets.clues.builtin import builtin_clue, builtin_clues, written_clues
 from doublets.clues.spoilers import crude_words, gives_away, words_of
 from doublets.clues.table import read_clue_table
 from doublets.errors import InputError
 
-# Words of our clues that `large` lacks: names, sounds, endings and the halves of contractions.
-NAMES = """
-africa african aladdin america american april australian britain british cd christians christmas egypt
-england ful hawaii hee japanese ll mexican mr noah ohio santa saturn scotland scottish sunday thor tv zeus
-"""
+# Lower-case words of our clues that `large` lacks: sounds, endings, units and the halves of contractions.
+FRAGMENTS = {"cm", "ful", "hee", "kg", "km", "ll"}
+SCHOOL_WORDS = re.sub(r"(?m)^[#\[].*", "", Path(__file__).with_name("school-lists.txt").read_text()).split()
 
 
 @pytest.mark.parametrize(
@@ -58,6 +57,24 @@ def test_every_short_word_of_children_and_every_theme_word_has_a_clue():
     assert sorted(words - builtin_clues().keys()) == []
 
 
+def test_every_base_word_of_children_has_a_clue():
+    source = files("doublets.lexicon").joinpath("data/children.txt").read_text("utf-8")
+    bases = set(re.sub("#.*", "", source.partition("\n[except]\n")[0]).split())
+    assert {"a", "because", "refrigerator"} <= bases
+    assert sorted(bases - builtin_clues().keys()) == []
+
+
+def test_every_word_of_the_lists_that_schools_set_has_a_clue():
+    assert len(set(SCHOOL_WORDS)) > 1500
+    assert [word for word in SCHOOL_WORDS if not builtin_clue(word.lower())] == []
+
+
+def test_a_word_is_written_with_a_capital_only_if_it_always_has_one():
+    always = {word for word in SCHOOL_WORDS if not word.islower()} - {"God"}
+    assert always | {"Wednesday", "October", "may", "march", "turkey", "god"} <= written_clues().keys()
+    assert {word for word in SCHOOL_WORDS if word.islower()} <= written_clues().keys()
+
+
 def test_our_clues_are_short_and_clean_and_keep_their_secret():
     for word, clue in builtin_clues().items():
         assert not gives_away(clue, [word]), word
@@ -68,7 +85,8 @@ def test_our_clues_are_short_and_clean_and_keep_their_secret():
 def test_our_clues_use_known_words_that_both_countries_spell_alike():
     common, large = Lexicon.builtin("common"), Lexicon.builtin("large")
     used = [word for clue in builtin_clues().values() for word in words_of(clue) if len(word) > 1]
-    assert {word for word in used if word not in large} <= set(NAMES.split())
+    names = set(words_of(" ".join(re.findall(r"[A-Z]\w+", " ".join(builtin_clues().values())))))
+    assert {word for word in used if word not in large} - names == FRAGMENTS
     assert sum(word in common for word in used) > 0.99 * len(used)
     one_country = r"(colo|flavo|favo|harbo|humo|hono|neighbo|armo)u?r.*|cent(er|re)s?|gr[ae]y|tyres?|co[sz]y"
     assert [word for word in used if re.fullmatch(one_country, word)] == []
@@ -76,7 +94,7 @@ def test_our_clues_use_known_words_that_both_countries_spell_alike():
 
 def test_no_word_has_two_lines():
     text = files("doublets.clues").joinpath("clues.txt").read_text("utf-8")
-    assert re.findall(r"(?m)^([a-z]+): ", text) == sorted(builtin_clues())
+    assert re.findall(r"(?m)^([a-z]+): ", text.lower()) == sorted(builtin_clues())
 
 
 def test_our_clues_need_no_renderer():

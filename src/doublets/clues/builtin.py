@@ -3,6 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from doublets.letters import fold
+
 
 def builtin_clue(word: str) -> str | None:
     """The clue for an English word in lower case, if we have one.
@@ -15,5 +17,12 @@ def builtin_clue(word: str) -> str | None:
 
 @cache
 def builtin_clues() -> dict[str, str]:
+    """Every clue, by its word in lower case."""
+    return {fold(word): clue for word, clue in written_clues().items()}
+
+
+@cache
+def written_clues() -> dict[str, str]:
+    """Every clue, by its word as it is written: `February` has its capital."""
     lines = Path(__file__).with_name("clues.txt").read_text("utf-8").splitlines()
     return dict(line.split(": ", 1) for line in lines if line and not line.startswith("#"))
