@@ -75,7 +75,7 @@ def test_each_help_has_examples_that_run(run, name):
     ]
     assert examples
     for example in examples:
-        # These need files, a WordNet or a port, and have tests of their own.
+        # These need files or a port, and have tests of their own.
         if name not in ("serve", "worksheet"):
             assert run(example, stdin="").exit_code == (name == "play"), example
 

@@ -7,7 +7,7 @@ import pytest
 from oracle import brute_graph, change_graph, random_list
 
 from doublets import InputError, Lexicon, NoPuzzleError, TimeLimitError, WordGraph
-from doublets.lexicon.builtin import is_inflected
+from doublets.lexicon.inflections import is_inflected
 from doublets.lexicon.offensive import never_set
 from doublets.puzzle import generate
 

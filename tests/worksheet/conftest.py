@@ -5,7 +5,6 @@ import pytest
 from pypdf import PdfReader
 
 from doublets import Ladder, Lexicon, WordGraph
-from doublets.clues.wordnet import find_wordnet
 from doublets.worksheet import worksheet
 
 
@@ -33,11 +32,6 @@ def sheet_of():
         return worksheet(graph, [Ladder(ladder.split()) for ladder in ladders], **options)
 
     return make
-
-
-@pytest.fixture(scope="session")
-def wordnet():
-    return find_wordnet() or pytest.skip("WordNet is not installed (Debian's wordnet-base)")
 
 
 @pytest.fixture

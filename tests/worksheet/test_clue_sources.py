@@ -1,15 +1,8 @@
-import sys
-import zipfile
-
 import pytest
 
 from doublets import Ladder, Lexicon, WordGraph
 from doublets.clues.builtin import builtin_clue
-from doublets.clues.glosses import wordnet_clue
-from doublets.clues.spoilers import words_of
-from doublets.clues.wordnet import _nltk_folders, find_wordnet
 from doublets.errors import InputError
-from doublets.lexicon.offensive import never_set
 from doublets.moves import Moves
 from doublets.worksheet import worksheet
 
@@ -59,21 +52,10 @@ def test_prompts(before, word, text):
     assert Moves(("change", "add", "drop", "anagram")).prompt(before, word) == text
 
 
-@pytest.mark.parametrize("name", ["builtin", "wordnet"])
-def test_our_clues_need_no_wordnet(monkeypatch, sheet_of, name):
-    monkeypatch.setattr("doublets.clues.wordnet._places", list)
-    monkeypatch.delenv("WNSEARCHDIR", raising=False)
-    sheet = sheet_of("cat cot dot dog", "heiss heist hoist", clues=name)
-    assert clues_of(sheet) == ["a small bed", "a small, round spot"]
-    assert "a plain prompt stands in for a clue to heist" in sheet.notes
-
-
-def test_wordnet_is_credited_only_if_it_was_used(wordnet, sheet_of):
-    assert "WordNet" not in sheet_of("cat cot dot dog", clues="builtin").html()
-    sheet = sheet_of("retorn retort resort", clues="builtin")
-    assert clues_of(sheet) == ["to answer back"]
-    assert "Princeton" in sheet.html()
-    assert any(note.startswith("WordNet gave the clue to retort") for note in sheet.notes)
+def test_a_word_that_the_built_in_clues_lack_gets_a_prompt(sheet_of):
+    sheet = sheet_of("cat cot dot dog", "zorn zorb zarb", clues="builtin")
+    assert clues_of(sheet) == [builtin_clue("cot"), builtin_clue("dot")]
+    assert "a plain prompt stands in for a clue to zorb" in sheet.notes
 
 
 @pytest.mark.parametrize("step", [1, -1])
@@ -110,66 +92,3 @@ def test_english_clues_are_not_put_to_french_words(tmp_path):
     )
     assert clues_of(sheet) == ["change the first letter", "5 doigts"]
     assert any("for English words" in note for note in sheet.notes)
-
-
-@pytest.mark.parametrize(
-    ("word", "clue"),
-    [
-        ("retort", "to answer back"),
-        ("octagon", "an eight-sided polygon"),
-        ("retorted", None),
-        ("sacked", None),  # WordNet's adjective is said of cities
-        ("lager", None),  # WordNet's likeliest sense is a rare spelling of laager
-        ("loader", None),  # the gloss holds "load"
-        ("zzz", None),
-        ("кот", None),
-    ],
-)
-def test_wordnet_clues(wordnet, word, clue):
-    assert wordnet_clue(wordnet, word) == clue
-
-
-def test_no_wordnet_clue_holds_its_word_or_an_unfit_one(wordnet):
-    for word in Lexicon.builtin("common").words(5)[::4]:
-        assert not set(words_of(wordnet_clue(wordnet, word) or "")) & (never_set() | {word}), word
-
-
-def test_a_wordnet_clue_never_holds_another_rung(wordnet):
-    assert wordnet_clue(wordnet, "retort", {"retort", "answer"}) is None
-
-
-def tiny_wordnet():
-    files = {f"{kind}.{part}": "" for kind in ("index", "data") for part in ("noun", "verb", "adj", "adv")}
-    files |= {f"{part}.exc": "" for part in ("noun", "verb", "adj", "adv")}
-    files["index.noun"] = "zorb n 1 0 1 0 00000000\n"
-    files["data.noun"] = '00000000 06 n 01 zorb 0 000 | a big ball (of plastic); "he rolled in a zorb"\n'
-    return files
-
-
-def test_wordnet_is_found_by_wnsearchdir(tmp_path, monkeypatch):
-    monkeypatch.setenv("WNSEARCHDIR", str(tmp_path))
-    with pytest.raises(InputError, match="WNSEARCHDIR"):
-        find_wordnet()
-    for name, text in tiny_wordnet().items():
-        (tmp_path / name).write_text(text)
-    assert wordnet_clue(find_wordnet(), "zorb") == "a big ball"
-
-
-def test_wordnet_is_found_in_nltks_zip(tmp_path, monkeypatch):
-    monkeypatch.setattr("doublets.clues.wordnet._FOLDERS", ())
-    monkeypatch.delenv("WNSEARCHDIR", raising=False)
-    monkeypatch.setenv("NLTK_DATA", str(tmp_path))
-    (tmp_path / "corpora").mkdir()
-    with zipfile.ZipFile(tmp_path / "corpora" / "wordnet.zip", "w") as archive:
-        for name, text in tiny_wordnet().items():
-            archive.writestr(f"wordnet/{name}", text)
-    assert wordnet_clue(find_wordnet(), "zorb") == "a big ball"
-
-
-@pytest.mark.parametrize(
-    ("platform", "folder"),
-    [("win32", "C:"), ("win32", "E:"), ("win32", f"{sys.prefix}/lib"), ("linux", "/usr/local/lib")],
-)
-def test_nltks_usual_folders_are_searched(monkeypatch, platform, folder):
-    monkeypatch.setattr(sys, "platform", platform)
-    assert f"{folder}/nltk_data" in _nltk_folders()

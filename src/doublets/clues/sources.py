@@ -1,11 +1,9 @@
-"""A clue for each rung: the teacher's if there is one, or else ours, or else WordNet's."""
+"""A clue for each rung: the teacher's if there is one, or else the word list's, or else a built-in one."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from doublets.clues.builtin import builtin_clue
-from doublets.clues.glosses import wordnet_clue
 from doublets.clues.spoilers import blanked, crude_words, gives_away, holds_form, words_of
-from doublets.clues.wordnet import find_wordnet
 from doublets.errors import InputError
 from doublets.letters import fold, one_line
 from doublets.lexicon import Lexicon
@@ -15,9 +13,8 @@ from doublets.messages import Message, Option, some
 Source = str | Mapping[str, str]
 Clues = Source | Sequence[Source] | None
 
-SOURCE_NAMES = ("builtin", "wordnet", "list")  # "wordnet" is the older name of "builtin"
+SOURCE_NAMES = ("builtin", "list")
 _LONGEST_DEFINITION = 160
-_WORDNET_CREDIT = "Some clues draw on WordNet, copyright Princeton University."
 
 
 class Cluer:
@@ -28,7 +25,6 @@ class Cluer:
         self._tables: list[Mapping[str, str] | None] = []  # None stands for the list's definitions
         self._wants_builtin = False
         self._unclued: dict[str, None] = {}
-        self._from_wordnet: dict[str, None] = {}
         self._refused: dict[str, str] = {}
         self.teachers_words: set[str] = set()
         sources = [] if clues is None else clues if isinstance(clues, list | tuple) else [clues]
@@ -42,7 +38,7 @@ class Cluer:
             table = self._read_table(source)
             self.teachers_words.update(table)
             self._tables.append(table)
-        elif source in ("builtin", "wordnet"):
+        elif source == "builtin":
             self._wants_builtin = True
         elif source == "list":
             if self._lexicon.is_builtin:
@@ -64,7 +60,7 @@ class Cluer:
         for table in self._tables:
             if found := self._from_list(word, hidden) if table is None else self.own(table, word):
                 return found
-        if self._wants_builtin and self._lexicon.is_english and (found := self._ours(word, hidden)):
+        if self._wants_builtin and self._lexicon.is_english and (found := builtin_clue(word)):
             return found
         if self:
             self._unclued[word] = None
@@ -77,11 +73,6 @@ class Cluer:
             raise InputError(f"the clue for {word} has {len(clue):,} characters: cut it to {MAX_CLUE}")
         return clue if clue.strip("_ .") and not self._refuses(word, clue) else None
 
-    @property
-    def credit(self) -> str:
-        """What the sheet owes for the clues given so far."""
-        return _WORDNET_CREDIT if self._from_wordnet else ""
-
     def notes(self) -> Iterator[str]:
         for word, reason in self._refused.items():
             yield f"the clue for {word} was left out, since {reason}: reword it"
@@ -90,8 +81,6 @@ class Cluer:
                 f"the built-in clues are for English words, and {self._lexicon.name} is not in English",
                 ["give your own with ", Option("clues")],
             )
-        if self._from_wordnet:
-            yield f"WordNet gave the clue to {some(list(self._from_wordnet), 20)}: read before printing"
         if self._unclued:
             yield f"a plain prompt stands in for a clue to {some(list(self._unclued), 20)}"
 
@@ -122,11 +111,3 @@ class Cluer:
                 return clue
         self._refused[word] = "it gives the word away" if parts else "it is too long"
         return None
-
-    def _ours(self, word: str, hidden: Collection[str]) -> str | None:
-        if clue := builtin_clue(word):
-            return clue
-        wordnet = find_wordnet()
-        if wordnet and (clue := wordnet_clue(wordnet, word, hidden)):
-            self._from_wordnet[word] = None
-        return clue

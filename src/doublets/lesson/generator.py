@@ -104,7 +104,7 @@ class _Maker:
         self._chance, self._deadline = Chance(seed), Deadline.of(time_limit, SETTING_SECONDS)
         sources = [clues] if isinstance(clues, str | Mapping) else list(clues or ())
         # A Cluer notes each word that it is asked for, so the search has one of its own.
-        own: list[Source] = [{}, *(source for source in sources if source not in ("builtin", "wordnet"))]
+        own: list[Source] = [{}, *(source for source in sources if source != "builtin")]
         self._scout, self._cluer = Cluer(own, graph.lexicon), Cluer([*own, "builtin"], graph.lexicon)
         self._notes: list[str] = []
         self.records: list[Record] = []

@@ -1,10 +1,10 @@
 """The words that a lesson may hold, and what each word and each step costs it. Cheaper is better."""
 
-import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from doublets.kernel.arrays import Ints
+from doublets.lexicon.inflections import bases
 from doublets.lexicon.obscurity import FAMILIAR, UNKNOWN
 from doublets.lexicon.source import Shelf
 from doublets.moves import Moves, runs
@@ -15,12 +15,6 @@ _ANAGRAM, _ENDING_ALONE, _MID_WORD = 3, 60, 6
 # By the sizes of the two runs, the longer first. Any step not here takes three letters out and puts some in.
 _BY_RUNS = {(1, 1): 0, (1, 0): 0, (2, 0): 12, (2, 2): 18, (2, 1): 18, (3, 0): 18}
 _WIDEST = 36
-_ENDINGS = ("s", "es", "ed", "ing", "est")
-# These only look like a shorter word with an ending.
-_NOT_INFLECTED = re.compile(
-    "as|yes|h?is|has|us|news|pants|shorts|(b|r|f|l|sh|w|sl|se|fe|ne|we|spe|wick)ed|(b|n|p|r|t|w|v|for)est"
-    "|(w|th|br|s|k|r|st|str|sw|even|morn|earr|pudd|ceil)ing|.*ss"
-)
 
 
 class Step(NamedTuple):
@@ -87,18 +81,9 @@ class Vocabulary:
     def _facts(self, number: int) -> tuple[int, set[str], list[str]]:
         if number not in self._about:
             word = self.words[number]
-            stems, spelling = {word, *self._stems(word)}, self.moves.spell(word)
+            stems = {word, *(bases(word, self.ids) if self._english else ())}
+            spelling = self.moves.spell(word)
             cost = _UNCLUED * (not self.clue(word)) + _INFLECTED * (len(stems) > 1) + _TINY * (len(word) < 3)
             cost += _LESS_KNOWN * min(self.index.obscurity[number], 4 * FAMILIAR) // FAMILIAR
             self._about[number] = 0 if word in self._own else cost, stems, spelling
         return self._about[number]
-
-    def _stems(self, word: str) -> list[str]:
-        if not self._english or _NOT_INFLECTED.fullmatch(word):
-            return []
-        stems = []
-        for stem in (word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)):
-            stems.append(stem)
-            if word != stem + "s":  # baked, hopped and tried
-                stems += [stem + "e", stem[:-1] * (stem[-1:] == stem[-2:-1]), stem.removesuffix("i") + "y"]
-        return [stem for stem in stems if len(stem) > 1 and stem in self.ids]

@@ -1,7 +1,6 @@
 """The built-in English words."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import compress
@@ -11,8 +10,6 @@ from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
 from doublets.lexicon.offensive import held_out, never_set
 from doublets.lexicon.source import Shelf, Source
 from doublets.lexicon.word_data import DATA, read_data
-
-_INFLECTION = re.compile(r"(?P<stem>.{2,})(?:(?<![isu])(?P<s>s)|(?<!e)ed|ing)")
 
 # The highest SCOWL level of each list.
 BUILTIN_LISTS = {"common": 35, "standard": 60, "large": 80, "children": 35, "enable": 80}
@@ -50,27 +47,6 @@ def _pick(name: str, letters: int, shelf: Shelf) -> dict[str, int]:
             bits = map(int, reversed(f"{int(mask, 16):b}"))
             return dict(compress(shelf.items(), bits)) | dict.fromkeys(others, UNKNOWN)
     return {}
-
-
-@cache
-def _common(letters: int) -> frozenset[str]:
-    return frozenset(_read_shelf(letters, BUILTIN_LISTS["common"]))
-
-
-def is_inflected(word: str) -> bool:
-    """A guess at whether this is a common word with -s, -ed or -ing.
-
-    >>> is_inflected("cats"), is_inflected("baked"), is_inflected("boss"), is_inflected("king")
-    (True, True, False, False)
-    """
-    match = _INFLECTION.fullmatch(word)
-    if not match:
-        return False
-    stem = match["stem"]
-    roots = (
-        (stem, stem[:-1], stem[:-2] + "y") if match["s"] else (stem, stem + "e", stem[:-1], stem[:-1] + "y")
-    )
-    return any(len(root) > 2 and root in _common(len(root)) for root in roots)
 
 
 def borrow_obscurity(words: Iterable[str], letters: int) -> dict[str, int]:

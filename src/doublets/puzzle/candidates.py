@@ -11,7 +11,7 @@ from doublets.graph import WordGraph
 from doublets.kernel.arrays import ints
 from doublets.kernel.survey import Surveyor
 from doublets.ladder import Ladder
-from doublets.lexicon.builtin import is_inflected
+from doublets.lexicon.inflections import is_inflected
 from doublets.lexicon.obscurity import BY_LEVEL, FAMILIAR
 from doublets.lexicon.source import Shelf
 from doublets.puzzle.puzzle import DIFFICULTIES, Kind, Puzzle

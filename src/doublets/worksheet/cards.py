@@ -113,7 +113,7 @@ def worksheet(
         for number, (each, rule) in enumerate(zip(checked, rules, strict=True), 1)
     )
     instructions = _instructions(cards, rules[0] if shared else None)
-    sheet = Sheet(title, instructions, cards, paper, _key_advice(cards), cluer.credit)
+    sheet = Sheet(title, instructions, cards, paper, _key_advice(cards))
     notes = (*(note for each in checked for note in each.notes), *cluer.notes(), *_font_notes(sheet, fonts))
     ends = {each.words[-1] for each in checked if each.record.hide_end and title != TITLE}
     notes += tuple(

@@ -176,7 +176,6 @@ def _key(pen: Pen, sheet: Sheet) -> None:
 
     def start_page() -> float:
         y = pen.lines(MARGIN, MARGIN, [KEY], Style(22, bold=True))
-        pen.lines(MARGIN, bottom + 5, [sheet.credit], SMALL)
         y = pen.lines(MARGIN, y + 2, pen.fonts.wrap(sheet.title, INSTRUCTIONS, room), INSTRUCTIONS)
         return pen.lines(MARGIN, y, pen.fonts.wrap(sheet.key_advice, _REMARK, room), _REMARK) + 10
 

@@ -90,7 +90,6 @@ class Sheet:
     cards: tuple[Card, ...]
     paper: str
     key_advice: str = ""
-    credit: str = ""
 
 
 def is_right_to_left(character: str) -> bool:
