@@ -118,3 +118,23 @@ def test_excluded_chains_are_skipped_either_way_round():
 def test_bad_input(bad):
     with pytest.raises(InputError):
         chains(WordGraph(["sat"]), **bad)
+
+
+@pytest.mark.parametrize("name", SCHEMES)
+def test_a_scheme_names_the_steps_that_give_no_chain(name):
+    graph = WordGraph(COMMON)
+
+    def has_chain(step):
+        try:
+            return bool(chains(graph, scheme=name, upto=step.name, steps=1, seed=1))
+        except NoPuzzleError:
+            return False
+
+    assert SCHEMES[name].chainless == tuple(step.name for step in SCHEMES[name].steps if not has_chain(step))
+
+
+@pytest.mark.parametrize(("focus", "untaught"), [("sh", "sh"), ("st, ing", "ng"), ("-ake", "a_e")])
+def test_a_focus_may_be_held_to_what_has_been_taught(focus, untaught):
+    assert Syllabus.of(None, "letters-and-sounds", "ck", None, "st, ck", None, taught_only=True).focus
+    with pytest.raises(InputError, match=f"but {untaught} has not been taught"):
+        Syllabus.of(None, "letters-and-sounds", "ck", None, focus, None, taught_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from doublets.api.context import Context, Words, seconds, word_lists
-from doublets.api.parameters import ITEMS, NUMBER_OR_TEXT, Request, choice, parameter, whole
+from doublets.api.parameters import ITEMS, NUMBER_OR_TEXT, Request, choice, flag, parameter, whole
 from doublets.api.results import Json, Results, capped_count
 from doublets.api.setting import RECORDS, excluded, seed, seed_note
 from doublets.lexicon.builtin import BUILTIN_LISTS
@@ -42,9 +42,12 @@ class Teaching(Words):
         default=(),
         most=200,
     )
+    taught_only: bool = flag("Refuse a focus that has not been taught.")
 
     def syllabus(self) -> Syllabus:
-        return Syllabus.of(self.graphemes, self.scheme, self.upto, self.accent, self.focus, self.shapes)
+        return Syllabus.of(
+            self.graphemes, self.scheme, self.upto, self.accent, self.focus, self.shapes, self.taught_only
+        )
 
 
 class Phonics(Teaching):
@@ -130,5 +133,6 @@ def _steps(scheme: Scheme) -> Iterator[Json]:
             "group": step.group,
             "graphemes": new,
             "focus": list(step.focus),
+            "has_chain": step.name not in scheme.chainless,
         }
         before = taught

@@ -21,7 +21,6 @@ SOLVED, NO_LADDER, RIGHT, WRONG = "solved", "with no ladder", "right", "wrong"
 # What the page calls the options that it has controls for. {} is the value.
 _CONTROLS = {
     "words": "the {} list",
-    "moves": "the boxes under “A move may” on the Solve tab",
     "column": "“Column”",
     "language": "“Language” in Lists",
     "encoding": "“Encoding”",

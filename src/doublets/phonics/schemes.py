@@ -20,6 +20,7 @@ class Scheme(NamedTuple):
     label: str
     accent: str
     steps: tuple[Step, ...]
+    chainless: tuple[str, ...]  # the steps whose focus is in too few common words for a chain
     lessons: int = 0  # how many, if they are numbered
 
     def upto(self, given: str | int) -> tuple[frozenset[str], tuple[str, ...]]:
@@ -99,9 +100,11 @@ _UFLI = {
         94 ea:head, 95 oi oy, 96 ou ow, 98 kn wr mb""",
 }
 SCHEMES = {
-    "letters-and-sounds": Scheme("Letters and Sounds", "uk", _steps(_LETTERS_AND_SOUNDS)),
-    "jolly": Scheme("Jolly Phonics", "uk", _steps(_JOLLY)),
-    "ufli": Scheme("UFLI Foundations", "us", _steps(_UFLI), lessons=128),
+    "letters-and-sounds": Scheme(
+        "Letters and Sounds", "uk", _steps(_LETTERS_AND_SOUNDS), ("s", "a", "t", "ph", "e_e")
+    ),
+    "jolly": Scheme("Jolly Phonics", "uk", _steps(_JOLLY), ("s", "a", "t")),
+    "ufli": Scheme("UFLI Foundations", "us", _steps(_UFLI), ("1", "2", "3"), lessons=128),
 }
 
 

@@ -41,7 +41,9 @@ class Syllabus:
         accent: str | None,
         focus: Names,
         shapes: Names,
+        taught_only: bool = False,
     ) -> "Syllabus":
+        """A `focus` counts as taught, unless `taught_only` has it refused where it is not."""
         known, new = taught(graphemes) if graphemes else frozenset[str](), tuple[str, ...]()
         if scheme is not None:
             order = scheme_named(scheme)
@@ -59,6 +61,12 @@ class Syllabus:
             raise InputError(f"an accent must be {either(ACCENTS)}, not {accent!r:.40}")
         accent = accent or "us"
         wanted = tuple(sorted({read_focus(name, accent) for name in texts(focus or new, "grapheme")}))
+        for each in wanted if taught_only else ():
+            if untaught := [name for name in each.graphemes if name not in known]:
+                cause = f"the focus is on {each.name}, but {untaught[0]} has not been taught"
+                raise InputError(
+                    Message(cause, "change the focus", "add to what has been taught"), "bad-graphemes"
+                )
         known = known.union(*(each.graphemes for each in wanted))
         forms = tuple(dict.fromkeys(map(_read_shape, texts(shapes or (), "shape"))))
         return cls(known, accent, wanted, forms, scheme is not None)

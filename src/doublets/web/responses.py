@@ -217,6 +217,7 @@ class SchemeStep(BaseModel):
     group: str
     graphemes: list[str] = Field(description="Those that are new at this step.")
     focus: list[str]
+    has_chain: bool = Field(description="Whether the common words give a chain with its focus.")
 
 
 class Scheme(BaseModel):
