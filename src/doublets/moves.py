@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from doublets.kernel.links import Linker
     from doublets.kernel.network import Pairs, Steps
 
-Spelling = Sequence[str]  # a word's letters and tiles
+Letters = Sequence[str]  # a word's letters and tiles
 
 LONGEST_RUN = 3
 _LEAST_KEPT = 2
@@ -33,7 +33,7 @@ _LEAST_KEPT = 2
 _MOST_COMPARED = 60_000_000
 
 
-def first_difference(a: Spelling, b: Spelling) -> int:
+def first_difference(a: Letters, b: Letters) -> int:
     """The first place, from 0, at which two spellings part."""
     place = 0
     for x, y in zip(a, b, strict=False):
@@ -52,7 +52,7 @@ class Runs(NamedTuple):
     after: int
 
 
-def runs(a: Spelling, b: Spelling) -> Runs:
+def runs(a: Letters, b: Letters) -> Runs:
     """
     >>> runs("wail", "snail")
     Runs(before=0, old=1, new=2, after=3)
@@ -62,15 +62,16 @@ def runs(a: Spelling, b: Spelling) -> Runs:
     return Runs(before, len(a) - before - after, len(b) - before - after, after)
 
 
-def is_chunk(a: Spelling, b: Spelling) -> bool:
+def is_chunk(a: Letters, b: Letters) -> bool:
     before, old, new, after = runs(a, b)
     return 0 < max(old, new) <= LONGEST_RUN and before + after >= max(_LEAST_KEPT, min(old, new))
 
 
 def link_chunks(letters: Ints, offsets: Ints, taken: Callable[[str, str], bool]) -> tuple[Pairs, Pairs]:
-    """The chunk steps that no other move has `taken`: first those left both ways, then those left one way.
+    """The chunk steps that no other move has `taken`: first those that go both ways, then the one-way ones.
 
-    Two words may share several frames, but are paired only in the one that `runs` gives them.
+    A *frame* is the letters that stay round a run, such as `_ail` for `wail` and `snail`. Two words may share
+    several frames, but are paired only in the one that `runs` gives them.
     """
     text = "".join(map(chr, letters))
     words = [text[start:end] for start, end in pairwise(offsets)]
@@ -119,7 +120,7 @@ def _frames(words: list[str]) -> Iterator[tuple[int, int, list[int]]]:
 
 
 def _parted(groups: list[list[int]], words: list[str], where: slice) -> list[list[int]]:
-    """Groups parted by some of their words' letters, less any word that is left alone."""
+    """Split `groups` by the letters at `where` in their words, and drop any word that is left alone."""
     found = []
     for group in groups:
         parts = defaultdict(list)
@@ -138,12 +139,12 @@ def _which(place: int, unit: str) -> str:
     return f"the {ORDINALS[place - 1]} {unit}" if place <= len(ORDINALS) else f"{unit} {place}"
 
 
-def _acted_on(longer: Spelling, other: Spelling, unit: str) -> str:
+def _acted_on(longer: Letters, other: Letters, unit: str) -> str:
     place = first_difference(longer, other) + 1
     return f"the last {unit}" if place == len(longer) else _which(place, unit)
 
 
-def _is_drop(a: Spelling, b: Spelling) -> bool:
+def _is_drop(a: Letters, b: Letters) -> bool:
     place = first_difference(a, b)
     return len(a) == len(b) + 1 and a[place + 1 :] == b[place:]
 
@@ -176,14 +177,14 @@ def _link_chunk(job: Linking) -> Iterator[Steps]:
         yield one_way, False
 
 
-def _add_prompt(a: Spelling, b: Spelling, unit: str) -> str:
+def _add_prompt(a: Letters, b: Letters, unit: str) -> str:
     place = first_difference(a, b)
     if place in (0, len(a)):
         return f"add a {unit} at the {'end' if place else 'start'}"
     return f"add a {unit} after {_which(place, unit)}"
 
 
-def _chunk_prompt(a: Spelling, b: Spelling, unit: str) -> str:
+def _chunk_prompt(a: Letters, b: Letters, unit: str) -> str:
     before, old, new, after = runs(a, b)
     count = old or new
     some = f"{_NUMBERS[count]} {unit if count == 1 else _PLURALS[unit]}"
@@ -202,13 +203,13 @@ class Move(NamedTuple):
     name: str
     opposite: str  # the move that undoes it
     growth: tuple[int, int]  # the least and the most letters that a word gains by it
-    test: Callable[[Spelling, Spelling], bool]
+    test: Callable[[Letters, Letters], bool]
     # Finds what `test` finds, for a whole list at once. It must leave out any step that another allowed move
     # links, or ladders would be counted twice. One that only fills the linker's buckets gives None.
     link: Callable[[Linking], Iterable[Steps] | None]
     rule: tuple[str, str]  # a verb and its object, for a worksheet's instructions
     hint: str  # for a player; {} is the position
-    prompt: Callable[[Spelling, Spelling, str], str]  # for a pupil; the last argument is "letter" or "box"
+    prompt: Callable[[Letters, Letters, str], str]  # for a pupil; the last argument is "letter" or "box"
     # What A*'s estimate rests on. The defaults are safe for any move, but tell it little.
     exchanges: int = MAX_LETTERS  # the most letters that a step can take out of a word, or bring in
     in_place: bool = False  # whether all other letters keep their places
@@ -339,7 +340,7 @@ class Moves:
         return all(MOVES[name].opposite in self.names for name in self.names)
 
     def level(self, word: str) -> int:
-        """Under moves that are not reversible, a step can be undone unless it leads to a higher level."""
+        """A rank for `word` that one-way moves never lower. A step can be undone if it keeps the level."""
         size = self.size(word)
         if "chunk" in self.names:  # it undoes any step but one from or to a single letter
             size = min(size, 2)
@@ -383,7 +384,7 @@ class Moves:
         return _ChainMoves(self.names, tuple(used), dict(zip(words, map(list, graphemes), strict=False)))
 
     def spell(self, word: str) -> list[str]:
-        """Like `split`, for comparing: a final form, such as `ς`, counts as its plain letter."""
+        """The letters and tiles of `word`, for comparing: a final form, such as `ς`, is its plain letter."""
         return self.split(without_finals(word))
 
     def _spellings(self, a: str, b: str) -> tuple[Sequence[str], Sequence[str]]:

@@ -21,12 +21,8 @@ from doublets.search.walk import Visit, follow, visits
 
 _TITLES = {"shortest": "From both ends", "bfs": "Breadth-first", "astar": "A*", "greedy": "Greedy"}
 _MARGIN, _GUTTER, _GAP, _TOP = 16, 30, 18, 126
-_LETTER, _LINE, _PILL, _DOT = (
-    6.1,
-    12,
-    18,
-    4,
-)  # a letter's width, a line's height, a rung's height, a dot's pitch
+# A letter's width, a line's height, a rung's height and a dot's pitch.
+_LETTER, _LINE, _PILL, _DOT = 6.1, 12, 18, 4
 _MOST_NAMED_LINES = 36  # in one row
 _MOST_DOT_LINES = 24
 _MOST_IN_A_TOOLTIP = 400
@@ -48,7 +44,7 @@ class _Column(NamedTuple):
 
 
 def _column(run: Run, taken: list[Visit], crude: Collection[str]) -> _Column:
-    """A word that was reached from the end goes so many rows above the end's."""
+    """One method's column. A word N steps from the end, found from there, goes N rows above the end."""
     deepest = {side: max((v.steps for v in taken if v.side == side), default=0) for side in ("start", "end")}
     bottom = run.steps or sum(deepest.values()) + 1
     rows, ladder = defaultdict(list), set(run.ladder or ())

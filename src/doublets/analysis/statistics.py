@@ -122,9 +122,8 @@ def _search_all_pairs(index: Index, progress: Progress | None) -> list[Tally]:
         searches: Iterator[None] = map(search, range(len(batches)))
         if len(tallies) > 1:
             pool = ThreadPoolExecutor(len(tallies))
-            stack.callback(
-                pool.shutdown, wait=False, cancel_futures=True
-            )  # Ctrl-C waits for one batch at most
+            # On Ctrl-C, only the searches that have begun are finished.
+            stack.callback(pool.shutdown, wait=False, cancel_futures=True)
             searches = pool.map(search, range(len(batches)))
         for done, _ in enumerate(searches, 1):
             if progress:

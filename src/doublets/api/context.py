@@ -180,10 +180,10 @@ class Context:
         """Check and fold the words that a user gave, and note any that the list lacks."""
         graph = self.graph(request, whole=True)
         try:
-            stops = graph.stops(given)
+            stops = graph.indexes.stops(given)
         except InputError as error:
             raise misspelt(error, graph.lexicon, given) from None
-        self.note(unlisted_notes(graph, stops, graph.avoided(request.avoid, stops)))
+        self.note(unlisted_notes(graph, stops, graph.indexes.avoided(request.avoid, stops)))
         return stops
 
     def time_limit(self, request: Words) -> TimeLimit:

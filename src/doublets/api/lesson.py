@@ -87,7 +87,7 @@ def lessons_for(request: "Lesson | Worksheet", context: Context, count: int) -> 
                 through += own
                 clues.append({word: own.definition(word) or "" for word in own})
     given = graph.lexicon.given(filter(None, [request.start, request.end]))
-    graph.avoided(request.avoid, [*given, *map(graph.lexicon.fold, through or ())])
+    graph.indexes.avoided(request.avoid, [*given, *map(graph.lexicon.fold, through or ())])
     made = lessons(
         graph,
         request.start,

@@ -1,1 +1,5 @@
-"""Clues for rungs: from the teacher, the word list, our own and WordNet."""
+"""Clues for rungs, which worksheets, lessons and the page share.
+
+Start with `sources.py`, which picks a word's clue from a teacher's `table`, the word list's definitions or
+the `builtin` clues. `spoilers.py` tests that a clue is clean and does not give its answer away.
+"""

@@ -10,9 +10,11 @@ from doublets.lexicon.source import Shelf
 from doublets.moves import Moves, runs
 from doublets.search.index import Index
 
+# What counts against a word: no clue, an ending, fewer than three letters, and each grade of obscurity.
 _UNCLUED, _INFLECTED, _TINY, _LESS_KNOWN = 40, 35, 14, 5
+# What counts against a step: being an anagram, changing only an ending, and a chunk in mid-word.
 _ANAGRAM, _ENDING_ALONE, _MID_WORD = 3, 60, 6
-# By the sizes of the two runs, the longer first. Any step not here takes three letters out and puts some in.
+# A step's cost, by how many letters go out and come in, the larger first. Any other costs `_WIDEST`.
 _BY_RUNS = {(1, 1): 0, (1, 0): 0, (2, 0): 12, (2, 2): 18, (2, 1): 18, (3, 0): 18}
 _WIDEST = 36
 

@@ -14,8 +14,8 @@ from doublets.phonics.exhaustive_search import Path
 from doublets.phonics.links import Links
 from doublets.phonics.pronunciation import Parts, easy_words, pronunciations
 
-FAR = 5
-_KEPT = 4  # the nearest alone would not do, since a chain has often just used it
+FAR = 5  # steps, past which the way to the focus is not measured
+_KEPT = 4  # nearby words with the focus; the nearest alone would not do, as a chain has often just used it
 
 
 class _NearestFocus:
@@ -40,7 +40,7 @@ _MOST_STEPS = 200  # past this the beam is slow, and no lesson is so long
 _MEMORY = 20  # how many steps back a repeat is noticed
 
 # What counts against a chain. Whole numbers, so that ties are the same everywhere.
-_LUCK = 30  # the most that chance adds to a word
+_NOISE = 30  # the most that chance adds to a word
 _HARD_WORD = 200
 _EXTRA_SYLLABLE = 25
 _EXTRA_GRAPHEME = 6  # for each past the third
@@ -52,7 +52,7 @@ _ECHO = 100  # a homophone of an earlier word, since chains are dictated; or the
 # For a fourth word running of one size. It has no effect where change is the only move.
 _SAME_SIZE = 15
 _WORD_USED = 15  # for each earlier chain of the batch that has it
-_FOCUS_USED = 5  # less, or later chains would lose the focus
+_FOCUS_USED = 5  # the same for a word with the focus, but less, or later chains would avoid the focus
 _STEP_USED = 40
 _OFF_FOCUS = 35  # for each step that a word is from one with the focus
 _ALL_FOCUS = 50  # a fourth word running: a grapheme is learnt by contrast with others
@@ -65,7 +65,7 @@ _SILENT_E = -30  # cap to cape is how a split digraph is taught
 
 
 class _Beginning(NamedTuple):
-    outlook: int  # its cost, and more for each focus that it lacks
+    estimate: int  # its cost, and more for each focus that it lacks
     path: Path
     cost: int
     held: int
@@ -93,7 +93,7 @@ def _moves_silent_e(a: str, b: str) -> bool:
     return f"{a}e" == b or a == f"{b}e"
 
 
-class Chooser:
+class BeamSearch:
     """Makes chains one after another, each steering clear of the words and steps of those before."""
 
     def __init__(
@@ -135,9 +135,9 @@ class Chooser:
         ranks = [self._start_rank(word, steps) for word in starts]
         first = min(ranks, default=None)
         hopeful = (word for word, rank in zip(starts, ranks, strict=True) if rank == first)
-        # Each word's luck is drawn once. Drawn at every step it would average out, and all seeds would
+        # Each word's noise is drawn once. Drawn at every step it would average out, and all seeds would
         # give the same chain.
-        costs = [cost + self._chance.below(_LUCK) for cost in self._costs]
+        costs = [cost + self._chance.below(_NOISE) for cost in self._costs]
         beam = [
             _Beginning(0, (word,), costs[word], links.holds[word], ())
             for word in islice(self._chance.shuffled(hopeful), _WIDTH * 2)

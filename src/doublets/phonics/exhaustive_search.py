@@ -11,12 +11,12 @@ Path = tuple[int, ...]
 WORK = 500_000
 
 
-class Walk:
+class ExhaustiveSearch:
     """A depth-first search. Afterwards `longest` is the most steps seen and `finished` says if it saw all.
 
     Until it meets a chain of the steps asked for, its course does not depend on them or on a seed. So
-    asking again for `longest` steps is sure to succeed. With `whole`, which voids that promise, a chain
-    must hold every focus, and not just one.
+    asking again for `longest` steps is sure to succeed. With `whole`, a chain must hold every focus and
+    not just one, and asking again may then fail.
     """
 
     def __init__(self, links: Links, deadline: Deadline, *, whole: bool = False) -> None:
@@ -62,7 +62,7 @@ class Walk:
         self.finished = True
 
     def _next(self, word: int, free: int) -> list[int]:
-        """To be taken from the end: first the word with fewest ways on, before it is cut off."""
+        """The `free` words after `word`. The last, which is tried first, is the nearest to being cut off."""
         self._work += len(self._links.steps[word])
         options = [other for other in self._links.steps[word] if free >> other & 1]
         return sorted(

@@ -1,4 +1,4 @@
-"""Setting a batch of chains."""
+"""`chains`: phonics chains to order."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -11,9 +11,9 @@ from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.limits import Deadline, TimeLimit, at_least, cut_short, timed_out
 from doublets.messages import counted, either
-from doublets.phonics.beam_search import Chooser
+from doublets.phonics.beam_search import BeamSearch
 from doublets.phonics.chain import Chain, prompt
-from doublets.phonics.exhaustive_search import Path, Walk
+from doublets.phonics.exhaustive_search import ExhaustiveSearch, Path
 from doublets.phonics.graphemes import texts
 from doublets.phonics.links import MOVES, Links
 from doublets.phonics.notes import all_excluded, no_chain, too_few
@@ -28,7 +28,7 @@ MAX_BATCH_STEPS = 5_000
 
 
 @dataclass(frozen=True)
-class Batch:
+class ChainSet:
     chains: tuple[Chain, ...]
     shortfall: str | None = None  # why there are fewer than were asked for
 
@@ -75,8 +75,8 @@ def batch(
     count: int | None,
     seed: int | str | None,
     time_limit: TimeLimit,
-) -> Batch:
-    """Like `chains`, and says why if it falls short.
+) -> ChainSet:
+    """The chains that `chains` gives for a `syllabus`, with the reason if there are fewer than `count`.
 
     With no `count` it gives one chain, and others so long as each brings a focus that those before lack.
     """
@@ -96,32 +96,32 @@ def batch(
     chance = Chance(seed)
     for links, whole in _rounds(graph, syllabus, steps):
         if count and count > most:
-            _refuse_flood(links, steps, most, len(earlier), deadline)
-        walk = Walk(links, deadline, whole=whole)
-        chooser = Chooser(links, graph.lexicon, syllabus.accent, chance, deadline)
+            _refuse_too_many(links, steps, most, len(earlier), deadline)
+        exhaustive = ExhaustiveSearch(links, deadline, whole=whole)
+        beam = BeamSearch(links, graph.lexicon, syllabus.accent, chance, deadline)
         for words in earlier:
-            chooser.remember(words)
-        for path in _fresh_paths(links, chooser, walk.paths(steps), steps, whole, is_new):
+            beam.remember(words)
+        for path in _fresh_paths(links, beam, exhaustive.paths(steps), steps, whole, is_new):
             if found and not count and held | links.held(path) == held:
-                return Batch(tuple(found.values()))
+                return ChainSet(tuple(found.values()))
             held |= links.held(path)
             chain = _chain(links, path, seed, graph.moves, syllabus.accent)
             found[_either_way(chain.ladder.words)] = chain
             if len(found) == count or (not count and held == links.whole_focus):
-                return Batch(tuple(found.values()))
+                return ChainSet(tuple(found.values()))
             if len(found) > most:
-                raise _flood(steps, most)
+                raise _too_many(steps, most)
     if found and not count:
-        return Batch(tuple(found.values()))
-    if deadline.passed and not walk.finished and steps <= links.bound:
+        return ChainSet(tuple(found.values()))
+    if deadline.passed and not exhaustive.finished and steps <= links.bound:
         if not found:
             raise timed_out("a chain")
-        return Batch(tuple(found.values()), cut_short(counted(len(found), "chain")))
-    if not found and walk.longest == steps:
-        raise NoPuzzleError(all_excluded(steps, walk, syllabus, graph.moves))
+        return ChainSet(tuple(found.values()), cut_short(counted(len(found), "chain")))
+    if not found and exhaustive.longest == steps:
+        raise NoPuzzleError(all_excluded(steps, exhaustive, syllabus, graph.moves))
     if not found:
-        raise NoPuzzleError(no_chain(links, walk, steps, syllabus, graph.moves))
-    return Batch(tuple(found.values()), too_few(len(found), steps, walk, bool(earlier)))
+        raise NoPuzzleError(no_chain(links, exhaustive, steps, syllabus, graph.moves))
+    return ChainSet(tuple(found.values()), too_few(len(found), steps, exhaustive, bool(earlier)))
 
 
 def _rounds(graph: WordGraph, syllabus: Syllabus, steps: int) -> Iterator[tuple[Links, bool]]:
@@ -162,32 +162,32 @@ def _check(graph: WordGraph, steps: int, seed: object) -> None:
         raise InputError(f"a seed must be a whole number or text, not {seed!r:.40}")
 
 
-def _refuse_flood(links: Links, steps: int, most: int, excluded: int, deadline: Deadline) -> None:
-    """Refuse now what would be refused after much work. A chain is met at most twice, once each way."""
-    if any(islice(Walk(links, deadline).paths(steps), 2 * (most + excluded), None)):
-        raise _flood(steps, most)
+def _refuse_too_many(links: Links, steps: int, most: int, excluded: int, deadline: Deadline) -> None:
+    """Raise at once if there are over `most` chains. The search meets each at most twice, once each way."""
+    if any(islice(ExhaustiveSearch(links, deadline).paths(steps), 2 * (most + excluded), None)):
+        raise _too_many(steps, most)
 
 
-def _flood(steps: int, most: int) -> InputError:
+def _too_many(steps: int, most: int) -> InputError:
     return InputError(f"ask for at most {counted(most, 'chain')} of {counted(steps, 'step')} at a time")
 
 
 def _fresh_paths(
     links: Links,
-    chooser: Chooser,
+    beam: BeamSearch,
     spares: Iterator[Path],
     steps: int,
     whole: bool,
     is_new: Callable[[Words], bool],
 ) -> Iterator[Path]:
-    """Good chains while the chooser finds new ones, and any that the thorough search has where it fails."""
+    """Good chains while the beam finds new ones, and any that the thorough search has where it fails."""
 
     def first_new(paths: Iterable[Path]) -> Path | None:
         fit = (path for path in paths if not whole or links.held(path) == links.whole_focus)
         return next((path for path in fit if is_new(links.spell(path))), None)
 
-    while path := first_new(chooser.paths(steps)) or first_new(chooser.paths(steps)) or first_new(spares):
-        chooser.remember(links.spell(path))
+    while path := first_new(beam.paths(steps)) or first_new(beam.paths(steps)) or first_new(spares):
+        beam.remember(links.spell(path))
         yield path
 
 

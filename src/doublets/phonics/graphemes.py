@@ -45,7 +45,7 @@ _BRITISH = """
     o OH, aw AO, au AO, a:ball AO, ar AA, or AO, ore AO, oar AO, er ER|AX, air EA, are EA, ear:bear EA,
     ear IA, eer IA, ire AY AX, ure Y UA|UA, le AX L"""
 
-# Then to thin, or cube to tube, would change two sounds.
+# Graphemes whose two sounds are kept apart. Otherwise `then` to `thin` would pass as a change of one sound.
 _TWO_SOUNDS = frozenset({"th", "u_e", "ew", "ue", "ure"})
 
 

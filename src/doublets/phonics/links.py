@@ -13,7 +13,7 @@ MOVES = ("change", "add", "drop")  # those that alter one sound
 
 
 def _can_change(a: Part, b: Part) -> bool:
-    """Not see to sea, which sound alike; nor being to bring, which loses a syllable."""
+    """Whether `a` to `b` changes one sound. `see` to `sea` changes none; `being` to `bring` loses a vowel."""
     return a.sound != b.sound and a.is_vowel == b.is_vowel
 
 

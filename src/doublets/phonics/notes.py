@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from doublets.lexicon import Lexicon
 from doublets.messages import Message, Option, Phrase, counted, either, some
 from doublets.phonics.chain import Chain
-from doublets.phonics.exhaustive_search import Walk
+from doublets.phonics.exhaustive_search import ExhaustiveSearch
 from doublets.phonics.links import MOVES, Links
 from doublets.phonics.pronunciation import parts_of, pronunciations
 from doublets.phonics.syllabus import Syllabus
@@ -47,13 +47,17 @@ def _more_words(syllabus: Syllabus, moves: Collection[str]) -> Iterator[Phrase]:
         yield ["allow ", Option("moves", ",".join(MOVES))]
 
 
-def all_excluded(steps: int, walk: Walk, syllabus: Syllabus, moves: Collection[str]) -> Message:
-    cause = f"every chain of {counted(steps, 'step')}{'' if walk.finished else ' that was found'} is excluded"
+def all_excluded(steps: int, search: ExhaustiveSearch, syllabus: Syllabus, moves: Collection[str]) -> Message:
+    cause = (
+        f"every chain of {counted(steps, 'step')}{'' if search.finished else ' that was found'} is excluded"
+    )
     return Message(cause, "ask for other steps", *_more_words(syllabus, moves))
 
 
-def no_chain(links: Links, walk: Walk, steps: int, syllabus: Syllabus, moves: Collection[str]) -> Message:
-    """It claims no more than the search proved."""
+def no_chain(
+    links: Links, search: ExhaustiveSearch, steps: int, syllabus: Syllabus, moves: Collection[str]
+) -> Message:
+    """Why there is no chain of so many `steps`, claiming no more than the search proved."""
     more = list(_more_words(syllabus, moves))
     focus = either([each.name for each in syllabus.focus]) if syllabus.focus else None
     word = f"{either(syllabus.shapes)} word" if syllabus.shapes else "word"
@@ -66,9 +70,9 @@ def no_chain(links: Links, walk: Walk, steps: int, syllabus: Syllabus, moves: Co
     if not links.bound:
         words = counted(sum(links.in_focus), word) + (f" with {focus}" if focus else "")
         return Message(f"no {chain} is possible, since these graphemes give {words} and not one step", *more)
-    asked, longest = counted(steps, "step"), counted(walk.longest, "step")
+    asked, longest = counted(steps, "step"), counted(search.longest, "step")
     bound = links.bound
-    if walk.finished or walk.longest == bound:
+    if search.finished or search.longest == bound:
         facts = f"no {chain} has {asked}; the longest possible has {longest}"
     elif steps > bound:
         facts = f"no {chain} has {asked}; the longest found has {longest}, and none can have over {bound:,}"
@@ -77,7 +81,7 @@ def no_chain(links: Links, walk: Walk, steps: int, syllabus: Syllabus, moves: Co
     return Message(facts, "ask for fewer steps", *more)
 
 
-def too_few(found: int, steps: int, walk: Walk, excluding: bool) -> str:
+def too_few(found: int, steps: int, search: ExhaustiveSearch, excluding: bool) -> str:
     chains = f"{counted(found, 'new chain' if excluding else 'chain')} of {counted(steps, 'step')}"
-    facts = f"these graphemes give only {chains}" if walk.finished else f"the search found only {chains}"
+    facts = f"these graphemes give only {chains}" if search.finished else f"the search found only {chains}"
     return f"{facts}; for more, add graphemes or ask for fewer steps"

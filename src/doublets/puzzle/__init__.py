@@ -1,4 +1,13 @@
-"""Setting, marking, hinting and playing."""
+"""Setting, marking, hinting and playing.
+
+Start with `everyday.py`, the one rule for which words are fit to show, and `puzzle.py`, the values.
+
+To set puzzles, `generator.py` asks a *setter* for pairs of words: any fair pair (`candidates.py`), or those
+whose `ends.py` are related, of a theme or given. It draws from them by a seed, or `daily.py` does by a date.
+`pairs.py` reads the shipped pairs, themes and calendar.
+
+For a player there are `marking.py`, `hints.py` and `game.py`.
+"""
 
 from doublets.puzzle.game import Game
 from doublets.puzzle.generator import generate

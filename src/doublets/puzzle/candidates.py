@@ -21,8 +21,8 @@ Pair = tuple[int, int]
 Taken = set[frozenset[str]]  # the ends of the puzzles that are not to be set again
 Tick = Callable[[], None]  # reports progress, and raises an error once time is up
 
-AUDITIONS = 8  # pairs offered to `Setter.best` for each puzzle
-# After this many arcs, starts that are proven hopeless are no longer surveyed for the nearest request.
+PAIRS_COMPARED = 8  # pairs offered to `Setter.best` for each puzzle
+# Surveying every start finds the best nearest request. After this many arcs, hopeless starts are skipped.
 _THOROUGH_WORK = 30_000_000
 _FURTHEST = 30
 
@@ -37,7 +37,7 @@ class Setter(ABC):
         self.graph, self.kind, self._tick = graph, kind, tick
         self._own = Index(rungs, graph.rules, sizes)
         self._ends_only: set[int] = set()  # words of `_own` that may not be rungs
-        self._plain = _Plainness(rungs)
+        self._oddness = _Oddness(rungs)
 
     @abstractmethod
     def ends(self, start: int) -> dict[int, list[int]]:
@@ -47,7 +47,7 @@ class Setter(ABC):
         return None
 
     def good_end(self, word: int) -> bool:
-        return self._plain[self.index.words[word]] <= 1
+        return self._oddness[self.index.words[word]] <= 1
 
     def shuffled_starts(self, chance: Chance) -> Iterator[int]:
         """Well-known, uninflected words come first."""
@@ -60,13 +60,13 @@ class Setter(ABC):
         yield from others
 
     def best(self, pairs: Iterable[Pair], uses: Counter[str]) -> Ladder | None:
-        """Of some pairs, the solution with the plainest words and the fewest already used."""
+        """The best ladder among those of some `pairs`: it has the plainest words, and the fewest `uses`."""
 
-        def dullness(ladder: Ladder) -> float:
+        def cost(ladder: Ladder) -> float:
             words = (*ladder.words, ladder.start, ladder.end)  # the ends count double
-            return sum(self._plain[word] + 3 * uses[word] for word in words) / len(words)
+            return sum(self._oddness[word] + 3 * uses[word] for word in words) / len(words)
 
-        return min(map(self.solution, pairs), key=dullness, default=None)
+        return min(map(self.solution, pairs), key=cost, default=None)
 
     def solution(self, pair: Pair) -> Ladder:
         start, end = (self._own.ids[self.index.words[word]] for word in pair)
@@ -98,9 +98,9 @@ class FairSetter(Setter):
     def ends(self, start: int) -> dict[int, list[int]]:
         if self.surveyor.work > _THOROUGH_WORK:
             if self._has_puzzles is None:
-                hub = max(self.starts, key=lambda start: len(self.index.arcs(start)))
+                centre = max(self.starts, key=lambda start: len(self.index.arcs(start)))
                 outliers = self._outliers if self.index.moves.reversible else self._one_way_outliers
-                self._has_puzzles = any(map(self._survey, outliers(hub)))
+                self._has_puzzles = any(map(self._survey, outliers(centre)))
             if not self._has_puzzles or not self.surveyor.can_reach(start, self.kind.least):
                 return {}
         found = self._survey(start)
@@ -108,14 +108,15 @@ class FairSetter(Setter):
             self._has_puzzles = True
         return found
 
-    def _outliers(self, hub: int) -> list[int]:
-        """Starts of which every puzzle of the kind has one as an end, if moves can be undone.
+    def _outliers(self, centre: int) -> list[int]:
+        """The few starts that are enough to survey, to learn whether any puzzle of the kind exists.
 
-        Of two words N steps apart, one is at least N / 2 from any third word. The furthest few are
-        always given, since they show the most steps that can be had.
+        Of two words N steps apart, one is at least N / 2 steps from any third word, here the `centre`. So
+        where moves can be undone, every puzzle has an end that is so far out, or that the centre cannot
+        reach. The furthest few are always given, since they show the most steps that can be had.
         """
         kind, index = self.kind, self.index
-        steps = index.steps_from(hub)
+        steps = index.steps_from(centre)
         apart = [start for start in self.starts if steps[start] < 0]
         joined = sorted(
             (start for start in self.starts if steps[start] >= 0), key=lambda start: -steps[start]
@@ -130,16 +131,16 @@ class FairSetter(Setter):
         )
         return joined[: max(far, _FURTHEST)] + apart
 
-    def _one_way_outliers(self, hub: int) -> list[int]:
-        """The starts that may have a puzzle, and as above the furthest few.
+    def _one_way_outliers(self, centre: int) -> list[int]:
+        """Under one-way moves, the starts that may have a puzzle, and the furthest few in any case.
 
-        If everyday words lead from the hub to a start, they lead on to each of its ends. No such puzzle has
-        more steps than the way to the hub, and from there to the furthest of those words.
+        If everyday words lead from the `centre` to a start, they lead on to each of that start's ends. So its
+        puzzles are no longer than the way back to the centre plus the way out to the furthest such word.
         """
         index, own = self.index, self._own
-        everyday = zip(own.words, own.steps_from(own.ids[index.words[hub]]), strict=False)
+        everyday = zip(own.words, own.steps_from(own.ids[index.words[centre]]), strict=False)
         reached = {index.ids[word] for word, steps in everyday if steps >= 0}
-        furthest, back = max(map(index.steps_from(hub).__getitem__, reached)), index.steps_to(hub)
+        furthest, back = max(map(index.steps_from(centre).__getitem__, reached)), index.steps_to(centre)
         bounded = sorted((s for s in self.starts if s in reached and back[s] >= 0), key=lambda s: -back[s])
         hopeless = {start for start in bounded[_FURTHEST:] if back[start] + furthest < self.kind.least}
         return [start for start in self.starts if start not in hopeless]
@@ -151,7 +152,7 @@ class FairSetter(Setter):
         return self.surveyor.survey(start, min(kind.least, cap), min(kind.most, cap), grade, kind.unique)
 
 
-class _Plainness(dict[str, int]):
+class _Oddness(dict[str, int]):
     """0 for a word that everyone knows; more for a rarer one or an inflection."""
 
     def __init__(self, obscurity: Mapping[str, int]) -> None:
@@ -169,7 +170,7 @@ _SAMPLED_STARTS = 300
 
 
 def nearest(setter: FairSetter) -> list[Kind]:
-    """Requests seen to be possible, by a setter that has tried every start and met with nothing."""
+    """The kinds of puzzle nearest to that asked for which `setter` saw, in failing to find that one."""
     asked = setter.kind
     if not _others_in_steps(setter):
         _sample(setter, asked.most + _FURTHER_STEPS)
@@ -211,7 +212,7 @@ def _others_in_steps(setter: FairSetter, kind: Kind | None = None) -> list[Kind]
     asked = kind or setter.kind
     met = _steps_met(setter, asked)
     if asked == setter.kind:
-        met -= _steps(setter, asked)  # any there were excluded
+        met -= _steps(setter, asked)  # a puzzle with the steps asked for must have been excluded
     near = sorted(met, key=lambda steps: (max(asked.least - steps, steps - asked.most), steps))
     return [replace(asked, least=steps, most=steps) for steps in near]
 

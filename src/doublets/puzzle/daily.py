@@ -8,7 +8,7 @@ from itertools import islice
 from doublets.chance import Chance
 from doublets.ladder import Ladder
 from doublets.moves import Moves
-from doublets.puzzle.candidates import AUDITIONS, Pair, Setter, Taken, Tick
+from doublets.puzzle.candidates import PAIRS_COMPARED, Pair, Setter, Taken, Tick
 from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.pairs import calendar_day
 from doublets.puzzle.puzzle import Puzzle
@@ -60,20 +60,22 @@ def _key(setter: Setter, pair: Pair) -> frozenset[str]:
 
 
 def _by_lot(setter: Setter, taken: Taken) -> _Picker:
-    """With plenty of pairs, each belongs to one day of the cycle, so days cannot clash within it."""
+    """A way to pick from many pairs. Each pair is allotted one day of the cycle, so no two days share one."""
     chance = Chance("daily")
     lots = [chance.below(_CYCLE) for _ in setter.index.words]
 
     def pick(day: int) -> Ladder | None:
         pairs = _pairs(setter, setter.shuffled_starts(Chance(f"daily {day}")))
         own = (pair for pair in pairs if (lots[pair[0]] + lots[pair[1]] - day) % _CYCLE == 0)
-        return setter.best(islice((p for p in own if _key(setter, p) not in taken), AUDITIONS), Counter())
+        return setter.best(
+            islice((p for p in own if _key(setter, p) not in taken), PAIRS_COMPARED), Counter()
+        )
 
     return pick
 
 
 def _in_turn(setter: Setter, pairs: list[Pair], taken: Taken) -> _Picker:
-    """With few, they all take turns, in one fixed order."""
+    """A way to pick from few `pairs`: they all take turns, in one fixed order."""
     distinct = {_key(setter, pair): pair for pair in Chance("daily").shuffled(pairs)}
     free = [pair for key, pair in distinct.items() if key not in taken]
     good = [pair for pair in free if all(map(setter.good_end, pair))]

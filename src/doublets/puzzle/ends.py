@@ -1,4 +1,4 @@
-"""Puzzles with a point: their ends are related, of one theme, or fixed. Their ladder is the everyday one."""
+"""Puzzles whose ends are related, of one theme, or given. Their steps are counted in everyday words."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
@@ -70,7 +70,7 @@ class Ends(NamedTuple):
 
 
 class ChosenSetter(Setter):
-    """Offers the pairs that `Ends` allows. `seen` gathers the steps of those that miss in nothing else."""
+    """Offers the pairs that `Ends` allows. `seen` gathers the steps of pairs that fail only on steps."""
 
     def __init__(
         self, graph: WordGraph, rungs: Shelf, sizes: range, ends: Ends, kind: Kind, tick: Tick
@@ -104,7 +104,7 @@ class ChosenSetter(Setter):
                 continue
             if not kind.least <= steps <= kind.most:
                 self.seen.add(steps)
-            elif not kind.unique or _is_alone(self.graph, words[start], words[end], steps):
+            elif not kind.unique or _has_one_answer(self.graph, words[start], words[end], steps):
                 found.setdefault(steps, []).append(end)
         return found
 
@@ -138,7 +138,7 @@ def _partners(ids: Mapping[str, int], allowed: set[int], both_ways: bool) -> dic
     return partners
 
 
-def _is_alone(graph: WordGraph, start: str, end: str, steps: int) -> bool:
+def _has_one_answer(graph: WordGraph, start: str, end: str, steps: int) -> bool:
     return graph.indexes.query((start, end)).par() == steps and graph.count(start, end) == 1
 
 

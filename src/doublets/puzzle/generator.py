@@ -12,7 +12,7 @@ from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
 from doublets.limits import SETTING_SECONDS, Deadline, TimeLimit, at_least, cut_short
 from doublets.messages import Message, Option, Progress, counted
-from doublets.puzzle.candidates import AUDITIONS, FairSetter, Setter, Taken, Tick, nearest, nearest_size
+from doublets.puzzle.candidates import PAIRS_COMPARED, FairSetter, Setter, Taken, Tick, nearest, nearest_size
 from doublets.puzzle.daily import daily, from_calendar
 from doublets.puzzle.ends import ChosenSetter, Ends, chosen_setter
 from doublets.puzzle.everyday import Everyday
@@ -84,7 +84,9 @@ def generate(
         source = from_calendar(everyday, date, tick)
     else:
         setters = _setters(everyday, ends, kind, tick)
-        source = daily(setters, date, taken) if date else Run(Chance(str(seed)), taken).puzzles(setters)
+        source = (
+            daily(setters, date, taken) if date else _SeededDraw(Chance(str(seed)), taken).puzzles(setters)
+        )
 
     try:
         for puzzle in source:
@@ -118,21 +120,21 @@ def _kind(
     unique: bool,
 ) -> Kind:
     """What was asked for, with the defaults that suit the ends."""
-    has_point = ends.related or ends.theme is not None
+    is_themed = ends.related or ends.theme is not None
     sizes = {graph.rules.size(word): word for word in ends.fixed}
-    if letters is None and not has_point and len(ends.fixed) < 2:
+    if letters is None and not is_themed and len(ends.fixed) < 2:
         letters = min(sizes, default=LETTERS) if graph.rules.reversible or not sizes else None
     elif letters and sizes and letters not in sizes and not graph.rules.resizes:
         size, word = min(sizes.items())
         cause = f"{word} has {counted(size, 'letter')}, not {letters}"
         raise InputError(Message(cause, ["leave out ", Option("letters")], "give another word"))
     if steps is None:
-        steps = (1, ANY_STEPS) if len(ends.fixed) == 2 else STEPS_WITH_A_POINT if has_point else STEPS
+        steps = (1, ANY_STEPS) if len(ends.fixed) == 2 else STEPS_WITH_A_POINT if is_themed else STEPS
     return Kind(letters, *step_range(steps), difficulty, unique)
 
 
 def _setters(everyday: Everyday, ends: Ends, kind: Kind, tick: Tick) -> Sequence[Setter]:
-    """Those to be tried in turn."""
+    """The setters to try in turn, each in less familiar words than the last."""
     if ends.related or ends.theme is not None or ends.fixed:
         return [chosen_setter(everyday, ends, kind, tick)]
     return _fair_setters(everyday, kind, tick)
@@ -170,8 +172,8 @@ def _advice(everyday: Everyday, setter: Setter, tick: Tick) -> str:
     )
 
 
-class Run:
-    """Gives once every puzzle whose pair is not taken.
+class _SeededDraw:
+    """Draws puzzles by a seed, as varied as the words allow, until every pair is `taken`.
 
     It goes in rounds. In the first, no word is an end twice; each later round doubles that cap.
     """
@@ -207,7 +209,7 @@ class Run:
                     more = True
                     if self._as_end[words[end]] < cap:
                         pairs.append((start, end))
-                    if len(pairs) == AUDITIONS:
+                    if len(pairs) == PAIRS_COMPARED:
                         break
             if ladder := setter.best(pairs, self._uses):
                 self._taken.add(frozenset((ladder.start, ladder.end)))

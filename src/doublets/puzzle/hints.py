@@ -77,7 +77,7 @@ def hint(
     if finished:
         return Hint(steps_left=0)
 
-    everyday, whole = Everyday(graph, rungs), graph.query(stops, (), deadline)
+    everyday, whole = Everyday(graph, rungs), graph.indexes.query(stops, (), deadline)
     needs_rare = cache(lambda: bool(everyday.rare(whole, everyday.best(whole))))
     for kept in range(len(words), 0, -1):
         query = _onward(whole, words[:kept])

@@ -78,7 +78,7 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Made(Generic[T]):
-    """What a batch of puzzles and a batch of lessons share."""
+    """A sequence of puzzles or lessons, with the seed that made them."""
 
     puzzles: tuple[T, ...]
     seed: int | str | None  # None for dated puzzles
@@ -96,7 +96,7 @@ class Made(Generic[T]):
 
 @dataclass(frozen=True)
 class Puzzles(Made[Puzzle]):
-    """A batch, which may be used as a sequence. `shortfall` says why it has fewer than were asked for."""
+    """Puzzles, which may be used as a sequence. `shortfall` says why there are fewer than were asked for."""
 
 
 def difficulty(start: str, end: str, steps: int, moves: Moves) -> str:

@@ -1,4 +1,15 @@
-"""The search methods, a file each. A method takes a `Query` and gives a `Solution`, or None for no ladder."""
+"""The searches. A method takes a `Query` and gives a `Solution`, or None for no ladder.
+
+Start with `indexes.py`, which turns a user's words into a `Query` (`query.py`) on an `Index` (`index.py`).
+Two files make indexes quicker to get: `index_cache.py` and `unlisted_words.py`. Then each search has a file:
+
+    shortest    the best shortest ladder; counting and listing ladders
+    textbook    breadth-first, A*, greedy and familiar, each as a `walk` that can be traced
+    set_links   the shortest ladder through given words
+    fill        a printed ladder with slots to fill, each perhaps a `pattern`
+    sweep       the classic search that reports each chain that it meets
+    longest/    the longest ladder, and a proven limit
+"""
 
 from collections.abc import Callable, Iterator
 

@@ -30,7 +30,7 @@ from doublets.search.pattern import Pattern
 
 _NEVER = 1 << 62  # the cost of what cannot be done
 Costs = dict[int, int]
-Words = frozenset[int]
+WordSet = frozenset[int]
 
 
 class Slot(NamedTuple):
@@ -84,7 +84,8 @@ def fill(grid: Grid, indexes: Indexes, avoid: Collection[str], deadline: Deadlin
     refusals: list[NoLadderError] = []
 
     def of_size(sizes: range) -> Iterator[tuple[int, Ladder | None]]:
-        yield 0, None  # so `merge` indexes no size while a smaller one has ladders that cannot be bettered
+        # `merge` starts every size at once. This stand-in puts off indexing one until its ladders are needed.
+        yield 0, None
         index = indexes.of_sizes(sizes, indexes.unlisted(grid.given), as_rungs=True)
         try:
             yield from _Filler(
@@ -120,8 +121,8 @@ class _Filler:
         self.to_come = self._to_come(layers)
         self.by_way_of = {word: self._by_way_of(word) for word in sorted(self.bank)}
         self.furthest = 0  # the last slot that the search has tried to fill
-        self._choices_kept: dict[tuple[int, int, Words], list[tuple[int, int]]] = {}
-        self._learned: dict[tuple[int, int, Words], dict[Words, int]] = defaultdict(dict)
+        self._choices_kept: dict[tuple[int, int, WordSet], list[tuple[int, int]]] = {}
+        self._learned: dict[tuple[int, int, WordSet], dict[WordSet, int]] = defaultdict(dict)
 
     def name(self, slot: int) -> str:
         return f"slot {slot + 1} ({self.slots[slot].text})"
@@ -200,7 +201,7 @@ class _Filler:
         return found[::-1]
 
     def _by_way_of(self, banked: int) -> list[Costs]:
-        """Like `_to_come`, for the ways that pass through a word of the bank."""
+        """For each slot and word, the least cost from there on, by a way that holds the `banked` word."""
         found: list[Costs] = [{}]
         for layer in self.to_come[::-1]:
             found.append(
@@ -214,8 +215,8 @@ class _Filler:
         onward = self._spread(after, self.index.network.into)
         return {word: self.cost(word) + onward[word] for word in layer if word in onward}
 
-    def _choices(self, slot: int, previous: int, unused: Words) -> list[tuple[int, int]]:
-        """The words that may come next, each after its least cost to come, the cheapest first."""
+    def _choices(self, slot: int, previous: int, unused: WordSet) -> list[tuple[int, int]]:
+        """The words that may follow `previous`, as (least cost from there on, word), the cheapest first."""
         if (slot, previous, unused) not in self._choices_kept:
             words: Iterable[int] = self.index.neighbours(previous) if slot else self.to_come[0]
             if len(unused) > self.open_from[slot + 1]:
@@ -225,7 +226,9 @@ class _Filler:
             self._choices_kept[slot, previous, unused] = sorted(each for each in costs if each[0] < _NEVER)
         return self._choices_kept[slot, previous, unused]
 
-    def _least(self, slot: int, previous: int, used: Words, unused: Words, budget: int) -> tuple[int, Words]:
+    def _least(
+        self, slot: int, previous: int, used: WordSet, unused: WordSet, budget: int
+    ) -> tuple[int, WordSet]:
         """What filling the slots from here on costs, if that is within the budget.
 
         If not, it gives a higher figure that every way must cost, for as long as the words given with it are
@@ -258,7 +261,7 @@ class _Filler:
         return least, blamed
 
     def ladders(self) -> Iterator[tuple[int, Ladder]]:
-        """Each ladder after its cost. It ends by raising why there are no more."""
+        """Each ladder's cost and the ladder, the cheapest first. It ends by raising NoLadderError."""
         # Each beginning waits with the least that its ladders cost. Its next sibling is queued when it is
         # first taken, so that the queue grows by a few entries a ladder.
         queue: list[tuple[int, tuple[int, ...], Iterator[tuple[int, int]] | None]] = []

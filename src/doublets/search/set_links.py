@@ -60,7 +60,10 @@ class _Planner:
         return self.plan(portions, tuple(bans))
 
     def branches(self, plan: Plan, deadline: Deadline) -> list[Plan] | None:
-        """The ways round the shared word that is hardest to get round; None if no word is shared."""
+        """The plans that each ban one shared word from one portion; None if no word is shared.
+
+        The word is the one whose ban costs most, since that rules out bad plans soonest.
+        """
         hardest: list[Plan] | None = None
         for word, *sharers in _clashes(plan):
             ways = sorted(filter(None, (self.ban(plan, number, word) for number in sharers)))

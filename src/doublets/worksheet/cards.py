@@ -1,4 +1,4 @@
-"""`worksheet`: puzzles in, a sheet out."""
+"""`worksheet`: a card for each puzzle, with its clues, prompts and word bank."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ from doublets.records.record import FORMAT, Record
 from doublets.worksheet.checking import AnyPuzzle, Checked, check_puzzles
 from doublets.worksheet.fonts import Fonts
 from doublets.worksheet.layout import arrange, choose_paper
-from doublets.worksheet.sheet import MAX_TITLE, Card, Row, Sheet, boxes, written
+from doublets.worksheet.sheet import MAX_TITLE, Card, Sheet, WordRow, boxes, written
 
 TITLE = "Word ladders"
 CHAIN_RULE = "Change one sound at a time to make each new word."
@@ -161,11 +161,11 @@ def _font_notes(sheet: Sheet, fonts: Fonts) -> Iterable[str]:
         )
 
 
-def _rows(checked: Checked, wants_clues: bool, shade: bool) -> Iterable[Row]:
+def _rows(checked: Checked, wants_clues: bool, shade: bool) -> Iterable[WordRow]:
     record, words, moves = checked.record, checked.words, checked.moves
     parts = record.graphemes or [moves.split(word) for word in words]
     hidden, clues = checked.blanks, record.clues or {}
-    yield Row(words[0], boxes(parts[0]), True, clues.get(words[0], ""))
+    yield WordRow(words[0], boxes(parts[0]), True, clues.get(words[0], ""))
     for step, (before, word) in enumerate(pairwise(words)):
         new = written(parts[step], parts[step + 1]) if record.graphemes else moves.changed(before, word)
         prompt = one_line(record.prompts[step]) if record.prompts else ""
@@ -177,7 +177,7 @@ def _rows(checked: Checked, wants_clues: bool, shade: bool) -> Iterable[Row]:
         elif record.graphemes:  # a chain's last word is given, so its prompt would say nothing new
             prompt = ""
         text = ": ".join(filter(None, [prompt, clue]))
-        yield Row(word, boxes(parts[step + 1], new if shade else ()), word not in hidden, text)
+        yield WordRow(word, boxes(parts[step + 1], new if shade else ()), word not in hidden, text)
 
 
 def _bank(checked: Checked, everyday: Everyday) -> tuple[str, ...]:

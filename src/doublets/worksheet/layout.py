@@ -12,7 +12,7 @@ from math import ceil
 
 from doublets.errors import InputError
 from doublets.worksheet.fonts import Fonts, Style
-from doublets.worksheet.sheet import BANK, CONTINUED, Card, Row, Sheet
+from doublets.worksheet.sheet import BANK, CONTINUED, Card, Sheet, WordRow
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 
@@ -64,7 +64,7 @@ class Shape:
     def width(self) -> float:
         return self.across * self.box + 2 * RAIL
 
-    def height(self, row: Row) -> float:
+    def height(self, row: WordRow) -> float:
         return ceil(len(row.boxes) / self.across) * self.box
 
 
@@ -75,7 +75,7 @@ class Strip:
     height: float
     lines: tuple[str, ...] = ()
     style: Style = CLUE
-    row: Row | None = None
+    row: WordRow | None = None
     ruled: bool = False  # a line is drawn above it
 
 
@@ -169,7 +169,7 @@ class Layout:
 
 
 def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
-    """With the largest boxes that take no more pages, and are no less tidy, than the smallest."""
+    """The layout with the largest boxes that needs no more pages, or split cards, than smaller ones do."""
     boxes = _LESSON_BOXES if all(card.is_lesson for card in sheet.cards) else _BOXES
     layouts = [_arrange(sheet, fonts, box) for box in (boxes[-2:-1] if tight else boxes)]
     return min(layouts, key=_waste)
@@ -202,40 +202,40 @@ def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
 
     pages: list[list[list[Panel]]] = [[]]
     tops, y = [top], top
-    for shelf in _shelves(panels, room):
-        if y + _height(shelf) > bottom and pages[-1]:
+    for band in _bands(panels, room):
+        if y + _height(band) > bottom and pages[-1]:
             pages.append([])
             tops.append(y := MARGIN + NAME_LINE)
-        pages[-1].append(shelf)
-        y += _height(shelf) + GUTTER
+        pages[-1].append(band)
+        y += _height(band) + GUTTER
     placed = [list(_spread(page, top, bottom)) for page, top in zip(pages, tops, strict=True)]
     return Layout(title, style, instructions, columns, placed)
 
 
-def _height(shelf: list[Panel]) -> float:
-    return max(panel.height for panel in shelf)
+def _height(band: list[Panel]) -> float:
+    return max(panel.height for panel in band)
 
 
-def _spread(shelves: list[list[Panel]], top: float, bottom: float) -> Iterator[Panel]:
+def _spread(bands: list[list[Panel]], top: float, bottom: float) -> Iterator[Panel]:
     """Place a page's panels, sharing the room that is left among the gaps between rungs."""
-    spare = bottom - top - sum(_height(shelf) + GUTTER for shelf in shelves)
-    rungs = sum(max(sum(bool(strip.row) for strip in panel.strips) for panel in shelf) for shelf in shelves)
+    spare = bottom - top - sum(_height(band) + GUTTER for band in bands)
+    rungs = sum(max(sum(bool(strip.row) for strip in panel.strips) for panel in band) for band in bands)
     more = min(max(spare, 0) / max(rungs, 1), _MOST_SPREAD)
-    for shelf in shelves:
+    for band in bands:
         grown = [
             replace(
                 panel,
                 shape=replace(panel.shape, gap=panel.shape.gap + more),
                 strips=tuple(replace(s, height=s.height + more) if s.row else s for s in panel.strips),
             )
-            for panel in shelf
+            for panel in band
         ]
         yield from (replace(panel, y=top, frame_height=_height(grown)) for panel in grown)
         top += _height(grown) + GUTTER
 
 
 def _even(columns: int, cards: int, first: Card, box: float, height: float) -> int:
-    """Three columns rather than four with gaps."""
+    """How many `columns` to use: three in place of four, where so many `cards` would leave gaps."""
     is_tall = len(first.rows) * box > height
     return 3 if columns == 4 and cards in (1, 2, 3, 5, 6, 9) and not is_tall else columns
 
@@ -257,14 +257,14 @@ def _panels(card: Card, box: float, width: float, height: float, fonts: Fonts) -
     yield replace(empty, strips=tuple(taken))
 
 
-def _shelves(panels: list[Panel], room: float) -> Iterator[list[Panel]]:
-    """Panels side by side."""
-    shelf: list[Panel] = []
+def _bands(panels: list[Panel], room: float) -> Iterator[list[Panel]]:
+    """The panels in bands: as many side by side as fit in the `room` across a page."""
+    band: list[Panel] = []
     x = 0.0
     for panel in panels:
         if x + panel.width > room + 1:
-            yield shelf
-            shelf, x = [], 0.0
-        shelf.append(replace(panel, x=MARGIN + x))
+            yield band
+            band, x = [], 0.0
+        band.append(replace(panel, x=MARGIN + x))
         x += panel.width + GUTTER
-    yield shelf
+    yield band

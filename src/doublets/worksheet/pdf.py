@@ -23,7 +23,7 @@ from doublets.worksheet.layout import (
     Strip,
     arrange,
 )
-from doublets.worksheet.sheet import DATE, KEY, NAME, Row, Sheet
+from doublets.worksheet.sheet import DATE, KEY, NAME, Sheet, WordRow
 
 _SHADE = 0.82  # survives a photocopier, and pencil still shows on it
 _RAIL_GREY = 0.35
@@ -149,7 +149,7 @@ def _panel(pen: Pen, panel: Panel) -> None:
         y += strip.height
 
 
-def _rung(pen: Pen, x: float, y: float, strip: Strip, row: Row, shape: Shape) -> None:
+def _rung(pen: Pen, x: float, y: float, strip: Strip, row: WordRow, shape: Shape) -> None:
     height, text = shape.height(row), len(strip.lines) * strip.style.leading
     if shape.clue_room:
         top = y + (strip.height - height) / 2

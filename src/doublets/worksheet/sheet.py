@@ -24,7 +24,7 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Row:
+class WordRow:
     """One word. Its boxes are printed empty unless it is `given`."""
 
     word: str
@@ -38,7 +38,7 @@ class Card:
     """One puzzle. `rule` is there if the sheet's puzzles differ in theirs, and `remarks` go in the key."""
 
     number: int
-    rows: tuple[Row, ...]
+    rows: tuple[WordRow, ...]
     caption: str
     rule: str = ""
     bank: tuple[str, ...] = ()

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 
-from doublets.lexicon.hunspell.orthography import Spelling
+from doublets.lexicon.hunspell.orthography import Orthography
 from doublets.lexicon.hunspell.parse import Affixes, Flags, Rule
 from doublets.limits import Deadline
 
@@ -38,7 +38,7 @@ class Classes:
     def __init__(
         self,
         rules: Iterable[Rule],
-        spelling: Spelling,
+        orthography: Orthography,
         deadline: Deadline | None,
         *,
         twofold: bool,
@@ -49,11 +49,11 @@ class Classes:
         self._least_kept = 0 if full_strip else 1
         rules = list(rules)
         flags = {rule.flag for rule in rules}
-        width = cache(spelling.width)
+        width = cache(orthography.width)
         self._rules: dict[int, list[tuple[Rule, int]]] = defaultdict(list)
         for rule in rules:
             # Leaving out l' and the like saves most of the work on French.
-            if spelling.may_be_in_word(rule.add) or (twofold and not flags.isdisjoint(rule.follow)):
+            if orthography.may_be_in_word(rule.add) or (twofold and not flags.isdisjoint(rule.follow)):
                 self._rules[rule.flag].append((rule, width(rule.add) - width(rule.strip)))
         self.flags: Flags = frozenset(self._rules)
         self._growths = {flag: {growth for _, growth in pairs} for flag, pairs in self._rules.items()}
@@ -120,7 +120,7 @@ class Classes:
 
 
 # Forms that have the same number of letters, and that number.
-Batch = tuple[int, list[str]]
+SizedForms = tuple[int, list[str]]
 
 
 @lru_cache(4096)
@@ -136,13 +136,15 @@ def _less_any(sizes: Sizes, amounts: Sizes) -> Sizes:
 class Inflector:
     """Puts up to two suffixes and a prefix on stems, trying only what can give the sizes wanted."""
 
-    def __init__(self, affixes: Affixes, spelling: Spelling, deadline: Deadline | None) -> None:
+    def __init__(self, affixes: Affixes, orthography: Orthography, deadline: Deadline | None) -> None:
         self._affixes = affixes
         prefixes, suffixes = affixes.prefixes, affixes.suffixes
         if affixes.complex_prefixes:  # two prefixes and a suffix are the same thing backwards
             prefixes, suffixes = list(map(mirrored, suffixes)), list(map(mirrored, prefixes))
-        self._prefixes = Classes(prefixes, spelling, deadline, twofold=False, full_strip=affixes.full_strip)
-        self._suffixes = Classes(suffixes, spelling, deadline, twofold=True, full_strip=affixes.full_strip)
+        self._prefixes = Classes(
+            prefixes, orthography, deadline, twofold=False, full_strip=affixes.full_strip
+        )
+        self._suffixes = Classes(suffixes, orthography, deadline, twofold=True, full_strip=affixes.full_strip)
         after_suffixes = self._suffixes.follows(self._suffixes.flags)
         self._lent_prefixes = after_suffixes & self._prefixes.flags
         # The most letters that a stem can lose.
@@ -152,14 +154,14 @@ class Inflector:
             + min(self._suffixes.growths(after_suffixes))
         )
 
-    def inflect(self, stems: list[str], size: int, flags: Flags, wanted: Sizes) -> Iterator[Batch]:
+    def inflect(self, stems: list[str], size: int, flags: Flags, wanted: Sizes) -> Iterator[SizedForms]:
         """The affixed forms of stems that have the same size and flags."""
         if not self._affixes.complex_prefixes:
             return self._inflect(stems, size, flags, wanted)
-        batches = self._inflect([stem[::-1] for stem in stems], size, flags, wanted)
-        return ((letters, [form[::-1] for form in forms]) for letters, forms in batches)
+        groups = self._inflect([stem[::-1] for stem in stems], size, flags, wanted)
+        return ((letters, [form[::-1] for form in forms]) for letters, forms in groups)
 
-    def _inflect(self, stems: list[str], size: int, flags: Flags, wanted: Sizes) -> Iterator[Batch]:
+    def _inflect(self, stems: list[str], size: int, flags: Flags, wanted: Sizes) -> Iterator[SizedForms]:
         marks, prefixes, suffixes = self._affixes, self._prefixes, self._suffixes
         for prefix, growth, forms in prefixes.apply(stems, flags, _less(wanted, size)):
             if prefix.follow.isdisjoint((marks.need_affix, marks.only_in_compound, marks.circumfix)):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from doublets.errors import InputError
 from doublets.letters import count_letters, fold, is_word
-from doublets.lexicon.hunspell.affixation import Batch, Inflector, Sizes
+from doublets.lexicon.hunspell.affixation import Inflector, SizedForms, Sizes
 from doublets.lexicon.hunspell.decoding import open_text
-from doublets.lexicon.hunspell.orthography import MOST_CHARACTERS, Spelling
+from doublets.lexicon.hunspell.orthography import MOST_CHARACTERS, Orthography
 from doublets.lexicon.hunspell.parse import Affixes, Flags, Stems, read_affixes, read_stems
 from doublets.limits import MAX_LIST_BYTES, MAX_LIST_WORDS, Deadline
 from doublets.messages import Message, Option, Progress
@@ -17,7 +17,7 @@ from doublets.messages import Message, Option, Progress
 _MAX_BARRED = MAX_LIST_WORDS // 10  # they are held as a set, at ten times the memory
 _SAMPLED_ONE_IN = 200
 _MARGIN = 2  # the sample must promise this many times the limit
-_LEAST_WITNESSES = 10  # stems, so that one with very many forms cannot speak for the rest
+_LEAST_SAMPLED = 10  # stems, so that one with very many forms cannot get a dictionary refused
 
 
 class TooManyFormsError(Exception):
@@ -40,9 +40,11 @@ def by_size(words: Iterable[str], measure: Callable[[str], int]) -> dict[int, li
 
 
 class Forms:
-    def __init__(self, stems: Stems, affixes: Affixes, spelling: Spelling, deadline: Deadline | None) -> None:
-        self._stems, self._affixes, self._spelling = stems, affixes, spelling
-        self._inflector = Inflector(affixes, spelling, deadline)
+    def __init__(
+        self, stems: Stems, affixes: Affixes, orthography: Orthography, deadline: Deadline | None
+    ) -> None:
+        self._stems, self._affixes, self._orthography = stems, affixes, orthography
+        self._inflector = Inflector(affixes, orthography, deadline)
 
     def bare(self) -> Iterator[str]:
         """The entries that stand without an affix."""
@@ -50,7 +52,7 @@ class Forms:
             if self._stands(self._affixes.flags(written)):
                 yield from stems
 
-    def of_sizes(self, wanted: Sizes, room: Room, progress: Progress) -> Iterator[Batch]:
+    def of_sizes(self, wanted: Sizes, room: Room, progress: Progress) -> Iterator[SizedForms]:
         forbids, inflect, banned = self._affixes.forbids, self._inflector.inflect, self._stems.banned
         families = list(self._families(max(wanted) + self._inflector.most_lost))
         self._refuse_early(families, wanted, room)
@@ -75,19 +77,19 @@ class Forms:
         """Judge by a sample of the stems, so that a dictionary far past the limit need not be expanded."""
         every = ((stem, size, flags) for stems, size, flags in families for stem in stems)
         shares = 0.0  # of the room, by words or by bytes, that the sampled stems stand for
-        most = _MARGIN * room.words // _SAMPLED_ONE_IN // _LEAST_WITNESSES
+        most = _MARGIN * room.words // _SAMPLED_ONE_IN // _LEAST_SAMPLED
         for stem, size, flags in islice(every, 0, None, _SAMPLED_ONE_IN):
-            batches = self._inflector.inflect([stem], size, flags, wanted)
-            made = set(islice((form for _, forms in batches for form in forms), most))
+            groups = self._inflector.inflect([stem], size, flags, wanted)
+            made = set(islice((form for _, forms in groups for form in forms), most))
             share = max(len(made) / room.words, len("\n".join(made).encode()) / room.size)
-            shares += min(share * _SAMPLED_ONE_IN, _MARGIN / _LEAST_WITNESSES)
+            shares += min(share * _SAMPLED_ONE_IN, _MARGIN / _LEAST_SAMPLED)
             if shares > _MARGIN:
                 raise TooManyFormsError
 
     def _families(self, longest: int) -> Iterator[tuple[list[str], int, Flags]]:
-        """Stems that have the same size and flags, with those."""
+        """Each group of stems with the same size and flags, as (stems, size, flags)."""
         for written, stems in self._stems.by_flags.items():
-            near = [pair for pair in by_size(stems, self._spelling.width).items() if pair[0] <= longest]
+            near = [pair for pair in by_size(stems, self._orthography.width).items() if pair[0] <= longest]
             if near and self._affixes.only_in_compound not in (flags := self._affixes.flags(written)):
                 yield from ((same, size, flags) for size, same in near)
 
@@ -119,8 +121,8 @@ class Dictionary:
         self.affixes = read_affixes(aff_text)
         stems = read_stems(open_text(*dic, encoding, aff_text), self.affixes)
         self.lacks_rules = any(stems.by_flags) and not (self.affixes.prefixes or self.affixes.suffixes)
-        self._spelling = Spelling(self.affixes)
-        self.forms = Forms(stems, self.affixes, self._spelling, deadline)
+        self._orthography = Orthography(self.affixes)
+        self.forms = Forms(stems, self.affixes, self._orthography, deadline)
 
     def expand(
         self,
@@ -131,14 +133,14 @@ class Dictionary:
         room: Room | None = None,
     ) -> dict[int, bytes]:
         """For each size, the folded words whose case `passes`: UTF-8, a line each, some repeated."""
-        adds_up = self._spelling.adds_up
+        adds_up = self._orthography.adds_up
         wanted = frozenset(sizes if adds_up else range(MOST_CHARACTERS))
         room = room or Room(MAX_LIST_WORDS, MAX_LIST_BYTES)
-        batches = self.forms.of_sizes(
+        groups = self.forms.of_sizes(
             wanted, room, lambda done, total: progress(_HALF * done // total, 2 * _HALF)
         )
         try:
-            chunks = _pack(batches, room)
+            chunks = _pack(groups, room)
         except TooManyFormsError:
             raise self._too_big(sizes, room) from None
 
@@ -147,7 +149,7 @@ class Dictionary:
         while chunks:
             progress(2 * _HALF - _HALF * len(chunks) // total, 2 * _HALF)
             size, data = chunks.pop()
-            written = filter(passes, self._spelling.written(data.decode().split("\n")))
+            written = filter(passes, self._orthography.written(data.decode().split("\n")))
             words = filter(is_word, fold("\n".join(sorted(written)), language).split("\n"))
             for letters, same in by_size(words, count_letters).items():
                 # Keep a word only under the size that it was made for, so that a size's words are the same
@@ -165,11 +167,11 @@ class Dictionary:
         return TooBigError(Message(past, one_size, "use moves that keep the size"))
 
 
-def _pack(batches: Iterable[Batch], room: Room) -> list[tuple[int, bytes]]:
+def _pack(groups: Iterable[SizedForms], room: Room) -> list[tuple[int, bytes]]:
     """Hold forms as bytes, so that the limits come soon, and long before memory runs out."""
     packed = []
     made = words = length = 0
-    for size, forms in _chunks(batches):
+    for size, forms in _chunks(groups):
         distinct = dict.fromkeys(forms)
         data = "\n".join(distinct).encode()
         packed.append((size, data))
@@ -179,10 +181,10 @@ def _pack(batches: Iterable[Batch], room: Room) -> list[tuple[int, bytes]]:
     return packed
 
 
-def _chunks(batches: Iterable[Batch]) -> Iterator[Batch]:
+def _chunks(groups: Iterable[SizedForms]) -> Iterator[SizedForms]:
     pending: dict[int, list[str]] = defaultdict(list)
     count = 0
-    for size, forms in batches:
+    for size, forms in groups:
         pending[size] += forms
         if (count := count + len(forms)) >= _CHUNK:
             yield from pending.items()

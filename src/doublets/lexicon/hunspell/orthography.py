@@ -42,7 +42,9 @@ class _Widths(dict[str, int]):
         return width
 
 
-class Spelling:
+class Orthography:
+    """How a dictionary's stored forms are written, and how many letters they then have."""
+
     def __init__(self, affixes: Affixes) -> None:
         self._read = Conversion(affixes.input_conversions)
         # The checker rejects an output that input conversion does not turn back.

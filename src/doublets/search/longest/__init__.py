@@ -1,7 +1,11 @@
 """The longest ladder that can be found in the time, and a proven limit on any longer one.
 
-Each block between the ends is a leg of its own, at which several workers take turns. Turns are dealt by
-what they cost in work, never in seconds, so a search that ends before its time limit always ends alike.
+Start with `region.py`. It splits the graph into blocks, at the words that every ladder must pass, and the
+best ladder across a block is a *leg*. Three workers improve each leg: `annealing.py` finds longer ladders,
+`exhaustive.py` solves a small block exactly, and `relaxation.py` lowers the limit with a linear `program.py`.
+
+The workers take turns. Turns are dealt by what they cost in work, never in seconds, so a search that ends
+before its time limit always ends alike.
 """
 
 from collections.abc import Iterator

@@ -16,7 +16,8 @@ from doublets.search.query import Query
 class Region:
     """Some words as a graph of their own: node `i` is `words[i]`, and ladders run from the first to the last.
 
-    Its arcs all go both ways, so a ladder must also never go down a level.
+    One-way moves are stored as arcs both ways. To keep their direction, each word has a level (see
+    `Moves.level`), and a ladder never goes down a level.
     """
 
     def __init__(self, copier: Copier, levels: Ints, deadline: Deadline, words: Iterable[int]) -> None:
@@ -54,7 +55,7 @@ class Region:
     def blocks(self) -> list[list[int]]:
         """The blocks that a ladder crosses, in order, each from its way in to its way out.
 
-        A block is a largest set of nodes that no one node cuts. A ladder cannot come back from any other.
+        A block is a biconnected component. A ladder that entered any other block could not come back.
         """
         self.deadline.check()
         parent, order, low = depth_first(*self.arcs, [0])
@@ -76,7 +77,7 @@ class Region:
 
 
 def degree_bound(block: Region) -> int:
-    """A step to each word of the block, less those words that must be left out.
+    """A limit on the steps across a `block`: one to each of its words, less those that must be left out.
 
     A rung with just two neighbours needs both, and a word can serve only two such rungs (an end, one).
     """
@@ -92,7 +93,7 @@ def degree_bound(block: Region) -> int:
     return block.end - left_out
 
 
-# A worker betters a leg in short turns. It yields what each cost, as so many moves of the worm.
+# A worker improves a leg in short turns. It yields the cost of each, counted in moves of the annealing.
 Worker: TypeAlias = Iterator[int]
 
 

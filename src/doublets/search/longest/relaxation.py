@@ -25,7 +25,7 @@ def relax(block: Region, leg: Leg) -> Worker:
         from doublets.search.longest.program import Program
     except ImportError:
         return
-    rules = Rules(block)
+    rules = Constraints(block)
     program, rows = Program(rules.columns, block.size), list(rules.basic())
     stalled = 0
     while rows and stalled < _PATIENCE:
@@ -55,12 +55,11 @@ class Constraint(NamedTuple):
         return sum(values[column] * weight for column, weight in self.terms.items()) > self.limit + _BROKEN_BY
 
 
-class Rules:
+class Constraints:
     def __init__(self, block: Region) -> None:
         self.block, self.ends = block, {0, block.end}
-        self.edges: list[dict[int, int]] = [
-            {} for _ in range(block.size)
-        ]  # each edge's column, by its two nodes
+        # Each edge's column, by its two nodes.
+        self.edges: list[dict[int, int]] = [{} for _ in range(block.size)]
         self.columns = block.size
         for node in range(block.size):
             block.deadline.check()
@@ -114,7 +113,10 @@ class Rules:
         return Constraint(terms, 0)
 
     def _blossom(self, nodes: set[int], values: Sequence[float]) -> Constraint:
-        """Add up the nodes' basic rows, and that some edges out of them are at most 1; halve; round down."""
+        """Edmonds's blossom inequality: it cuts off solutions that use halves of edges round the `nodes`.
+
+        It is half the sum of the nodes' basic rows and the limits on some border edges, rounded down.
+        """
         border = [edge for node in nodes for other, edge in self.edges[node].items() if other not in nodes]
         teeth, ends = {edge for edge in border if values[edge] > 0.5}, len(self.ends & nodes)
         if border and (len(teeth) - ends) % 2 == 0:  # only an odd number gains from the rounding
