@@ -1,6 +1,6 @@
 """WordGraph: words in, ladders out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -12,7 +12,7 @@ from doublets.moves import Moves
 from doublets.search import choose_method, trace
 from doublets.search.indexes import Indexes
 from doublets.search.pattern import Pattern
-from doublets.search.query import Query, why_not
+from doublets.search.query import why_not
 from doublets.search.shortest import count_shortest, ladders
 from doublets.search.sweep import Sweep, sweep
 from doublets.search.walk import Visit
@@ -158,30 +158,3 @@ class WordGraph:
 
     def __repr__(self) -> str:
         return f"WordGraph({self.lexicon!r}, moves={self.moves}, tiles={self.tiles})"
-
-    # The callers of these are moving to `indexes`.
-
-    def stops(self, given: Sequence[str]) -> list[str]:
-        return self.indexes.stops(given)
-
-    def avoided(self, avoid: Iterable[str], stops: Sequence[str]) -> list[str]:
-        return self.indexes.avoided(avoid, stops)
-
-    def query(self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: TimeLimit = None) -> Query:
-        return self.indexes.query(given, avoid, time_limit)
-
-    def search(
-        self, given: Sequence[str], avoid: Iterable[str], method: str, time_limit: TimeLimit
-    ) -> Solution:
-        via = given[1:-1]
-        return self.solve(given[0], given[-1], via=via, avoid=avoid, method=method, time_limit=time_limit)
-
-    def known(self, given: Sequence[str]) -> Query | None:
-        index = self.indexes._recent.get(len(given[0])) if len(given) == 2 else None
-        return self.indexes.query(given) if index and all(word in index.ids for word in given) else None
-
-    def straight(self, pair: Sequence[str]) -> tuple[Query, Sequence[str], tuple[list[str], int] | None]:
-        start, end = stops = self.indexes.stops(pair)
-        index, outside = self.indexes._index_for_pair(start, end)
-        query = Query(index, [index.ids[start], index.ids[end]], frozenset())
-        return query, self.indexes.unlisted(stops), index.finder.best_path(query.start, query.end, outside)

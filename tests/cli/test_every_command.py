@@ -94,7 +94,7 @@ def test_solve_imports_nothing_heavy():
     loaded = subprocess.check_output(
         [sys.executable, "-c", script, "solve", "lead", "gold"], text=True
     ).split()
-    assert not {"rich", "numpy", "json", "pathlib", "importlib.metadata", "platformdirs"} & set(loaded)
+    assert not {"rich", "numpy", "msgspec", "importlib.metadata", "platformdirs"} & set(loaded)
 
 
 @posix_only

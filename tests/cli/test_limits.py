@@ -2,12 +2,12 @@
 
 import sys
 
-from doublets.api import solving
-from doublets.cli import classic
+from doublets.api import ladders
+from doublets.cli import tree
 
 
 def test_bst_takes_only_so_much(run, monkeypatch):
-    monkeypatch.setattr(classic, "MAX_TREE_BYTES", 100)
+    monkeypatch.setattr(tree, "MAX_TREE_BYTES", 100)
     assert run("bst -", stdin="1\n" * 50).stdout == "1\n1\n"
     result = run("bst -", stdin="1\n" * 51)
     assert result.exit_code == 2 and "over the limit" in result.stderr
@@ -25,9 +25,9 @@ def test_a_row_with_a_vast_number_is_bad_and_the_rest_go_on(run):
 
 
 def test_a_count_is_exact_however_many_digits_it_has(run, monkeypatch):
-    monkeypatch.setattr(solving, "count_shortest", lambda _: 10**5000)
+    monkeypatch.setattr(ladders, "count_shortest", lambda _: 10**5000)
     limit = sys.get_int_max_str_digits()
-    assert f'"count": 1{"0" * 5000},' in run("count cat dog --json").stdout
+    assert f'"count": 1{"0" * 5000}}}' in run("count cat dog --json").stdout
     assert run("count cat dog").stdout.count("0") == 5000
     assert sys.get_int_max_str_digits() == limit
 

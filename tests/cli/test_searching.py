@@ -29,7 +29,7 @@ def test_fill_prints_ladders_or_says_which_slot(small):
 def test_fill_keeps_the_ladders_that_it_found_in_time(small, monkeypatch):
     deadline = Deadline()
     monkeypatch.setattr("doublets.cli.context.Files.deadline", deadline)
-    monkeypatch.setattr("doublets.cli.fill.ladder_text", lambda words, _: deadline.end() or words[2])
+    monkeypatch.setattr("doublets.cli.ladders.ladder_text", lambda words, _: deadline.end() or words[2])
     result = small("fill cat _ _ dog")
     assert (result.exit_code, result.stdout, "time ran out" in result.stderr) == (0, "dot\n", True)
     assert small("fill cat _ _ dog").exit_code == 3

@@ -7,9 +7,10 @@ import pytest
 
 from doublets.api import server as context
 from doublets.api import uploads
-from doublets.api.context import Words
-from doublets.api.recent import Recent
+from doublets.api.context import WordOptions
+from doublets.api.server import Recent
 from doublets.errors import InputError
+from doublets.files.options import ReadOptions
 from doublets.lexicon import Lexicon
 from doublets.limits import Deadline
 
@@ -70,17 +71,17 @@ def test_a_dictionary_is_read_as_from_its_files(api, tmp_path):
 
 def test_a_dictionary_that_is_too_big_gives_up_its_long_words(monkeypatch):
     monkeypatch.setattr(uploads, "MOST_WORDS", 5)
-    lexicon = uploads.read_upload(AFF + DIC, "en.dic", len(AFF)).lexicon
+    lexicon = uploads.read_upload(AFF + DIC, "en.dic", ReadOptions(), len(AFF)).lexicon
     assert sorted(lexicon) == ["cat", "cats", "cot", "cots"]
     assert "left out the words of over 9 letters" in lexicon.notes[-1]
     monkeypatch.setattr(uploads, "MOST_WORDS", 3)
     with pytest.raises(InputError, match="even the short words"):
-        uploads.read_upload(AFF + DIC, "en.dic", len(AFF))
+        uploads.read_upload(AFF + DIC, "en.dic", ReadOptions(), len(AFF))
 
 
 def test_a_dictionary_is_not_expanded_past_the_deadline():
     with pytest.raises(InputError, match="takes too long to expand"):
-        uploads.read_upload(AFF + DIC, "en.dic", len(AFF), Deadline(-1))
+        uploads.read_upload(AFF + DIC, "en.dic", ReadOptions(), len(AFF), Deadline(-1))
 
 
 def test_lists_can_be_joined(api):
@@ -110,32 +111,32 @@ def test_an_unusable_upload_is_refused(api, query, data):
 def test_an_upload_may_not_have_too_many_words(monkeypatch):
     monkeypatch.setattr(uploads, "MOST_WORDS", 2)
     with pytest.raises(InputError, match="has 3 words"):
-        uploads.read_upload(b"cat\ncot\ndot\n", "three")
+        uploads.read_upload(b"cat\ncot\ndot\n", "three", ReadOptions())
 
 
 def test_the_upload_that_was_used_longest_ago_makes_room(monkeypatch):
     monkeypatch.setattr(context, "MOST_UPLOADED_WEIGHT", 4)
     monkeypatch.setattr(context, "_COLLECT_EVERY", 0)
     kept = context.Server({})
-    first, second, third = (uploads.read_upload(b"cat\ncot\n", name) for name in "abc")
+    first, second, third = (uploads.read_upload(b"cat\ncot\n", name, ReadOptions()) for name in "abc")
     kept.keep(first)
     kept.keep(second)
-    indexes = [weakref.ref(kept.graph(Words(words=upload.name)).indexes) for upload in (second, first)]
+    indexes = [weakref.ref(kept.graph(WordOptions(words=upload.name)).indexes) for upload in (second, first)]
     kept.keep(third)
     assert [each() is None for each in indexes] == [True, False]
-    assert list(kept.graph(Words(words=first.name)).lexicon) == ["cat", "cot"]
+    assert list(kept.graph(WordOptions(words=first.name)).lexicon) == ["cat", "cot"]
     with pytest.raises(InputError, match="upload it again"):
-        kept.graph(Words(words=second.name))
+        kept.graph(WordOptions(words=second.name))
 
 
 def test_graphs_are_dropped_once_their_indexes_outgrow_the_budget(monkeypatch):
     monkeypatch.setattr(context, "MOST_INDEXED_WORDS", 1_000)
     kept = context.Server({})
-    old, new = kept.graph(Words(words="common")), kept.graph(Words(words="standard"))
+    old, new = kept.graph(WordOptions(words="common")), kept.graph(WordOptions(words="standard"))
     new.solve("lead", "gold")
     kept.trim()
-    assert kept.graph(Words(words="standard")) is new
-    assert kept.graph(Words(words="common")) is not old
+    assert kept.graph(WordOptions(words="standard")) is new
+    assert kept.graph(WordOptions(words="common")) is not old
 
 
 def test_a_cache_holds_only_so_many():

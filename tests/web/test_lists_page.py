@@ -11,7 +11,7 @@ from released.surface import recorded
 from web_support import begin, ladder, paste_list, play, serving
 
 from doublets import Lexicon
-from doublets.api.results import _CONTROLS
+from doublets.api.http import _CONTROLS
 from doublets.api.server import MOST_UPLOADS
 from doublets.page.files import source_files
 

@@ -7,8 +7,7 @@ from string import ascii_lowercase
 
 from web_support import begin
 
-from doublets import Lexicon, WordGraph
-from doublets.api import playing
+from doublets import Lexicon, WordGraph, api
 from doublets.api.context import Context
 from doublets.puzzle.pairs import calendar
 
@@ -55,9 +54,9 @@ def turns(chance, graph, context, stops, avoid):
     """A player who follows hints, wanders and slips. Gives what was asked, and the library's answers."""
     played, rules = [], {"puzzle": stops, "avoid": avoid}
     for _ in range(TURNS):
-        state = playing.play(playing.Play(**rules, played=played, reveal=True), context)
+        state = api.run("play", rules | {"played": played, "reveal": True}, context)
         words, reveal = [row["word"] for row in state["rows"]], chance.random() < 0.5
-        hint = playing.hint(playing.Hinting(**rules, answer=words, reveal=reveal), context)
+        hint = api.run("hint", rules | {"answer": words, "reveal": reveal}, context)
         yield [played, reveal], state, hint
         if state["won"] or state["par"] is None:
             return

@@ -11,7 +11,8 @@ import uvicorn
 from fastapi import Request
 
 from doublets.limits import MAX_REQUEST_BYTES
-from doublets.web import create_app, guard, requests, running
+from doublets.web import create_app, guard, requests
+from doublets.web.listener import _Server, listen
 from doublets.web.workers import Workers
 
 
@@ -190,10 +191,10 @@ def test_stalled_uploads_fill_only_so_much_memory_and_then_time_out(monkeypatch)
 
 def test_a_connection_that_sends_no_whole_request_is_closed():
     async def trial():
-        server = running._Server(uvicorn.Config(create_app(), lifespan="off", log_config=None))
+        server = _Server(uvicorn.Config(create_app(), lifespan="off", log_config=None))
         server.config.load()
         server.lifespan = server.config.lifespan_class(server.config)
-        with running.listen("127.0.0.1", 0) as listener:
+        with listen("127.0.0.1", 0) as listener:
             await server.startup([listener])
             address = listener.getsockname()
             (half, slow), (whole, sender) = [await asyncio.open_connection(*address) for _ in range(2)]

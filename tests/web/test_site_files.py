@@ -6,14 +6,14 @@ import re
 from pathlib import Path
 
 import pytest
-from test_api import ASKED
+from api.test_jobs import ASKED
 
 from doublets import WordGraph
 from doublets.api.browser import respond
+from doublets.api.jobs import Front, offered
 from doublets.lexicon import Lexicon
 from doublets.page.licences import licences
 from doublets.puzzle import check
-from doublets.web.routes import ROUTES
 
 
 def contents(folder):
@@ -144,7 +144,7 @@ def test_every_faulty_puzzle_is_named_at_once(run):
 @pytest.mark.parametrize(
     ("address", "body"),
     [
-        *((name, json.dumps(ASKED[name]).encode()) for name in ROUTES),
+        *((name, json.dumps(ASKED[name]).encode()) for name in offered(Front.ROUTE)),
         ("graphemes", None),
         ("solve?start=cold&end=warm&avoid=cord&avoid=wold", None),
         ("solve?start=child&end=adult", None),

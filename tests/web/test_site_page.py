@@ -14,8 +14,8 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from api.test_jobs import ASKED
 from playwright.sync_api import expect
-from test_api import ASKED
 from web_support import begin, choose_file, ladder, play
 
 from doublets.api.browser import respond

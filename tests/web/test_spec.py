@@ -4,46 +4,51 @@ import os
 import subprocess
 import sys
 
+import msgspec
 import pytest
 
-from doublets.web import responses
+from doublets.api.answers import ResultList
+from doublets.api.jobs import job
+from doublets.api.lists import WordList
 
 TYPED = [
-    ("solve?start=cat&end=cut&via=dot&explain=true&tiles=qu&moves=change,anagram", responses.Solved),
-    ("solve?start=ugly&end=cute", responses.Solved),
-    ("solve?start=child&end=adult&explain=true&trace=true&method=astar", responses.Solved),
-    ("fill?slots=cat,_,_,dog&explain=true", responses.Filled),
-    ("fill?slots=cat,_,dog", responses.Filled),
-    ("compare?start=cat&end=dog", responses.Results[responses.Run]),
-    ("compare?start=cat&end=zip&words=tiny", responses.Results[responses.Run]),
-    ("comparison?start=cat&end=dog", responses.Pictured),
-    ("spellings?typed=glod", responses.Results[responses.Spellings]),
-    ("ladders?start=cat&end=dog", responses.Results[responses.Ladder]),
-    ("count?start=cat&end=zip&words=tiny", responses.Counted),
-    ("drawing?start=cat&end=dog", responses.Drawn),
-    ("levels?word=cat&words=tiny", responses.Results[responses.Level]),
-    ("generate?seed=1", responses.Results[responses.Puzzle]),
-    ("generate?date=2026-01-01&letters=3", responses.Results[responses.Puzzle]),
-    ("check?answer=cat,cxt", responses.Checked),
-    ("hint?puzzle=cat,dog", responses.Hinted),
-    ("play?puzzle=cat,dog&played=cot,zzz&reveal=true", responses.Played),
-    ("phonics?graphemes=s,a,t,p,i,n&steps=2", responses.Results[responses.Puzzle]),
-    ("worksheet?words=tiny", responses.Sheet),
-    ("generate?related=true&date=2026-12-25", responses.Results[responses.Puzzle]),
-    ("records?base64=Y2F0IGRvZw==", responses.Records),
-    ('amend?puzzle={"ladder":["cat","cot"]}&ladder=cat&ladder=cut', responses.Amended),
-    ("themes", responses.Results[responses.Theme]),
-    ("graphemes", responses.Results[responses.Grapheme]),
-    ("schemes", responses.Results[responses.Scheme]),
-    ("lists", responses.Results[responses.WordList]),
+    "solve?start=cat&end=cut&via=dot&explain=true&tiles=qu&moves=change,anagram",
+    "solve?start=ugly&end=cute",
+    "solve?start=child&end=adult&explain=true&trace=true&method=astar",
+    "fill?slots=cat,_,_,dog&explain=true",
+    "fill?slots=cat,_,dog",
+    "compare?start=cat&end=dog",
+    "compare?start=cat&end=zip&words=tiny",
+    "comparison?start=cat&end=dog",
+    "spellings?typed=glod",
+    "ladders?start=cat&end=dog",
+    "count?start=cat&end=zip&words=tiny",
+    "drawing?start=cat&end=dog",
+    "levels?word=cat&words=tiny",
+    "generate?seed=1",
+    "generate?date=2026-01-01&letters=3",
+    "check?answer=cat,cxt",
+    "hint?puzzle=cat,dog",
+    "play?puzzle=cat,dog&played=cot,zzz&reveal=true",
+    "phonics?graphemes=s,a,t,p,i,n&steps=2",
+    "worksheet?words=tiny",
+    "generate?related=true&date=2026-12-25",
+    "records?base64=Y2F0IGRvZw==",
+    'amend?puzzle={"ladder":["cat","cot"]}&ladder=cat&ladder=cut',
+    "themes",
+    "graphemes",
+    "schemes",
+    "lists",
 ]
 
 
-@pytest.mark.parametrize(("address", "model"), TYPED, ids=[address for address, _ in TYPED])
-def test_every_key_of_an_answer_is_typed(api, address, model):
-    response = api.get(address)
-    typed = model.model_validate_json(response.content, strict=True)
-    assert typed.model_dump(mode="json", exclude_unset=True) == response.json()
+@pytest.mark.parametrize("address", TYPED)
+def test_every_key_of_an_answer_is_typed(api, address):
+    response, name = api.get(address), address.partition("?")[0]
+    typed = msgspec.json.decode(
+        response.content, type=ResultList[WordList] if name == "lists" else job(name).answer_type
+    )
+    assert msgspec.json.decode(msgspec.json.encode(typed)) == response.json()  # decoding drops an untyped key
 
 
 def test_schemathesis_finds_no_fault(server, tmp_path):

@@ -4,22 +4,19 @@ A piece of advice is a `change` to the request's parameters. It is given only af
 been solved, and `steps` is what that gave.
 """
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Sequence
+from typing import TypedDict
 
-from doublets.api.context import Context
-from doublets.api.results import Json
+from doublets.api.context import Context, WordOptions
 from doublets.api.spelling import near_spellings
 from doublets.errors import InputError, NoAnswerError, TimeLimitError
-from doublets.graph import WordGraph
 from doublets.ladder import Solution
 from doublets.lexicon.builtin import NEXT_BIGGER
 from doublets.messages import Message, Option, Phrase, counted
 from doublets.moves import MOVES, Moves
 from doublets.search.textbook import estimator
 
-if TYPE_CHECKING:
-    from doublets.api.solving import Solve
+Change = dict[str, str | list[str]]
 
 _SECONDS = 1.0  # for each search that may never finish
 _MOST_WORDS = 150_000  # past this many, indexing a list for other moves would outlast the answer too far
@@ -30,27 +27,43 @@ _OTHER_MOVES = {
 }
 
 
-def advice(request: "Solve", context: Context, answer: Json) -> list[Json]:
-    if answer.get("reason") == TimeLimitError.reason:
+class Advice(TypedDict):
+    """Parameters that, with this `change`, give a ladder of so many `steps`."""
+
+    change: Change
+    steps: int
+    message: str
+
+
+def advice(
+    request: WordOptions,
+    context: Context,
+    stops: Sequence[str],
+    method: str,
+    par: int | None,
+    reason: str | None,
+) -> list[Advice]:
+    """What to try after a search for `stops` by `method` gave `par`, or else no ladder for a `reason`."""
+    if reason == TimeLimitError.reason:
         return []
-    adviser = _Adviser(request, context, answer)
-    if answer["ladder"]:
+    adviser = _Adviser(request, context, stops, method, par)
+    if reason is None:
         kinds = [adviser.bigger_list()]
-    elif answer["reason"] == "blocked":
+    elif reason == "blocked":
         kinds = [adviser.fewer_demands(), adviser.bigger_list()]
     else:
         kinds = [adviser.near_word(), adviser.fewer_demands(), adviser.bigger_list(), adviser.other_moves()]
     return [found for kind in kinds if (found := next(kind, None))]
 
 
-def as_note(piece: Json) -> Message:
+def as_note(piece: Advice) -> Message:
     """A piece of advice for someone who must make the change by hand."""
     if moves := piece["change"].get("moves"):
         return Message(piece["message"], ("use ", Option("moves", ",".join(moves))))
     return Message(piece["message"])
 
 
-def _advised(change: Json, ladder: Solution, cause: Phrase) -> Json:
+def _advised(change: Change, ladder: Solution, cause: Phrase) -> Advice:
     return {"change": change, "steps": ladder.steps, "message": Message(cause)}
 
 
@@ -61,29 +74,26 @@ def _of(ladder: Solution) -> str:
 class _Adviser:
     """Each kind of advice is a generator, of which only the first piece is taken."""
 
-    def __init__(self, request: "Solve", context: Context, answer: Json) -> None:
-        self.request, self.context, self.answer = request, context, answer
+    def __init__(
+        self, request: WordOptions, context: Context, stops: Sequence[str], method: str, par: int | None
+    ) -> None:
+        self.request, self.context, self.method, self.par = request, context, method, par
         self.graph = context.graph(request, whole=True)
-        self.ends = {"start": answer["start"], "end": answer["end"]}
+        self.ends, self.via = {"start": stops[0], "end": stops[-1]}, stops[1:-1]
 
-    def _changed(self, change: Json) -> tuple["Solve", WordGraph]:
-        values: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in change.items()}
-        request = type(self.request)(**{**self.request.given, **values})
-        return request, self.context.graph(request, whole=True)
-
-    def _solved(self, change: Json) -> Solution | None:
+    def _solved(self, change: Change) -> Solution | None:
+        values = {name: tuple(v) if isinstance(v, list) else v for name, v in change.items()}
         try:
-            asked, graph = self._changed(change)
-            return graph.solve(asked.start, asked.end, via=asked.via, avoid=asked.avoid, time_limit=_SECONDS)
+            asked = type(self.request)(**{**self.request.given, **values})
+            graph = self.context.graph(asked, whole=True)
+            return self.context.call(graph.solve, asked, method="shortest", time_limit=_SECONDS)
         except (NoAnswerError, InputError):
             return None
 
-    def bigger_list(self) -> Iterator[Json]:
-        rules, par = self.graph.rules, self.answer["par"] or self.answer["steps"]
+    def bigger_list(self) -> Iterator[Advice]:
+        rules, par = self.graph.rules, self.par
         if par is not None:
-            if self.request.method == "longest" or par <= estimator(rules, self.ends["end"])(
-                self.ends["start"]
-            ):
+            if self.method == "longest" or par <= estimator(rules, self.ends["end"])(self.ends["start"]):
                 return  # no list could do better
             if self.context.capped and (rules.resizes or rules.tiles):
                 return  # a shared server would index whole lists to improve on an answer that it has
@@ -94,8 +104,8 @@ class _Adviser:
                 kind = f"a {'shorter ' * (par is not None)}ladder, of {counted(found.steps, 'step')}"
                 yield _advised({"words": names}, found, [Option("words", bigger), f" has {kind}"])
 
-    def other_moves(self) -> Iterator[Json]:
-        if self.request.method == "greedy":
+    def other_moves(self) -> Iterator[Advice]:
+        if self.method == "greedy":
             return
         for more, wording in _OTHER_MOVES.items():
             names = [name for name in MOVES if name in (*self.graph.moves, *more)]
@@ -116,7 +126,7 @@ class _Adviser:
                 return False
         return not moves.resizes or len(lexicon) <= _MOST_WORDS
 
-    def near_word(self) -> Iterator[Json]:
+    def near_word(self) -> Iterator[Advice]:
         """Another word for one end: a listed spelling of it, or else the likest everyday word in reach."""
         from doublets.puzzle.everyday import Everyday  # which a `solve` with an answer need not wait for
 
@@ -124,7 +134,7 @@ class _Adviser:
         tries = [
             (end, other)
             for end, word in self.ends.items()
-            if word in self.answer["unlisted"]
+            if word not in graph.lexicon
             for other in near_spellings(graph.lexicon, word, but=stops)
         ]
         query = graph.indexes.query(stops, self.request.avoid)
@@ -153,16 +163,16 @@ class _Adviser:
                     {end: other}, found, f"there is {_of(found)} from {found.start} to {found.end}"
                 )
 
-    def fewer_demands(self) -> Iterator[Json]:
+    def fewer_demands(self) -> Iterator[Advice]:
         """Let back the avoided words that a ladder needs, or else do without the Set Links."""
         avoided = self.graph.lexicon.given(self.request.avoid)
         if avoided and (free := self._solved({"avoid": []})):
             needed = [word for word in avoided if word in free.words]
             fit = self.graph.lexicon.never_set().isdisjoint(needed)
             for back in [*([word] for word in needed), needed] if fit else ():
-                change = {"avoid": [word for word in avoided if word not in back]}
+                change: Change = {"avoid": [word for word in avoided if word not in back]}
                 if found := self._solved(change):
                     yield _advised(change, found, f"there is {_of(found)} if you allow {' and '.join(back)}")
-        if self.request.via and (found := self._solved({"via": []})):
-            through = " and ".join(self.answer["via"])
+        if self.via and (found := self._solved({"via": []})):
+            through = " and ".join(self.via)
             yield _advised({"via": []}, found, f"there is {_of(found)} if it need not pass through {through}")

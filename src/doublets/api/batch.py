@@ -1,66 +1,80 @@
-"""Doing a job for each row of a file: in order, and on past any bad row."""
+"""Doing a job for each row of a file: in blocks, in order, and on past any bad row."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypedDict, TypeVar
 
-from doublets.api.context import Context, Words
-from doublets.api.results import Json
+from doublets.api.context import Context, WordOptions
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.records.record import BadRow, Record
 
-Row = Record | BadRow
-Rows = Iterable[Row]
-# A row's answer as a line of JSON, and its outcome; or None if the row is not a usual one.
-Shortcut = Callable[[Record], tuple[str, str] | None]
+T = TypeVar("T")
 
 
-class Batch(Iterator[Json]):
-    """The answers to some rows. A front end may instead take `rows`, and `answer` them where it likes."""
+class Fault(TypedDict):
+    """The answer to a bad row."""
 
-    def __init__(self, rows: Rows, answer: Callable[[Row], Json], shortcut: Shortcut | None = None) -> None:
-        self.rows, self.answer, self._shortcut = iter(rows), answer, shortcut
-
-    def written(self, row: Row) -> tuple[str, str] | None:
-        """What the short cut gives, for a row that has no rules of its own."""
-        if (
-            self._shortcut
-            and isinstance(row, Record)
-            and not (row.moves or row.tiles or row.graphemes or row.words)
-        ):
-            try:
-                return self._shortcut(row)
-            except InputError:  # which the long way reports
-                pass
-        return None
-
-    def __next__(self) -> Json:
-        return self.answer(next(self.rows))
+    error: str
+    message: str
 
 
-def each_row(
-    rows: Rows,
-    request: Words,
+class Batch(NamedTuple):
+    """A file's rows, and a function from a block of them to their answers. Threads may call it side by side.
+
+    Each answer is the job's own or a `Fault`, with the row's `line` and its other fields as `input`.
+    """
+
+    rows: Iterable[Record | BadRow]
+    answers: Callable[[Sequence[Record | BadRow]], list[Any]]
+
+
+def batch(
+    rows: Iterable[Record | BadRow],
+    request: WordOptions,
     context: Context,
-    job: Callable[[WordGraph, Record], Json],
+    read: Callable[[WordGraph, Record], T],
+    answer: Callable[[WordGraph, list[T]], Sequence[Any]],
     *,
     whole: bool = False,
-    shortcut: Shortcut | None = None,
 ) -> Batch:
-    """A row's own moves, tiles and built-in list outrank the request's."""
+    """The batch of a job that comes in two halves, so that the kernel can search many rows in one call.
+
+    `read` checks one row, and may refuse it. `answer` then takes all the rows of a block that share a graph.
+    A row's own moves, tiles and built-in list outrank the request's.
+    """
     usual = context.graph(request, whole=whole)
     usual.lexicon.given(request.avoid)  # a fault in the request gets one message, not one a row
 
-    def answer(row: Row) -> Json:
-        try:
-            if isinstance(row, BadRow):
-                raise InputError(row.message, row.code)
-            graph = usual
-            if row.moves or row.tiles or row.words:
-                graph = context.graph(request, whole=whole, moves=row.moves, tiles=row.tiles, words=row.words)
-            found = job(graph, row)
-        except InputError as error:
-            found = {"error": error.code, "message": error.message}
-        found["line"], found["input"] = row.line, row.input
+    def answers(block: Sequence[Record | BadRow]) -> list[Any]:
+        found: list[Any] = [None] * len(block)
+        groups = defaultdict[WordGraph, tuple[list[int], list[T]]](lambda: ([], []))
+        for place, row in enumerate(block):
+            try:
+                if isinstance(row, BadRow):
+                    raise InputError(row.message, row.code)
+                graph = usual
+                if row.moves or row.tiles or row.words:
+                    graph = context.graph(
+                        request, whole=whole, moves=row.moves, tiles=row.tiles, words=row.words
+                    )
+                question = read(graph, row)
+            except InputError as error:
+                found[place] = Fault(error=error.code, message=error.message)
+            else:
+                places, questions = groups[graph]
+                places.append(place)
+                questions.append(question)
+        for graph, (places, questions) in groups.items():
+            for place, each in zip(places, answer(graph, questions), strict=True):
+                found[place] = each
+        for each, row in zip(found, block, strict=True):
+            each["line"], each["input"] = row.line, row.input
         return found
 
-    return Batch(rows, answer, None if request.avoid else shortcut)
+    return Batch(rows, answers)
+
+
+def stops_of(graph: WordGraph, row: Record) -> list[str]:
+    """A row's start, Set Links and end, checked and folded."""
+    return graph.indexes.stops((row.resolved(graph.rules, graph.lexicon.language) if row.via else row).stops)

@@ -1,13 +1,14 @@
 """The server's stand-in on a site that has none. The page's worker runs this under Pyodide."""
 
 import json
+from typing import Any
 from urllib.parse import parse_qsl
 
-from doublets import api
 from doublets.api import lists
-from doublets.api.results import Json, as_control, in_words
+from doublets.api.http import as_control, encoded, read_query, refused
+from doublets.api.jobs import Front, job
+from doublets.api.request import Lane
 from doublets.api.server import Server
-from doublets.api.wire import encoded, read_query, refused
 from doublets.errors import DoubletsError, InputError, MissingExtraError
 from doublets.limits import SEARCH_SECONDS, Deadline
 
@@ -27,7 +28,7 @@ def respond(address: str, body: bytes | None = None) -> tuple[int, str, bytes]:
     """The status, media type and body of the server's reply to the page. With a `body` it is a POST.
 
     >>> respond("count?start=cat&end=cot")
-    (200, 'application/json', b'{"start":"cat","end":"cot","steps":1,"count":1,"unlisted":[]}')
+    (200, 'application/json', b'{"start":"cat","end":"cot","unlisted":[],"steps":1,"count":1}')
     """
     route, _, query = address.partition("?")
     try:
@@ -35,27 +36,21 @@ def respond(address: str, body: bytes | None = None) -> tuple[int, str, bytes]:
     except MissingExtraError as error:
         needed = str(getattr(error.__cause__, "name", "")).partition(".")[0]
         lack = _LACKING.get(needed, f"this site cannot do that, since it has no {needed}")
-        status, answer = refused(InputError(lack, "not-here"), as_control)
+        status, answer = refused(InputError(lack, "not-here"))
     except DoubletsError as error:
-        status, answer = refused(error, as_control)
-    if isinstance(page := answer.get("content"), str):
+        status, answer = refused(error)
+    if isinstance(answer, dict) and isinstance(page := answer.get("content"), str):
         return status, "text/html; charset=utf-8", page.encode()
-    return status, "application/json", encoded(answer)
+    return status, "application/json", encoded(answer, as_control)
 
 
-def _answer(route: str, query: list[tuple[str, str]], body: bytes | None) -> Json:
+def _answer(route: str, query: list[tuple[str, str]], body: bytes | None) -> Any:
     if route == "lists":
         if body is None:
-            return lists.offered(_server, as_control)
-        reading = read_query(lists.Uploading, query)
-        return lists.received(_server, *reading.read(body), as_control)
-    job = api.job(route)
-    request = (
-        read_query(job.request, query) if body is None else job.request.parse(json.loads(body), capped=True)
-    )
-    takes_it_all = request.given.get("method") == "longest"
-    deadline = Deadline(request.given.get("time_limit", SEARCH_SECONDS if takes_it_all else _SECONDS))
-    try:
-        return in_words(job.answer(request, _server.until(deadline)), as_control)
-    finally:
-        _server.trim()
+            return lists.offered(_server)
+        return lists.receive(_server, read_query(lists.Uploading, query), body)
+    chosen = job(route, Front.ROUTE)
+    kind = chosen.request
+    request = read_query(kind, query) if body is None else kind.parse(json.loads(body), capped=True)
+    seconds = request.given.get("time_limit", SEARCH_SECONDS if request.lane is Lane.LONGEST else _SECONDS)
+    return _server.answer(chosen, request, Deadline(seconds))

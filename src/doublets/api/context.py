@@ -2,20 +2,23 @@
 
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, get_args
 
-from doublets.api.parameters import ITEMS, SECONDS, SOURCES, TEXT, Request, choice, flag, parameter
+from doublets.api.request import ITEMS, SECONDS, SOURCES, TEXT, Lane, Request, choice, flag, parameter
 from doublets.api.spelling import misspelt, unlisted_notes
 from doublets.errors import InputError
+from doublets.files.options import Capitals, ReadOptions, check_encoding
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
 from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.limits import SEARCH_SECONDS, Deadline, TimeLimit
 from doublets.messages import Progress, either
 from doublets.moves import MOVES
+
+T = TypeVar("T")
 
 _MOST_GRAPHS = 8
 
@@ -28,7 +31,9 @@ def seconds(about: str) -> Any:
     return parameter(SECONDS, about, "SECONDS", default=None, most=SEARCH_SECONDS)
 
 
-class Words(Request):
+class WordOptions(Request):
+    """The words and the moves, which nearly every job takes."""
+
     words: tuple[str, ...] = word_lists("standard")
     add: tuple[str, ...] = parameter(ITEMS, "Allow these words too.", "W,W", default=())
     avoid: tuple[str, ...] = parameter(ITEMS, "Forbid these words.", "W,W", default=())
@@ -40,6 +45,14 @@ class Words(Request):
     )
     time_limit: float | None = seconds("Seconds of search.")
 
+    @property
+    def lookup_lane(self) -> Lane:
+        """The lane of a quick search. Other moves or tiles may first need every size of word indexed."""
+        return Lane.LOOKUP if self.moves == ("change",) and not self.tiles else Lane.WORK
+
+    def resolve_time_limit(self, context: "Context") -> TimeLimit:
+        return context.time_limit(self)
+
     def list_named(self) -> dict[str, str]:
         """The `words` of a record that is set here: a built-in list, unless it is the default."""
         is_other = self.words != self.parameters["words"].default and len(self.words) == 1
@@ -47,7 +60,6 @@ class Words(Request):
 
 
 def _encoding(value: Any) -> str | None:
-    from doublets.files.options import check_encoding  # which most runs need not wait for
 
     try:
         check_encoding(TEXT.read(value) or "utf-8")
@@ -68,7 +80,7 @@ class Reading(Request):
     """How to read a user's list."""
 
     capitals: str = parameter(
-        choice(["auto", "keep", "skip"]), "Whether entries with a capital count as words.", default="auto"
+        choice(get_args(Capitals)), "Whether entries with a capital count as words.", default="auto"
     )
     encoding: str | None = parameter(TEXT._replace(read=_encoding), "If it is misjudged.", "E", default=None)
     language: str | None = parameter(
@@ -79,10 +91,8 @@ class Reading(Request):
         TEXT, "If it is misjudged: lines, runs, definitions, table, json or html.", "L", default=None
     )
 
-    def options(self) -> dict[str, Any]:
-        """Without the defaults, so that a new parameter does not rename uploads that browsers have kept."""
-        own = {name: getattr(self, name) for name in Reading.parameters}
-        return {name: value for name, value in own.items() if value != Reading.parameters[name].default}
+    def options(self) -> ReadOptions:
+        return ReadOptions(**{name: getattr(self, name) for name in Reading.parameters})
 
 
 class GraphKey(NamedTuple):
@@ -136,7 +146,19 @@ class Context:
 
     # Front ends replace the methods above. Jobs call those below.
 
-    def lexicon(self, names: Sequence[str], request: Words | GraphKey) -> Lexicon:
+    def call(self, function: Callable[..., T], request: Request, /, **others: Any) -> T:
+        """Call a library `function` with the `others`, and each parameter of `request` that it names.
+
+        So a new option is passed on by itself. Where the library takes more than what the user typed, such as
+        a lexicon for the name of a list, the request has a method `resolve_NAME(context)` that gives it.
+        """
+        for name in function.__annotations__:
+            if name in request.parameters and name not in others:
+                resolve = getattr(request, f"resolve_{name}", None)
+                others[name] = resolve(self) if resolve else getattr(request, name)
+        return function(**others)
+
+    def lexicon(self, names: Sequence[str], request: WordOptions | GraphKey) -> Lexicon:
         """Some lists, joined."""
         first, *others = (self.named_list(name, request.allow_offensive) for name in names)
         lexicon = first.join(*others)
@@ -148,7 +170,7 @@ class Context:
 
     def graph(
         self,
-        request: Words,
+        request: WordOptions,
         *,
         whole: bool = False,
         moves: Sequence[str] | None = None,
@@ -176,7 +198,7 @@ class Context:
             )
         )
 
-    def stops(self, request: Words, given: Sequence[str]) -> list[str]:
+    def stops(self, request: WordOptions, given: Sequence[str]) -> list[str]:
         """Check and fold the words that a user gave, and note any that the list lacks."""
         graph = self.graph(request, whole=True)
         try:
@@ -186,7 +208,7 @@ class Context:
         self.note(unlisted_notes(graph, stops, graph.indexes.avoided(request.avoid, stops)))
         return stops
 
-    def time_limit(self, request: Words) -> TimeLimit:
+    def time_limit(self, request: WordOptions) -> TimeLimit:
         return self.deadline or request.time_limit
 
     def most(self, cap: int) -> int:

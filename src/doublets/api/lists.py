@@ -1,14 +1,16 @@
 """The lists that a server offers, and an upload's answer."""
 
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from doublets.api.answers import ResultList
 from doublets.api.context import Reading
-from doublets.api.parameters import TEXT, flag, parameter, whole
-from doublets.api.results import Json, in_words
+from doublets.api.request import TEXT, flag, parameter, whole
 from doublets.api.server import Server
-from doublets.api.uploads import Upload, read_upload
+from doublets.api.uploads import read_upload
 from doublets.lexicon import Lexicon
 from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.limits import Deadline
-from doublets.messages import Spelling
 
 _SAMPLE = 12
 
@@ -22,11 +24,36 @@ class Uploading(Reading):
     )
     listing: bool = flag("Give every word that was read.")
 
-    def read(self, data: bytes, deadline: Deadline | None = None) -> tuple[Upload, Json]:
-        """The list, and what lets its sender see whether it was read as meant."""
-        upload = read_upload(data, self.filename, self.aff_size, deadline, **self.options())
-        seen = {"words": upload.words, "columns": list(upload.columns), "sample": _sample(upload.lexicon)}
-        return upload, seen | ({"listing": sorted(upload.lexicon)} if self.listing else {})
+
+class WordList(TypedDict):
+    """`name` is what to give as `words`.
+
+    An upload has its number of `words`, a `sample`, a table's `columns`, and if asked for a full `listing`.
+    """
+
+    name: str
+    kind: Literal["built-in", "served", "uploaded"]
+    language: str | None
+    notes: Sequence[str]
+    words: NotRequired[int]
+    sample: NotRequired[list[str]]
+    columns: NotRequired[Sequence[str]]
+    listing: NotRequired[list[str]]
+
+
+def receive(server: Server, request: Uploading, data: bytes, deadline: Deadline | None = None) -> WordList:
+    """Read and keep an upload. The answer lets its sender see whether it was read as meant."""
+    upload = read_upload(data, request.filename, request.options(), request.aff_size, deadline)
+    server.keep(upload)
+    answer = _about(upload.name, "uploaded", upload.lexicon)
+    answer["words"], answer["columns"], answer["sample"] = (
+        upload.words,
+        upload.columns,
+        _sample(upload.lexicon),
+    )
+    if request.listing:
+        answer["listing"] = sorted(upload.lexicon)
+    return answer
 
 
 def _sample(lexicon: Lexicon) -> list[str]:
@@ -36,16 +63,11 @@ def _sample(lexicon: Lexicon) -> list[str]:
     return words[:: max(1, len(words) // _SAMPLE)][:_SAMPLE]
 
 
-def offered(server: Server, spell: Spelling) -> Json:
-    results = [_about(name, "built-in", server.named_list(name, False), spell) for name in BUILTIN_LISTS]
-    results += [_about(name, "served", lexicon, spell) for name, lexicon in server.lists.items()]
+def offered(server: Server) -> ResultList[WordList]:
+    results = [_about(name, "built-in", server.named_list(name, False)) for name in BUILTIN_LISTS]
+    results += [_about(name, "served", lexicon) for name, lexicon in server.lists.items()]
     return {"results": results, "truncated": False}
 
 
-def received(server: Server, upload: Upload, seen: Json, spell: Spelling) -> Json:
-    server.keep(upload)
-    return _about(upload.name, "uploaded", upload.lexicon, spell) | seen
-
-
-def _about(name: str, kind: str, lexicon: Lexicon, spell: Spelling) -> Json:
-    return in_words({"name": name, "kind": kind, "language": lexicon.language, "notes": lexicon.notes}, spell)
+def _about(name: str, kind: Literal["built-in", "served", "uploaded"], lexicon: Lexicon) -> WordList:
+    return {"name": name, "kind": kind, "language": lexicon.language, "notes": lexicon.notes}

@@ -1,13 +1,14 @@
-"""`phonics`, `graphemes` and `schemes`."""
+"""Phonics chains: `phonics`, `graphemes` and `schemes`."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
-from doublets.api.context import Context, Words, seconds, word_lists
-from doublets.api.parameters import ITEMS, NUMBER_OR_TEXT, Request, choice, flag, parameter, whole
-from doublets.api.results import Json, Results, capped_count
-from doublets.api.setting import RECORDS, excluded, seed, seed_note
+from doublets.api.answers import Results, capped_count
+from doublets.api.context import Context, WordOptions, seconds, word_lists
+from doublets.api.puzzles import RECORDS, SavedRecord, excluded, seed, seed_note
+from doublets.api.request import ITEMS, NUMBER_OR_TEXT, Request, choice, flag, parameter, whole
 from doublets.lexicon.builtin import BUILTIN_LISTS
-from doublets.phonics.generator import STEPS, batch
+from doublets.phonics.generator import STEPS, chain_set
 from doublets.phonics.graphemes import ACCENTS, GRAPHEME_GROUPS, GRAPHEMES
 from doublets.phonics.notes import added_notes, focus_notes, harder_notes, unpronounced_notes
 from doublets.phonics.schemes import SCHEMES, Scheme
@@ -17,7 +18,7 @@ from doublets.records.record import BadRow, Record
 _MOST_CHAINS = 100
 
 
-class Teaching(Words):
+class Teaching(WordOptions):
     """What a class can read."""
 
     words: tuple[str, ...] = word_lists("common")
@@ -65,21 +66,15 @@ class Phonics(Teaching):
     time_limit: float | None = seconds("Stop with the chains so far.")
 
 
-def phonics(request: Phonics, context: Context) -> Results:
+def phonics(request: Phonics, context: Context) -> Results[SavedRecord]:
     """Chains in which one taught sound changes at a time."""
     graph, most = context.graph(request), context.most(_MOST_CHAINS)
     syllabus = request.syllabus()
     context.note(unpronounced_notes(_own_words(request, context), syllabus.accent))
     context.note(added_notes(request.add, graph.lexicon, syllabus))
-    found = batch(
-        graph,
-        syllabus,
-        steps=request.steps,
-        exclude=[row.ladder or row.stops for row in excluded(request.exclude)],
-        count=request.count and min(request.count, most),
-        seed=request.seed,
-        time_limit=context.time_limit(request),
-    )
+    earlier = [row.ladder or row.stops for row in excluded(request.exclude)]
+    count = request.count and min(request.count, most)
+    found = context.call(chain_set, request, graph=graph, syllabus=syllabus, exclude=earlier, count=count)
     if request.seed is None:
         context.note([seed_note(found.chains[0].seed)])
     records = (chain.record().json() | request.list_named() for chain in found.chains)
@@ -99,29 +94,53 @@ def _own_words(request: Phonics, context: Context) -> Iterator[str]:
         )
 
 
-def graphemes(request: Request, context: Context) -> Results:
+class KnownGrapheme(TypedDict):
+    name: str
+    spelling: str
+    example: str
+    group: str
+
+
+def graphemes(request: Request, context: Context) -> Results[KnownGrapheme]:
     """The graphemes that `phonics` knows, in teaching order."""
     return Results(
-        {
-            "name": name,
-            "spelling": GRAPHEMES[name].spelling,
-            "example": GRAPHEMES[name].example,
-            "group": group,
-        }
+        KnownGrapheme(
+            name=name, spelling=GRAPHEMES[name].spelling, example=GRAPHEMES[name].example, group=group
+        )
         for group, names in GRAPHEME_GROUPS.items()
         for name in names
     )
 
 
-def schemes(request: Request, context: Context) -> Results:
+class SchemeStep(TypedDict):
+    """`upto` is what to give as that parameter, and `graphemes` are those that are new at this step."""
+
+    upto: str
+    label: str
+    group: str
+    graphemes: list[str]
+    focus: list[str]
+    has_chain: bool
+
+
+class KnownScheme(TypedDict):
+    """`name` is what to give as `scheme`."""
+
+    name: str
+    label: str
+    accent: str
+    steps: list[SchemeStep]
+
+
+def schemes(request: Request, context: Context) -> Results[KnownScheme]:
     """The schemes that `phonics` knows, each with its steps in teaching order."""
     return Results(
-        {"name": name, "label": scheme.label, "accent": scheme.accent, "steps": list(_steps(scheme))}
+        KnownScheme(name=name, label=scheme.label, accent=scheme.accent, steps=list(_steps(scheme)))
         for name, scheme in SCHEMES.items()
     )
 
 
-def _steps(scheme: Scheme) -> Iterator[Json]:
+def _steps(scheme: Scheme) -> Iterator[SchemeStep]:
     before: frozenset[str] = frozenset()
     for step in scheme.steps:
         taught, _ = scheme.upto(step.name)

@@ -1,22 +1,73 @@
 """What the server lends a job: the lists that it knows, and the graphs that it keeps while there is room."""
 
 import gc
-from collections.abc import Mapping
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Mapping
 from copy import copy
+from typing import Any, Generic, TypeVar
 
 from doublets.api.context import Context, GraphKey
-from doublets.api.recent import Recent
+from doublets.api.jobs import Job
+from doublets.api.request import Request
 from doublets.api.uploads import PREFIX, Upload
 from doublets.errors import InputError
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
 from doublets.limits import Deadline
 
+K = TypeVar("K", bound=Hashable)
+T = TypeVar("T")
+
 MOST_UPLOADS = 64
 MOST_UPLOADED_WEIGHT = 2_000_000
 MOST_GRAPHS = 32
 MOST_INDEXED_WORDS = 1_000_000
 _COLLECT_EVERY = 200_000  # words dropped
+
+
+class Recent(Generic[K, T]):
+    """Keeps the values last used, up to a number and a total weight. The newest is always kept."""
+
+    def __init__(self, most: int, budget: int = 0, weigh: Callable[[T], int] = lambda _: 0) -> None:
+        self._most, self._budget, self._weigh = most, budget, weigh
+        self._values: OrderedDict[K, T] = OrderedDict()
+        self._lock = threading.RLock()
+        self.dropped = 0  # the weight of all that has been let go
+
+    def __contains__(self, key: K) -> bool:
+        return key in self._values
+
+    def get(self, key: K) -> T | None:
+        with self._lock:
+            if key not in self._values:
+                return None
+            self._values.move_to_end(key)
+            return self._values[key]
+
+    def put(self, key: K, value: T) -> T:
+        with self._lock:
+            self._values[key] = value
+            self._values.move_to_end(key)
+            self.trim()
+        return value
+
+    def trim(self) -> None:
+        """Drop the oldest until the rest fit. Call it when values may have grown."""
+        with self._lock:
+            weight = sum(map(self._weigh, self._values.values()))
+            while len(self._values) > self._most or (len(self._values) > 1 and weight > self._budget):
+                weight -= self._drop(next(iter(self._values)))
+
+    def discard(self, unwanted: Callable[[K], bool]) -> None:
+        with self._lock:
+            for key in [*filter(unwanted, self._values)]:
+                self._drop(key)
+
+    def _drop(self, key: K) -> int:
+        weight = self._weigh(self._values.pop(key))
+        self.dropped += weight
+        return weight
 
 
 class Server(Context):
@@ -29,11 +80,14 @@ class Server(Context):
         self._uploads = Recent[str, Upload](MOST_UPLOADS, MOST_UPLOADED_WEIGHT, lambda upload: upload.weight)
         self._kept = Recent[GraphKey, WordGraph](MOST_GRAPHS, MOST_INDEXED_WORDS, lambda g: g.indexes.indexed)
 
-    def until(self, deadline: Deadline) -> "Server":
-        """The context of one job. It shares the lists and the graphs."""
+    def answer(self, job: Job, request: Request, deadline: Deadline) -> Any:
+        """Do a job by the `deadline`, in a context of its own that shares the lists and the graphs."""
         context = copy(self)
         context.deadline = deadline
-        return context
+        try:
+            return job.answer(request, context)
+        finally:
+            self.trim()
 
     def named_list(self, name: str, allow_offensive: bool) -> Lexicon:
         if upload := self._uploads.get(name):

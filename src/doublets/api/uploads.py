@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any
 
 from doublets.errors import InputError
 from doublets.files.options import ReadOptions
@@ -42,18 +41,21 @@ class _WordsOnly(Source):
 
 
 def read_upload(
-    data: bytes, filename: str, aff_size: int | None = None, deadline: Deadline | None = None, **options: Any
+    data: bytes,
+    filename: str,
+    options: ReadOptions,
+    aff_size: int | None = None,
+    deadline: Deadline | None = None,
 ) -> Upload:
     """Its name comes from its contents: no stranger can guess it, and sending it again gives the same one."""
     if aff_size is None:
-        source = source_from_bytes(data, filename, ReadOptions(**options), MOST_BYTES)
+        source = source_from_bytes(data, filename, options, MOST_BYTES)
     else:
         from doublets.lexicon.hunspell.expand import Room
         from doublets.lexicon.hunspell.upload import dictionary_from_bytes
 
         dic, aff = data[aff_size:], data[:aff_size]
-        source = dictionary_from_bytes(dic, aff, filename, Room(MOST_WORDS, MOST_BYTES), deadline, **options)
-        options["aff_size"] = aff_size
+        source = dictionary_from_bytes(dic, aff, filename, Room(MOST_WORDS, MOST_BYTES), deadline, options)
     lexicon = Lexicon(_WordsOnly(source))
     words = len(lexicon)
     if not words:
@@ -65,5 +67,8 @@ def read_upload(
             "too-large",
         )
     characters = sum(sum(map(len, shelf)) for shelf in lexicon.shelves(lexicon.sizes()))
-    digest = sha256(ascii((filename, sorted(options.items()))).encode() + data).hexdigest()
+    # Defaults are left out, so that a new option does not rename the uploads that browsers have kept.
+    usual = vars(ReadOptions()) | {"aff_size": None}
+    chosen = [each for each in (vars(options) | {"aff_size": aff_size}).items() if each not in usual.items()]
+    digest = sha256(ascii((filename, sorted(chosen))).encode() + data).hexdigest()
     return Upload(PREFIX + digest[:20], lexicon, words, words + characters // _LETTERS_A_WORD, source.columns)

@@ -1,4 +1,8 @@
-"""The `doublets` command: parse, call the library, print."""
+"""The `doublets` command: it parses, calls a job of `api/`, and prints.
+
+Start at `app.py`, the group of commands. Each command is in the file for its subject, as its job is.
+`options.py` makes its options from the job's request, and `output.py` and `batch.py` print its answers.
+"""
 
 import gc
 import io
@@ -7,6 +11,7 @@ import sys
 
 # Python looks for garbage after every 700 new objects. Importing and reading rows make many, and no garbage.
 _YOUNG_OBJECTS = 50_000
+_INTERRUPTED = 130
 
 
 def main() -> None:
@@ -21,7 +26,9 @@ def main() -> None:
         from doublets.cli.app import cli  # in here, since importing is most of a short run
 
         cli(prog_name="doublets")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    except (KeyboardInterrupt, SystemExit) as ending:
+        if isinstance(ending, SystemExit) and ending.code != _INTERRUPTED:
+            raise
+        os._exit(_INTERRUPTED)  # an ordinary exit would wait for a batch's threads
     finally:
         gc.freeze()  # spares Python a last search for garbage

@@ -8,33 +8,11 @@ from typing import Any, NoReturn
 import click
 
 from doublets import __version__
+from doublets.api.jobs import Front, offered
 from doublets.cli.output import Exit, as_flag, exit_for, silence, tell
 from doublets.errors import DoubletsError, NoAnswerError
 
-# Each command and its module, which is imported only if the command runs.
-COMMANDS = {
-    "solve": "solve",
-    "fill": "fill",
-    "compare": "compare",
-    "ladders": "listing",
-    "count": "listing",
-    "levels": "listing",
-    "words": "listing",
-    "generate": "generate",
-    "themes": "generate",
-    "check": "marking",
-    "hint": "marking",
-    "play": "play",
-    "stats": "analysis",
-    "export": "analysis",
-    "sweep": "classic",
-    "bst": "classic",
-    "lesson": "lesson",
-    "phonics": "phonics",
-    "serve": "serve",
-    "site": "site",
-    "worksheet": "worksheet",
-}
+COMMANDS = offered(Front.COMMAND)
 
 
 def _fail(message: object, status: Exit) -> NoReturn:

@@ -1,66 +1,74 @@
-"""Printing the answers to a file's rows."""
+"""Printing the answers to a file's rows, which threads work out on every core."""
 
-from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+import os
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import Any, TypeVar
 
-from doublets.api.results import Json
-from doublets.cli.output import Exit, json_line, plain, progress_bar, say, tell
+from doublets.api.batch import Batch
+from doublets.cli.output import Exit, emit, plain, progress_bar, say, tell
 from doublets.limits import Deadline
 from doublets.messages import counted
 
-if TYPE_CHECKING:
-    from doublets.api.batch import Batch, Row
+T = TypeVar("T")
 
-# Rows go in blocks, to every core, only if the first ones were quick. Slow ones are shown one by one.
-_FIRST_ROWS, _FIRST_SECONDS = 300, 2.0
-_BLOCK = 1000
-
-Shown = tuple[str, Sequence[str]]  # the lines for some rows, and each row's outcome
+_FULL_BLOCK = 1024
+_QUICK_SECONDS = 0.25  # for a block
+_MOST_THREADS = 4  # only the searches run side by side, and they are about half of the work
 
 
 def show_batch(
-    batch: "Batch", total: int, outcome: Callable[[Json], str], as_text: Callable[[Json], str] | None
+    batch: Batch, total: int, outcome: Callable[[T], str], as_text: Callable[[T], str] | None
 ) -> Exit:
-    """Print a line a row, as JSON unless `as_text` is given; then the tally of outcomes."""
-
-    def line(row: "Row") -> tuple[str, str]:
-        if not as_text and (written := batch.written(row)):
-            return written
-        answer = batch.answer(row)
-        if "error" not in answer:
-            return (as_text or json_line)(answer), outcome(answer)
-        text = f"line {answer['line']}: {plain(answer['message'])}" if as_text else json_line(answer)
-        return text, "bad"
-
-    def shown(rows: "Iterable[Row]") -> Shown:
-        lines, outcomes = zip(*map(line, rows), strict=True)
-        return "\n".join(lines), outcomes
-
+    """Print a line a row, as JSON unless `as_text` is given; then the tally of each answer's `outcome`."""
     tally: Counter[str] = Counter()
-    with (
-        progress_bar("working", beside_results=True) as progress,
-        closing(_blocks(shown, batch.rows)) as blocks,
-    ):
-        for text, outcomes in blocks:
-            say(text)
-            tally.update(outcomes)
-            if progress:
-                progress(tally.total(), total)
+    for answers in answered(batch, total):
+        tally.update("bad" if "error" in answer else outcome(answer) for answer in answers)
+        if as_text:
+            say("\n".join(bad_row(answer) if "error" in answer else as_text(answer) for answer in answers))
+        else:
+            emit(*answers)
     summary = ", ".join(f"{number:,} {name}" for name, number in tally.most_common())
     tell(f"{counted(tally.total(), 'row')}: {summary or 'nothing to do'}")
     return Exit.BAD_INPUT if "bad" in tally else Exit.DONE
 
 
-def _blocks(shown: "Callable[[Iterable[Row]], Shown]", rows: "Iterator[Row]") -> Generator[Shown, None, None]:
-    quick = Deadline(_FIRST_SECONDS)
-    for done, row in enumerate(rows, 1):
-        yield shown([row])
-        if done == _FIRST_ROWS and not quick.passed:
-            from doublets.cli.cores import shared_map
-            from doublets.records.record import row_of
+def bad_row(answer: Any) -> str:
+    return f"line {answer['line']}: {plain(answer['message'])}"
 
-            blocks = iter(lambda: list(map(vars, islice(rows, _BLOCK))), [])
-            yield from shared_map(lambda block: shown(map(row_of, block)), blocks)
+
+def answered(batch: Batch, total: int, *, threads: bool = True) -> Iterator[list[Any]]:
+    """The answers in blocks, in order, with a progress bar towards about `total` rows."""
+    done = 0
+    with progress_bar("working", beside_results=True) as progress, closing(_blocks(batch, threads)) as blocks:
+        for answers in blocks:
+            yield answers
+            if progress:
+                progress(done := done + len(answers), total)
+
+
+def _blocks(batch: Batch, threads: bool) -> Generator[list[Any], None, None]:
+    """Blocks double while they are quick. So slow rows are shown one by one, and never share their time."""
+    rows, size = iter(batch.rows), 1
+    while size < _FULL_BLOCK or not threads:
+        if not (block := list(islice(rows, size))):
+            return
+        quick = Deadline(_QUICK_SECONDS)
+        answers = batch.answers(block)
+        size = max(size // 2, 1) if quick.passed else min(size * 2, _FULL_BLOCK)
+        yield answers
+
+    from concurrent.futures import Future, ThreadPoolExecutor  # which a short file need not wait for
+
+    workers = min(os.cpu_count() or 1, _MOST_THREADS)
+    pool, under_way = ThreadPoolExecutor(workers), deque[Future[list[Any]]]()
+    try:
+        while block := list(islice(rows, _FULL_BLOCK)):
+            under_way.append(pool.submit(batch.answers, block))
+            if len(under_way) > workers:
+                yield under_way.popleft().result()
+        yield from (answers.result() for answers in under_way)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

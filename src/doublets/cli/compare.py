@@ -1,26 +1,27 @@
-"""`doublets compare`."""
+"""The command `compare`."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from itertools import chain
 
 import click
 
-from doublets.api import comparing
-from doublets.api.results import Json
+from doublets.api import compare as jobs
+from doublets.api.batch import Batch
+from doublets.cli.batch import answered, bad_row
 from doublets.cli.context import Files
-from doublets.cli.options import Given, file_option, job_options, output_option
-from doublets.cli.output import Exit, emit, exit_for, note, plain, progress_bar, say, table, tell
+from doublets.cli.options import Given, file_option, job_command, job_options, output_option
+from doublets.cli.output import Exit, emit, exit_for, note, plain, say, table, tell
 from doublets.files.writing import refuse_overwrite, replacing
 from doublets.messages import counted
 
 _COLUMNS = ("method", "steps", "par", "expanded", "seconds")
 
 
-@click.command(short_help="Compare search methods, and draw what each looked at.")
+@job_command(short_help="Compare search methods, and draw what each looked at.")
 @click.argument("ends", nargs=-1, metavar="START END")
 @file_option("--pairs", "Compare them on each row of a file, or of -, and sum up.")
 @output_option("Also draw what each method looked at, in an .svg file.", required=False)
-@job_options(comparing.Methods)
+@job_options(jobs.Methods)
 def compare(
     ends: tuple[str, ...], pairs: str | None, output: str | None, as_json: bool, given: Given, context: Files
 ) -> Exit:
@@ -34,46 +35,43 @@ def compare(
     if pairs is not None:
         if ends or output is not None:
             raise click.UsageError(f"--pairs cannot go with {'words' if ends else '-o'}: leave one out")
-        methods, rows = comparing.Methods(**given), context.records(pairs)
-        return _show_rows(comparing.compare_rows(methods, context, rows), len(rows), as_json)
+        methods, rows = jobs.Methods(**given), context.records(pairs)
+        return _show_rows(jobs.compare_rows(methods, context, rows), len(rows), as_json)
     if len(ends) != 2:
         raise click.UsageError("give a start and an end, as in: doublets compare cat dog")
 
-    request = comparing.Compare(start=ends[0], end=ends[1], **given)
+    request = jobs.Compare(start=ends[0], end=ends[1], **given)
     if output is not None:
         if not output.lower().endswith(".svg"):
             raise click.UsageError("the picture is SVG: give -o a name that ends in .svg")
         refuse_overwrite(output, context.inputs)
-        picture = comparing.comparison(request, context)["svg"]
+        picture = jobs.comparison(request, context)["svg"]
         with replacing(output) as stream:
             stream.write(picture.encode())
         note(f"wrote {output}")
-    runs = list(comparing.compare(request, context))
+    runs = list(jobs.compare(request, context))
     if as_json:
         for run in runs:
             emit(run)
     else:
-        say(table(_COLUMNS, [[run[column] for column in _COLUMNS] for run in runs]))
+        say(table(_COLUMNS, [[run.get(column) for column in _COLUMNS] for run in runs]))
         context.note(run["message"] for run in runs if "message" in run)
     return Exit.DONE if any(run["ladder"] for run in runs) else min(exit_for(run["reason"]) for run in runs)
 
 
-def _show_rows(rows: Iterable[Json], total: int, as_json: bool) -> Exit:
-    by_method: dict[str, list[Json]] = defaultdict(list)
+def _show_rows(batch: Batch, total: int, as_json: bool) -> Exit:
+    by_method: dict[str, list[jobs.Compared]] = defaultdict(list)
     bad = 0
-    with progress_bar("comparing", beside_results=True) as progress:
-        for done, row in enumerate(rows):
-            bad += "error" in row
-            runs = row.pop("runs", [])
-            for run in runs:
-                by_method[run["method"]].append(run)
-            if as_json:
-                for run in runs or [{}]:
-                    emit(run | row)
-            else:
-                say(_one_line(runs) if runs else f"line {row['line']}: {plain(row['message'])}")
-            if progress:
-                progress(done, total)
+    # With threads, each method's seconds would include those of other rows.
+    for row in chain.from_iterable(answered(batch, total, threads=False)):
+        bad += "error" in row
+        runs = row.pop("runs", [])
+        for run in runs:
+            by_method[run["method"]].append(run)
+        if as_json:
+            emit(*(run | row for run in runs or [{}]))
+        else:
+            say(_one_line(runs) if runs else bad_row(row))
     if by_method:
         # Among JSON lines a table would be in a program's way.
         (tell if as_json else say)(f"\n{_summary(by_method)}")
@@ -81,11 +79,11 @@ def _show_rows(rows: Iterable[Json], total: int, as_json: bool) -> Exit:
     return Exit.BAD_INPUT if bad else Exit.DONE
 
 
-def _one_line(runs: list[Json]) -> str:
+def _one_line(runs: list[jobs.Compared]) -> str:
     if runs[0]["par"] is None:
         return plain(runs[0]["message"])
     results = (
-        f"{run['method']} {counted(run['steps'], 'step')}, {run['expanded']:,} expanded"
+        f"{run['method']} {counted(run['steps'] or 0, 'step')}, {run['expanded']:,} expanded"
         if run["ladder"]
         else f"{run['method']} out of time"
         for run in runs
@@ -93,14 +91,13 @@ def _one_line(runs: list[Json]) -> str:
     return f"{runs[0]['start']} to {runs[0]['end']}: {'; '.join(results)}"
 
 
-def _summary(by_method: dict[str, list[Json]]) -> str:
+def _summary(by_method: dict[str, list[jobs.Compared]]) -> str:
     """The means are over the pairs that the method solved."""
     rows = []
     for method, runs in by_method.items():
         solved = [run for run in runs if run["ladder"]]
-        means = (
-            sum(run[key] for run in solved) / len(solved) if solved else None for key in ("steps", "expanded")
-        )
+        totals = sum(run["steps"] or 0 for run in solved), sum(run["expanded"] or 0 for run in solved)
+        means = (total / len(solved) if solved else None for total in totals)
         at_par = sum(run["steps"] == run["par"] for run in solved)
         shown = (None if mean is None else f"{mean:,.1f}" for mean in means)
         rows.append([method, len(solved), at_par, *shown, sum(run["seconds"] or 0.0 for run in runs)])

@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from doublets.api.context import Context
 from doublets.cli.output import note, progress_bar
 from doublets.errors import InputError
+from doublets.files.options import ReadOptions
 from doublets.lexicon import Lexicon
 from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.messages import Progress
@@ -26,11 +27,11 @@ def is_file(source: str) -> bool:
 class Files(Context):
     """`reading` holds the options for how lists are read. `lists` names the files that are word lists."""
 
-    def __init__(self, reading: dict[str, Any], lists: list[str]) -> None:
+    def __init__(self, reading: ReadOptions, lists: list[str]) -> None:
         super().__init__()
         self._reading = reading
         # An encoding named for an old word list must not garble a newer file beside it.
-        self._encoding = None if lists else reading.get("encoding")
+        self._encoding = None if lists else reading.encoding
         self.inputs = list(dict.fromkeys(lists))
         self._told: set[str] = set()
 
@@ -42,11 +43,11 @@ class Files(Context):
 
     def named_list(self, name: str, allow_offensive: bool) -> Lexicon:
         if name not in self.lists and name in BUILTIN_LISTS:
-            language = self._reading.get("language")
+            language = self._reading.language
             self.lists[name] = Lexicon.builtin(name, allow_offensive=allow_offensive, language=language)
         elif name not in self.lists:
             with progress_bar(f"reading {name}") as progress:
-                self.lists[name] = Lexicon.read(name, **self._reading, progress=progress)
+                self.lists[name] = Lexicon.read(name, **vars(self._reading), progress=progress)
             self.note(self.lists[name].notes)
         return self.lists[name]
 

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from doublets.api.context import Reading
-from doublets.api.parameters import FLAG, REQUIRED, SOURCES, Parameter, Request
+from doublets.api.context import Reading, WordOptions
+from doublets.api.request import FLAG, REQUIRED, SOURCES, Parameter, Request
 from doublets.cli.context import Files, is_file
 from doublets.cli.output import as_flag
 from doublets.lexicon.builtin import BUILTIN_LISTS
@@ -23,7 +23,27 @@ Given = dict[str, Any]  # the parameters that were given as options
 _FILE = click.Path(readable=False)  # for completion; the readers say what is wrong with a file
 _SOURCE = f"A SOURCE is {', '.join(BUILTIN_LISTS)}, a file, - or hunspell:NAME."
 
+_READING = "Reading your own files"
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per result.")
+
+
+class _JobCommand(click.Command):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """The job's own options come first, and those that most commands share under headings below."""
+        headings: dict[str, list[tuple[str, str]]] = {"Options": [], "Words and moves": [], _READING: []}
+        for option in self.get_params(ctx):
+            if record := option.get_help_record(ctx):
+                is_shared = option.name in WordOptions.parameters and option.name != "time_limit"
+                heading = "Words and moves" if is_shared else "Options"
+                headings[_READING if option.name in Reading.parameters else heading].append(record)
+        for heading, records in headings.items():
+            if records:
+                with formatter.section(heading):
+                    formatter.write_dl(records)
+
+
+job_command = partial(click.command, cls=_JobCommand)
 
 
 def output_option(text: str, *, required: bool = True) -> Decorator:
@@ -100,7 +120,7 @@ def job_options(request: type[Request], *others: str) -> Decorator:
                 for source in sources
                 if source not in BUILTIN_LISTS and (name not in ("theme", "through") or is_file(source))
             ]
-            for name in reading.keys() & {"column", "layout"} if not lists else ():
+            if not lists and (name := "column" if reading.column else "layout" if reading.layout else None):
                 raise click.UsageError(f"--{name} cannot go with a built-in list: leave one out")
             context = Files(reading, lists)
             if "exclude" in given:

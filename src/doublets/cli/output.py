@@ -2,19 +2,21 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import IntEnum
 from itertools import pairwise
-from typing import Any, TextIO
+from typing import Any, TextIO, TypeVar
 
 import click
 
-from doublets.api.results import Json, Results, in_words, line_encoder
+from doublets.api.answers import Results, as_json
 from doublets.errors import TimeLimitError
 from doublets.limits import Deadline
-from doublets.messages import Option, Progress, worded
+from doublets.messages import Message, Option, Progress, worded
 from doublets.moves import Moves
+
+T = TypeVar("T", bound=Mapping[str, Any])
 
 _QUIET_SECONDS = 0.5  # a job quicker than this shows no progress bar
 
@@ -27,17 +29,27 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
-def emit(answer: Json) -> None:
-    sys.stdout.write(f"{json_line(answer)}\n")
+def emit(*answers: object) -> None:
+    """Print each answer as a line of JSON."""
+    import msgspec  # which a run that prints text need not wait for
+
+    encode, spaced = msgspec.json.Encoder(enc_hook=_worded).encode, msgspec.json.format
+    try:
+        lines = b"\n".join([spaced(encode(answer), indent=0) for answer in answers]).decode()
+    except UnicodeError:  # a user's text holds half a surrogate pair, which JSON can only escape
+        import json
+
+        lines = "\n".join(json.dumps(as_json(answer, as_flag), ensure_ascii=False) for answer in answers)
+    sys.stdout.write(f"{lines}\n")
 
 
-def json_line(answer: Json) -> str:
-    return line_encoder()(in_words(answer, as_flag))
+def _worded(message: Message) -> str:
+    return message.worded(as_flag)
 
 
-def show(answer: Json, as_json: bool, as_text: Callable[[Json], str]) -> Exit:
+def show(answer: T, in_json: bool, as_text: Callable[[T], str]) -> Exit:
     """Print a job's answer, or why there is none."""
-    if as_json:
+    if in_json:
         emit(answer)
     else:
         say(plain(answer["message"]) if "reason" in answer else as_text(answer))
@@ -45,11 +57,11 @@ def show(answer: Json, as_json: bool, as_text: Callable[[Json], str]) -> Exit:
 
 
 def show_each(
-    results: Results, as_json: bool, as_text: Callable[[Json], str], *, spaced: bool = False
+    results: Results[T], in_json: bool, as_text: Callable[[T], str], *, spaced: bool = False
 ) -> Exit:
     """Results of several lines are `spaced`: a blank line parts them."""
     for number, result in enumerate(results):
-        if as_json:
+        if in_json:
             emit(result)
         else:
             say(("\n" if spaced and number else "") + as_text(result))

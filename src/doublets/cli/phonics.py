@@ -1,19 +1,17 @@
-"""`doublets phonics`."""
+"""The command `phonics`."""
 
-import click
-
-from doublets.api import phonics as job
-from doublets.api.results import Json
+from doublets.api import phonics as jobs
+from doublets.api.puzzles import SavedRecord
 from doublets.cli.context import Files
-from doublets.cli.options import Given, job_options
+from doublets.cli.options import Given, job_command, job_options
 from doublets.cli.output import Exit, show_each
 from doublets.phonics import GRAPHEME_GROUPS
 
 _KNOWN = "\n\n".join(f"{heading}: {' '.join(names)}" for heading, names in GRAPHEME_GROUPS.items())
 
 
-@click.command(short_help="Make chains in which one taught sound changes at a time.", epilog=_KNOWN)
-@job_options(job.Phonics)
+@job_command(short_help="Make chains in which one taught sound changes at a time.", epilog=_KNOWN)
+@job_options(jobs.Phonics)
 def phonics(as_json: bool, given: Given, context: Files) -> Exit:
     """Make word chains in which one sound changes at a time, each step with its prompt.
 
@@ -30,10 +28,10 @@ def phonics(as_json: bool, given: Given, context: Files) -> Exit:
       doublets phonics --graphemes s,a,t,p,i,n,m,d,o,c --focus sh --count 3
       doublets phonics --graphemes s,a,t,p,i,n,a_e --moves change,add,drop
     """
-    return show_each(job.phonics(job.Phonics(**given), context), as_json, _as_text, spaced=True)
+    return show_each(jobs.phonics(jobs.Phonics(**given), context), as_json, _as_text, spaced=True)
 
 
-def _as_text(record: Json) -> str:
+def _as_text(record: SavedRecord) -> str:
     start, *words = record["ladder"]
     width = max(map(len, record["ladder"]))
     return "\n".join(

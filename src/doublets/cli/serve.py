@@ -31,16 +31,17 @@ def serve(host: str, port: int, lists: tuple[str, ...], names: tuple[str, ...]) 
       doublets serve --host 0.0.0.0
     """
     with needs_extra("web", "serve"):
-        from doublets.web import create_app, running
+        from doublets.web import create_app
         from doublets.web.guard import is_loopback
+        from doublets.web.listener import address_of, listen, run
 
-    with running.listen(host, port) as listener:
+    with listen(host, port) as listener:
         private = is_loopback(listener.getsockname()[0])
         app = create_app(_read_lists(lists), hosts=[host, *names] if private or names else None)
         if not private:
             note("anyone who can reach this computer can use the server and read its lists")
-        click.echo(f"Doublets is at {running.address_of(listener)} (Ctrl-C stops it)")
-        running.run(app, listener)
+        click.echo(f"Doublets is at {address_of(listener)} (Ctrl-C stops it)")
+        run(app, listener)
 
 
 def _read_lists(options: tuple[str, ...]) -> dict[str, Lexicon]:

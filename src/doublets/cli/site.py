@@ -7,6 +7,7 @@ import click
 from doublets.cli.context import Files
 from doublets.cli.options import file_option, json_option
 from doublets.cli.output import emit, say
+from doublets.files.options import ReadOptions
 from doublets.page import static_site
 
 _FOLDER = click.Path(readable=False)
@@ -31,7 +32,7 @@ def site(
       doublets site -o public
       doublets site -o public --title "Class 4's ladders"
     """
-    context = Files({}, [])
+    context = Files(ReadOptions(), [])
     records = None if puzzles is None else context.records(puzzles)
     notes = static_site.site(output, title=title, puzzles=records, pyodide=pyodide, drop_days=drop_days)
     context.note(notes)

@@ -1,23 +1,22 @@
-"""`doublets solve`."""
+"""The command `solve`."""
 
 import sys
 
 import click
 
-from doublets.api import solving
-from doublets.api.advice import advice, as_note
-from doublets.api.results import NO_LADDER, SOLVED, Json
+from doublets.api import solve as jobs
+from doublets.api.advice import as_note
 from doublets.cli.context import Files
-from doublets.cli.options import Given, file_option, job_options
+from doublets.cli.options import Given, file_option, job_command, job_options
 from doublets.cli.output import Exit, ladder_text, plain, say, show, table
 from doublets.errors import TimeLimitError
 from doublets.messages import counted
 
 
-@click.command(short_help="Find a shortest ladder between two words.")
+@job_command(short_help="Find a shortest ladder between two words.")
 @click.argument("stops", nargs=-1, metavar="START [VIA]... END")
 @file_option("--pairs", "Solve each row of a file, or of -.")
-@job_options(solving.Solve, "start", "end", "via")
+@job_options(jobs.Solve, "start", "end", "via")
 def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given, context: Files) -> Exit:
     """Find a ladder from START to END, through any Set Links (the VIA words) in order.
 
@@ -38,11 +37,11 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
 
         if stops:
             raise click.UsageError("--pairs cannot go with words to solve: leave one out")
-        for name in given.keys() - solving.Search.parameters.keys():
+        for name in given.keys() - jobs.Search.parameters.keys():
             raise click.UsageError(f"--pairs cannot go with --{name}: leave one out")
-        search, (rows, total) = solving.Search(**given), context.stream(pairs)
+        search, (rows, total) = jobs.Search(**given), context.stream(pairs)
         return show_batch(
-            solving.solve_rows(search, context, rows), total, _outcome, None if as_json else _one_line
+            jobs.solve_rows(search, context, rows), total, _outcome, None if as_json else _one_line
         )
     if len(stops) < 2:
         raise click.UsageError("give a start and an end, as in: doublets solve lead gold")
@@ -50,29 +49,32 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
     if "explain" in given and not as_json:
         raise click.UsageError("--explain adds to the JSON: give --json too")
 
-    request = solving.Solve(start=stops[0], via=stops[1:-1], end=stops[-1], **given)
-    answer = solving.solve(request, context)
+    request = jobs.Solve(start=stops[0], via=stops[1:-1], end=stops[-1], **given)
+    answer = jobs.solve(request, context)
     if answer.get("trace") and not as_json:
         say(f"{_trace_table(answer)}\n")
     status = show(answer, as_json, _two_lines)
     sys.stdout.flush()  # the answer need not wait for the advice
-    context.note(map(as_note, answer["advice"] if request.explain else advice(request, context, answer)))
+    context.note(
+        map(as_note, answer["advice"] if request.explain else jobs.advice_on(answer, request, context))
+    )
     return status
 
 
-def _trace_table(answer: Json) -> str:
+def _trace_table(answer: jobs.Solved) -> str:
     trace = answer["trace"]
-    keys = [key for key in ("word", "parent", "steps", "score") if key in trace[0]]
+    keys: list[str] = [key for key in ("word", "parent", "steps", "score") if key in trace[0]]
     keys += ["side"] if answer["method"] == "shortest" else []
     return table(["taken", *keys], [[n, *map(visit.get, keys)] for n, visit in enumerate(trace, 1)])
 
 
-def _two_lines(answer: Json) -> str:
-    size = f"{counted(answer['steps'], 'step')} ({counted(answer['steps'] + 1, 'word')})"
-    return f"{ladder_text(answer['ladder'], answer.get('tiles', ()))}\n{size}{_verdict(answer)}"
+def _two_lines(answer: jobs.Solved) -> str:
+    words = answer["ladder"] or ()
+    size = f"{counted(len(words) - 1, 'step')} ({counted(len(words), 'word')})"
+    return f"{ladder_text(words, answer.get('tiles', ()))}\n{size}{_verdict(answer)}"
 
 
-def _verdict(answer: Json) -> str:
+def _verdict(answer: jobs.Solved) -> str:
     if answer["method"] == "longest":
         return (
             ", proven the longest" if answer["optimal"] else f"; none has more than {answer['bound']:,} steps"
@@ -82,16 +84,16 @@ def _verdict(answer: Json) -> str:
     return f"; par is {answer['par']}" if answer["par"] else "; time ran out, so there may be a shorter one"
 
 
-def _outcome(answer: Json) -> str:
+def _outcome(answer: jobs.Solved) -> str:
     if answer["ladder"]:
-        return SOLVED
-    return "out of time" if answer["reason"] == TimeLimitError.reason else NO_LADDER
+        return "solved"
+    return "out of time" if answer["reason"] == TimeLimitError.reason else "with no ladder"
 
 
-def _one_line(answer: Json) -> str:
+def _one_line(answer: jobs.Solved) -> str:
     unlisted = f"; not in the list: {', '.join(answer['unlisted'])}" if answer["unlisted"] else ""
     if not answer["ladder"]:
         return f"{plain(answer['message'])}{unlisted}"
     ladder = ladder_text(answer["ladder"], answer.get("tiles", ()))
     via = f" through {', '.join(answer['via'])}" if "via" in answer else ""
-    return f"{ladder}  ({counted(answer['steps'], 'step')}{via}{_verdict(answer)}{unlisted})"
+    return f"{ladder}  ({counted(len(answer['ladder']) - 1, 'step')}{via}{_verdict(answer)}{unlisted})"

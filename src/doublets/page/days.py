@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
-from doublets.api.parameters import DAY
+from doublets.api.request import DAY
 from doublets.errors import InputError, NoAnswerError, faulty_rows
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon

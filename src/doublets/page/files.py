@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from doublets.page.choices import choices_script
 from doublets.page.game_data import game_files
 from doublets.page.schedule import Day
 
@@ -39,6 +40,7 @@ def source_files() -> dict[str, bytes]:
     """The HTML, styles and scripts by address, without the game's data, which takes a moment to make."""
     tabs = b"\n".join((_FOLDER / "tabs" / f"{name}.html").read_bytes() for name in TABS)
     files = {INDEX: (_FOLDER / INDEX).read_bytes().replace(b"<!-- tabs -->", tabs)}
+    files["static/js/choices.js"] = choices_script()
     for path in sorted((_FOLDER / "static").rglob("*")):
         if path.suffix in MEDIA_TYPES:
             files[path.relative_to(_FOLDER).as_posix()] = path.read_bytes()

@@ -61,12 +61,12 @@ def chains(
     """
     at_least(1, count, "count")
     syllabus = Syllabus.of(graphemes, scheme, upto, accent, focus, shapes)
-    return batch(
+    return chain_set(
         graph, syllabus, steps=steps, exclude=exclude, count=count, seed=seed, time_limit=time_limit
     ).chains
 
 
-def batch(
+def chain_set(
     graph: WordGraph,
     syllabus: Syllabus,
     *,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from doublets.errors import InputError, TimeLimitError
 from doublets.graph import WordGraph
@@ -79,13 +80,27 @@ def check(
     >>> check(WordGraph(), "head heal teal tell tall tail").marks
     8
     """
+    return judge(graph, [read_attempt(graph, answer, puzzle)], rungs=rungs, time_limit=time_limit)[0]
+
+
+class Attempt(NamedTuple):
+    """An answer to a puzzle, with all that can be told of it without a search."""
+
+    stops: tuple[str, ...]
+    words: tuple[str, ...]
+    problems: tuple[Problem, ...]
+    moves: Moves
+    key_steps: int  # of the setter's own ladder, or 0 if there is no right one
+    is_exercise: bool  # a lesson or a chain, which is its key, step by step
+
+
+def read_attempt(graph: WordGraph, answer: Answer, puzzle: Stops | None) -> Attempt:
+    """The first half of `check`. Raises InputError if the `puzzle` is faulty, but never for the `answer`."""
     stops = [] if puzzle is None else read_stops(graph, puzzle)
     words, fault = read_answer(graph, answer, stops)
-    key = _key(graph, puzzle)
-    record = puzzle if isinstance(puzzle, Record) else Record(0)
-    # A lesson or a chain is its key, step by step. Its words and its par are not looked up.
-    is_exercise = bool(key and (record.hide_end or record.graphemes))
-    moves = graph.rules.in_graphemes(key, record.graphemes) if record.graphemes else graph.rules
+    key, moves, is_exercise = _key(graph, puzzle), graph.rules, False
+    if key and isinstance(puzzle, Record) and (puzzle.hide_end or puzzle.graphemes):
+        moves, is_exercise = moves.in_graphemes(key, puzzle.graphemes) if puzzle.graphemes else moves, True
 
     def faults(ladder: Sequence[str]) -> tuple[Problem, ...]:
         so_far = faults_so_far(graph, ladder, stops, moves, allowed=key if is_exercise else ())
@@ -93,22 +108,42 @@ def check(
 
     code = fault or (None if words else "wrong-start")
     problems = (Problem(code, 0, None, _REPLY_FAULTS[code]),) if code else faults(words)
+    key_steps = len(key) - 1 if key and (is_exercise or not faults(key)) else 0
     if words and not stops:
         with suppress(InputError):  # garbled ends are a wrong answer, not bad input
-            stops = graph.stops((words[0], words[-1]))
-    if not stops:
-        return Verdict((), words, None, 0, problems)
-    par: int | None
-    everyday_par: int | None
-    to_meet: int | None
-    if is_exercise:
-        par = everyday_par = to_meet = len(key) - 1
-    else:
-        par, everyday_par, to_meet = _pars(Everyday(graph, rungs), graph.query(stops, (), time_limit))
-        if to_meet is not None and len(key) - 1 > to_meet and not faults(key):
-            to_meet = len(key) - 1
-    score = 0 if problems else marks(stops, len(words) - 1, to_meet, moves)
-    return Verdict(tuple(stops), words, par, score, problems, everyday_par, to_meet)
+            stops = graph.indexes.stops((words[0], words[-1]))
+    return Attempt(tuple(stops), words, problems, moves, key_steps, is_exercise)
+
+
+def judge(
+    graph: WordGraph, attempts: Sequence[Attempt], *, rungs: Lexicon | None, time_limit: TimeLimit
+) -> list[Verdict]:
+    """The second half of `check`: a verdict on each attempt. The kernel searches all their pairs together."""
+    everyday = Everyday(graph, rungs)
+    pairs: list[tuple[str, ...]] = list(
+        {each.stops: None for each in attempts if len(each.stops) == 2 and not each.is_exercise}
+    )
+    fewest = dict(zip(pairs, graph.indexes.pars(pairs), strict=True))
+    joined = [pair for pair in pairs if fewest[pair] is not None]
+    plainest = dict(
+        zip(joined, graph.indexes.pars(joined, lambda index: everyday.barred(index).rare), strict=True)
+    )
+    verdicts = []
+    for stops, words, problems, moves, key_steps, is_exercise in attempts:
+        par: int | None
+        everyday_par: int | None
+        to_meet: int | None
+        if is_exercise:
+            par = everyday_par = to_meet = key_steps
+        elif len(stops) > 2:
+            par, everyday_par, to_meet = _pars(everyday, graph.indexes.query(stops, (), time_limit))
+        else:
+            par, everyday_par = fewest.get(stops), plainest.get(stops)
+            to_meet = everyday_par or par
+        to_meet = to_meet and max(to_meet, key_steps)
+        score = 0 if problems or not stops else marks(stops, len(words) - 1, to_meet, moves)
+        verdicts.append(Verdict(stops, words, par, score, problems, everyday_par, to_meet))
+    return verdicts
 
 
 def _key(graph: WordGraph, puzzle: Stops | None) -> tuple[str, ...]:
@@ -142,7 +177,7 @@ def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:
     given = split_words(puzzle) if isinstance(puzzle, str) else puzzle
     if len(given) < 2:
         raise InputError("a puzzle needs a start and an end, such as cat,dog", "bad-row")
-    return graph.stops(given)
+    return graph.indexes.stops(given)
 
 
 def full_marks(stops: Sequence[str], moves: Moves) -> int:

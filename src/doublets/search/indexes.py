@@ -176,12 +176,6 @@ class Indexes:
             shelves[0] if len(shelves) == 1 else {w: cost for shelf in shelves for w, cost in shelf.items()}
         )
 
-    def ready(self, stops: Sequence[str], shared: bool) -> Index | None:
-        """The index that `query` would use for `stops`, or if `shared` `shortest`, unless it is unbuilt."""
-        sizes = self._sizes_for(stops)
-        index = self._kept.get(self._widened(sizes) if shared else sizes)
-        return index if index and all(word in index.ids for word in stops) else None
-
     def _grouped(self, pairs: Sequence[Sequence[str]]) -> Iterator[_Group]:
         groups: dict[object, _Group] = {}
         recent = self._recent

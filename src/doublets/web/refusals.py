@@ -5,33 +5,32 @@ from collections.abc import Mapping
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
-from doublets.api.results import Json, as_control, as_parameter
-from doublets.api.wire import encoded, refused
+from doublets.api.http import Refusal, as_control, as_parameter, encoded, refused
 from doublets.errors import DoubletsError
-from doublets.messages import Spelling
 from doublets.web.workers import BusyError
 
 
-def spelling(request: Request) -> Spelling:
+def reply(
+    http: Request, answer: object, status: int = 200, headers: Mapping[str, str] | None = None
+) -> Response:
     """The page asks for messages that name its own controls. Other callers are told of parameters."""
-    return as_control if request.headers.get("doublets-wording") == "page" else as_parameter
-
-
-def reply(answer: Json, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(encoded(answer), status, headers, "application/json")
+    spell = as_control if http.headers.get("doublets-wording") == "page" else as_parameter
+    return Response(encoded(answer, spell), status, headers, "application/json")
 
 
 def refuse(status: int, code: str, detail: str, headers: Mapping[str, str] | None = None) -> Response:
-    return reply({"error": code, "detail": detail}, status, headers)
+    return Response(
+        encoded(Refusal(error=code, detail=detail), as_parameter), status, headers, "application/json"
+    )
 
 
 def install(app: FastAPI) -> None:
     @app.exception_handler(DoubletsError)
     async def library(request: Request, error: DoubletsError) -> Response:
-        status, answer = refused(error, spelling(request))
+        status, answer = refused(error)
         if isinstance(error, BusyError):
-            return reply(answer, 429, {"Retry-After": "10"})
-        return reply(answer, status)
+            return reply(request, answer, 429, {"Retry-After": "10"})
+        return reply(request, answer, status)
 
     @app.exception_handler(HTTPException)
     async def http(_: Request, error: HTTPException) -> Response:

@@ -1,14 +1,13 @@
-"""A job's parameters over HTTP: read from a query or a JSON body, and described for OpenAPI."""
+"""A job's parameters over HTTP, read from a query or a JSON body."""
 
 import json
-from typing import Any
 
 from fastapi import Request as Http
 
-from doublets.api.parameters import REQUIRED, Parameter, ParameterError, Request
-from doublets.api.wire import R, read_query
+from doublets.api.http import R, read_query
+from doublets.api.request import Lane, ParameterError
 from doublets.errors import InputError
-from doublets.web.workers import Pace, Workers
+from doublets.web.workers import Workers
 
 SMALL_BYTES = 2**16  # a body that is read in a few milliseconds, whatever it holds
 _MOST_DIGITS = 100
@@ -25,8 +24,9 @@ async def from_body(kind: type[R], http: Http, workers: Workers) -> R:
     # Another site's form can send any other type of body without asking first.
     media_type = http.headers.get("content-type", "application/json").partition(";")[0]
     body = await http.body() if media_type.strip().lower().endswith("json") else b""
-    pace = Pace.BRIEF if len(body) > SMALL_BYTES else Pace.AT_ONCE
-    return await workers.run(lambda _: _parse(kind, body), pace)
+    if len(body) <= SMALL_BYTES:
+        return _parse(kind, body)
+    return await workers.run(lambda _: _parse(kind, body), Lane.WORK)
 
 
 async def hung_up(http: Http) -> None:
@@ -54,37 +54,3 @@ def _integer(digits: str) -> int:
     if len(digits) > _MOST_DIGITS:  # reading one takes time by the square of its digits
         raise ParameterError(f"a number may have at most {_MOST_DIGITS} digits")
     return int(digits)
-
-
-def _schema(parameter: Parameter) -> dict[str, Any]:
-    has_default = parameter.default is not REQUIRED and parameter.default is not None
-    others = {
-        "description": parameter.about or None,
-        "default": parameter.default if has_default else None,
-        "maxItems" if parameter.type.many else "maximum": parameter.most,
-        "examples": parameter.example and [parameter.example],
-    }
-    return parameter.type.schema | {key: value for key, value in others.items() if value is not None}
-
-
-def query_spec(kind: type[Request]) -> dict[str, Any]:
-    parameters = []
-    for name, each in kind.parameters.items():
-        schema = _schema(each)
-        # A query has no nested lists, and one value is a list of one.
-        schema |= schema.pop("anyOf", [{}])[0]
-        schema |= {"type": "array", "items": {"type": "string"}} if each.type.many else {}
-        where = {"name": name, "in": "query", "required": each.default is REQUIRED}
-        parameters.append(where | {"description": schema.pop("description", ""), "schema": schema})
-    return {"parameters": parameters}
-
-
-def body_spec(kind: type[Request]) -> dict[str, Any]:
-    schema = {
-        "type": "object",
-        "title": kind.__name__,
-        "properties": {name: _schema(each) for name, each in kind.parameters.items()},
-        "required": [name for name, each in kind.parameters.items() if each.default is REQUIRED],
-        "additionalProperties": False,
-    }
-    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}

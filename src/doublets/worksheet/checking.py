@@ -130,7 +130,7 @@ def _checked(
         if not set(unlisted) <= set(stops):
             return _unchecked(_fitted(record), graph.rules, unlisted)
 
-    query = graph.query(stops, (), deadline)
+    query = graph.indexes.query(stops, (), deadline)
     words = record.ladder
     if not words:
         ends = f"{stops[0]} to {stops[-1]}"

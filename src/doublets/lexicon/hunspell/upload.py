@@ -3,6 +3,7 @@
 from pathlib import PurePath
 
 from doublets.errors import InputError, TimeLimitError
+from doublets.files.options import ReadOptions
 from doublets.lexicon.file_source import Contents, FileSource, pack_shelf
 from doublets.lexicon.hunspell.expand import Dictionary, Room, TooBigError
 from doublets.lexicon.hunspell.source import case_test, describe
@@ -21,14 +22,11 @@ def dictionary_from_bytes(
     name: str,
     room: Room,
     deadline: Deadline | None,
-    *,
-    capitals: str = "auto",
-    encoding: str | None = None,
-    language: str | None = None,
-    **for_tables: str,
+    options: ReadOptions,
 ) -> Source:
     """`name` is that of the .dic."""
-    if for_tables:
+    capitals, encoding, language = options.capitals, options.encoding, options.language
+    if options.column or options.layout:
         remedy = ("leave out ", Option("column"), " and ", Option("layout"))
         raise InputError(Message(f"{name} is a Hunspell dictionary", remedy))
     dictionary = Dictionary((name, dic), (f"{PurePath(name).stem}.aff", aff), encoding, deadline)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 from doublets.errors import InputError
@@ -22,6 +23,14 @@ class ParameterError(InputError):
 
     def __init__(self, message: str, code: str = "bad-parameter") -> None:
         super().__init__(message, code)
+
+
+class Lane(Enum):
+    """Where a request waits on a shared server. Each lane has its own threads."""
+
+    LOOKUP = auto()  # it takes time in step with one size of word
+    WORK = auto()  # it may run to its time limit
+    LONGEST = auto()  # it is sure to
 
 
 class Type(NamedTuple):
@@ -64,11 +73,17 @@ class Request:
 
     def __init_subclass__(cls) -> None:
         own = {name: value for name, value in vars(cls).items() if isinstance(value, Parameter)}
-        cls.parameters = own | {name: each for name, each in cls.parameters.items() if name not in own}
+        cls.parameters = dict(own)
+        cls._own = own
+        # A class's own parameters come first, in its command's help too.
+        for base in cls.__mro__[1:]:
+            for name, each in vars(base).get("_own", {}).items():
+                cls.parameters.setdefault(name, each)
         for name, each in own.items():
             setattr(cls, name, each.default)
 
     parameters: ClassVar[dict[str, Parameter]] = {}
+    _own: ClassVar[dict[str, Parameter]] = {}
 
     def __init__(self, **values: Any) -> None:
         for name, value in values.items():
@@ -106,6 +121,10 @@ class Request:
     @property
     def given(self) -> Mapping[str, Any]:
         return {name: value for name, value in vars(self).items() if name in self.parameters}
+
+    @property
+    def lane(self) -> Lane:
+        return Lane.WORK if self.parameters else Lane.LOOKUP
 
     def refuse(self, what: str | Option, *names: str) -> None:
         """Refuse any of the named parameters that was given, since it cannot go with `what`."""

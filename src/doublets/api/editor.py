@@ -4,13 +4,13 @@ from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
+from doublets.api.answers import Outcome
 from doublets.api.context import Context, Reading, word_lists
-from doublets.api.parameters import TEXT, many, parameter
 from doublets.api.phonics import Teaching
-from doublets.api.results import Json
-from doublets.api.setting import RECORDS, Player
+from doublets.api.puzzles import RECORDS, Player, SavedRecord
+from doublets.api.request import TEXT, many, parameter
 from doublets.clues.builtin import builtin_clue
 from doublets.clues.spoilers import words_of
 from doublets.errors import InputError
@@ -47,13 +47,21 @@ class Records(Player):
     encoding: str | None = Reading.parameters["encoding"]  # type: ignore[assignment]
 
 
-def records(request: Records, context: Context) -> Json:
+class ReadRecords(Outcome):
+    """`classroom` holds the settings of a sheet that the page saved."""
+
+    results: NotRequired[list[SavedRecord]]
+    notes: list[str]
+    classroom: NotRequired[dict[str, Any] | None]
+
+
+def records(request: Records, context: Context) -> ReadRecords:
     """The puzzles in a file of any form that `worksheet` reads, each solved or checked."""
     document = load_document(request.base64, request.filename, request.encoding, _MOST_BYTES)
     rows = list(islice(read(document), MAX_SHEET_PUZZLES + 1))
     if len(rows) > MAX_SHEET_PUZZLES:
         raise InputError(f"{request.filename} has too many rows: a sheet takes {MAX_SHEET_PUZZLES}")
-    graph, rungs = context.graph(request), request.everyday_words(context)
+    graph, rungs = context.graph(request), request.resolve_rungs(context)
     checked = check_puzzles(graph, rows, rungs, (), context.time_limit(request))
     settings = rows[0].input.get("classroom")
     return {
@@ -86,14 +94,19 @@ class Amend(Teaching):
     )
 
 
-def amend(request: Amend, context: Context) -> Json:
+class Amended(TypedDict):
+    puzzle: SavedRecord | None
+    problems: list[Problem]
+
+
+def amend(request: Amend, context: Context) -> Amended:
     """A record with another ladder, and prompts and graphemes to match; or else the ladder's `problems`."""
     old = request.puzzle
     graph = context.graph(request, moves=old.moves, tiles=old.tiles)
     words = tuple(map(graph.lexicon.fold, request.ladder))
     syllabus = request.syllabus() if old.graphemes else None
     if problems := list(_problems(graph, old, words, syllabus)):
-        return {"puzzle": None, "problems": list(map(vars, problems))}
+        return {"puzzle": None, "problems": problems}
 
     # A title that names a former end is no longer true, and gives that word away if it is now a blank.
     lost = {old.stops[0], old.stops[-1]} - {words[0], words[-1]}
@@ -106,6 +119,7 @@ def amend(request: Amend, context: Context) -> Json:
         tuple(word for word in words[1:-1] if word in old.via),
         old.moves,
         old.tiles,
+        words=old.words,
         ladder=words,
         format=FORMAT,
         steps=len(words) - 1,

@@ -1,21 +1,21 @@
-"""`doublets generate` and `doublets themes`."""
+"""The commands `generate` and `themes`."""
 
 from itertools import count
 
 import click
 
-from doublets.api import Context, setting
-from doublets.api.parameters import Request
-from doublets.api.results import Json
+from doublets.api import Context
+from doublets.api import puzzles as jobs
+from doublets.api.request import Request
 from doublets.cli.context import Files
-from doublets.cli.options import Given, job_options, json_option
+from doublets.cli.options import Given, job_command, job_options, json_option
 from doublets.cli.output import Exit, ladder_text, show_each
 from doublets.messages import counted
 
 
-@click.command(short_help="Set puzzles in everyday words.")
+@job_command(short_help="Set puzzles in everyday words.")
 @click.option("--solutions", is_flag=True, help="Show each puzzle's ladder. JSON always has it.")
-@job_options(setting.Generate)
+@job_options(jobs.Generate)
 def generate(solutions: bool, as_json: bool, given: Given, context: Files) -> Exit:
     """Set puzzles in everyday words (--rungs), for a player who may use any word (--words).
 
@@ -26,9 +26,9 @@ def generate(solutions: bool, as_json: bool, given: Given, context: Files) -> Ex
       doublets generate --letters 3 --steps 3 --unique --seed 1
       doublets generate --related --daily
     """
-    request, numbers = setting.Generate(**given), count(1)
+    request, numbers = jobs.Generate(**given), count(1)
 
-    def as_text(puzzle: Json) -> str:
+    def as_text(puzzle: jobs.SavedRecord) -> str:
         label = (
             f"{puzzle['date']}: " if "date" in puzzle else f"{next(numbers)}. " if request.count > 1 else ""
         )
@@ -37,10 +37,10 @@ def generate(solutions: bool, as_json: bool, given: Given, context: Files) -> Ex
         size = f"({counted(len(puzzle['ladder']) - 1, 'step')}, {puzzle['difficulty']})"
         return f"{label}{shown}  {size}  {puzzle.get('title', '')}".rstrip()
 
-    return show_each(setting.generate(request, context), as_json, as_text)
+    return show_each(jobs.generate(request, context), as_json, as_text)
 
 
-@click.command(short_help="List the themes that puzzles can be set on.")
+@job_command(short_help="List the themes that puzzles can be set on.")
 @json_option
 def themes(as_json: bool) -> Exit:
     """List the built-in themes, each with its words. Give one to generate, play or worksheet as --theme.
@@ -49,5 +49,5 @@ def themes(as_json: bool) -> Exit:
     Example:
       doublets themes
     """
-    found = setting.themes(Request(), Context())
+    found = jobs.themes(Request(), Context())
     return show_each(found, as_json, lambda each: f"{each['theme']}: {' '.join(each['words'])}")

@@ -1,14 +1,15 @@
-"""`generate` and `themes`, and the parameters that order puzzles, which other jobs share."""
+"""New puzzles: `generate` and `themes`, and the parameters that order puzzles, which other jobs share."""
 
 import datetime
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypedDict, get_type_hints
 
 from doublets import puzzle
-from doublets.api.context import Context, Words, seconds, word_lists
-from doublets.api.parameters import (
+from doublets.api.answers import Results, capped_count
+from doublets.api.context import Context, WordOptions, seconds, word_lists
+from doublets.api.request import (
     DAY,
     ITEMS,
     NUMBER_OR_TEXT,
@@ -23,7 +24,6 @@ from doublets.api.parameters import (
     parameter,
     whole,
 )
-from doublets.api.results import Results, capped_count
 from doublets.chance import draw_seed
 from doublets.errors import InputError
 from doublets.lexicon import Lexicon
@@ -35,9 +35,16 @@ from doublets.puzzle.pairs import theme_name
 from doublets.puzzle.puzzle import DIFFICULTIES
 from doublets.records import split_words
 from doublets.records.fields import from_fields
-from doublets.records.record import BadRow, Record
+from doublets.records.record import SAVED, BadRow, Record
 
 _MOST_PUZZLES = 1_000
+
+if TYPE_CHECKING:
+    SavedRecord = dict[str, Any]
+else:  # mypy cannot follow a type that is made from `Record`'s fields, but OpenAPI can
+    _FIELDS = {name: kind for name, kind in get_type_hints(Record).items() if name in SAVED}
+    SavedRecord = TypedDict("SavedRecord", _FIELDS, total=False)
+    SavedRecord.__doc__ = "\n".join(f"- `{name}`: {each.metadata['about']}" for name, each in SAVED.items())
 
 
 def _record(value: Any) -> Record | BadRow:
@@ -84,7 +91,7 @@ def seed() -> Any:
     return parameter(SEED, "Any number or text; the same one gives the same result.", "S", default=None)
 
 
-class Player(Words):
+class Player(WordOptions):
     words: tuple[str, ...] = word_lists("large", "What a player may use.")
     rungs: tuple[str, ...] | None = parameter(
         SOURCES,
@@ -95,13 +102,15 @@ class Player(Words):
         most=8,
     )
 
-    def everyday_words(self, context: Context) -> Lexicon | None:
+    def resolve_rungs(self, context: Context) -> Lexicon | None:
         return None if self.rungs is None else context.lexicon(self.rungs, self)
 
 
 class Choosing(Player):
     """What new puzzles and new lessons are both chosen by."""
 
+    start: str | None = parameter(TEXT, "Every puzzle starts here.", "WORD", default=None)
+    end: str | None = parameter(TEXT, "Every puzzle ends here.", "WORD", default=None)
     theme: tuple[str, ...] | None = parameter(
         SOURCES, "Both ends are of a built-in theme, or of a word list.", "NAME", default=None, most=8
     )
@@ -110,7 +119,7 @@ class Choosing(Player):
         RECORDS, "Skip these pairs.", "FILE", default=(), most=1_000
     )
 
-    def chosen_theme(self, context: Context) -> str | list[str] | None:
+    def resolve_theme(self, context: Context) -> str | list[str] | None:
         """One built-in theme by its name, or else all the words, less those to avoid."""
         built_in = puzzle.themes()
         if self.theme is None:
@@ -126,6 +135,8 @@ class Choosing(Player):
 
 
 class Order(Choosing):
+    """An order for new puzzles."""
+
     letters: int | None = parameter(
         whole(1),
         f"Letters a word. By default {LETTERS}, or any for related ends or a theme.",
@@ -144,8 +155,6 @@ class Order(Choosing):
     )
     unique: bool = flag("Only puzzles with one shortest ladder.")
     related: bool = flag("Ends that belong together, with a title. With a date, the calendar.")
-    start: str | None = parameter(TEXT, "Every puzzle starts here.", "WORD", default=None)
-    end: str | None = parameter(TEXT, "Every puzzle ends here.", "WORD", default=None)
     daily: bool = flag("Today's puzzle, the same for everyone.")
     date: datetime.date | None = parameter(DAY, "That day's puzzle.", "YYYY-MM-DD", default=None)
 
@@ -153,36 +162,28 @@ class Order(Choosing):
         """For a request that has its puzzles already."""
         self.refuse(what, "count", *(name for name in Order.parameters if name not in Player.parameters))
 
-    def puzzles_set(self, context: Context, count: int, rungs: Lexicon | None) -> tuple[Puzzles, list[str]]:
-        """New puzzles, and what the user should know of them."""
+    def new_puzzles(self, context: Context, count: int, rungs: Lexicon | None) -> tuple[Puzzles, list[str]]:
+        """So many puzzles in the everyday words `rungs`, and the notes on them."""
         if self.daily:
             self.refuse(Option("daily"), "seed", "date")
         graph = context.graph(self)
         context.stops(self, [word for word in (self.start, self.end) if word is not None])
-        theme = self.chosen_theme(context)
         with context.progress("setting puzzles") as progress:
-            batch = puzzle.generate(
-                graph,
-                letters=self.letters,
-                steps=self.steps,
-                difficulty=self.difficulty,
-                unique=self.unique,
+            made = context.call(
+                puzzle.generate,
+                self,
+                graph=graph,
                 count=count,
+                rungs=rungs,
                 seed=self._seed,
                 date=datetime.date.today() if self.daily else self.date,
-                rungs=rungs,
                 exclude=[(row.stops[0], row.stops[-1]) for row in excluded(self.exclude)],
-                related=self.related,
-                theme=theme,
-                start=self.start,
-                end=self.end,
-                time_limit=context.time_limit(self),
                 progress=progress,
             )
         notes = [*filter(None, [graph.lexicon.screening_note()]), *self._unplayable(context, rungs)]
-        if self.seed is None and batch.seed is not None:
-            context.note([seed_note(batch.seed)])
-        return batch, notes
+        if self.seed is None and made.seed is not None:
+            context.note([seed_note(made.seed)])
+        return made, notes
 
     @cached_property
     def _seed(self) -> int | str | None:
@@ -210,18 +211,22 @@ class Generate(Order):
     )
 
 
-def generate(request: Generate, context: Context) -> Results:
+def generate(request: Generate, context: Context) -> Results[SavedRecord]:
     """Puzzles in everyday words, with their par against every word that a player may use."""
     most = context.most(_MOST_PUZZLES)
-    batch, notes = request.puzzles_set(context, min(request.count, most), request.everyday_words(context))
-    moves = context.graph(request).rules
+    made, notes = request.new_puzzles(context, min(request.count, most), request.resolve_rungs(context))
+    moves, named = context.graph(request).rules, request.list_named()
     records = (
-        each.record(moves, batch.seed).json() | {"everyday_par": each.everyday_par} | request.list_named()
-        for each in batch
+        each.record(moves, made.seed).json() | {"everyday_par": each.everyday_par} | named for each in made
     )
-    return Results(records, shortfall=capped_count(request.count, most, batch.shortfall), notes=notes)
+    return Results(records, shortfall=capped_count(request.count, most, made.shortfall), notes=notes)
 
 
-def themes(request: Request, context: Context) -> Results:
+class Theme(TypedDict):
+    theme: str
+    words: Sequence[str]
+
+
+def themes(request: Request, context: Context) -> Results[Theme]:
     """The built-in themes, with their words."""
-    return Results({"theme": name, "words": list(words)} for name, words in puzzle.themes().items())
+    return Results(Theme(theme=name, words=words) for name, words in puzzle.themes().items())

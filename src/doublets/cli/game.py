@@ -1,4 +1,4 @@
-"""`doublets play`: a game in the terminal."""
+"""The commands `hint` and `play`, a game in the terminal."""
 
 import sys
 from collections.abc import Iterator
@@ -6,11 +6,14 @@ from contextlib import redirect_stdout, suppress
 
 import click
 
-from doublets.api import playing, setting
-from doublets.api.results import Json
+from doublets.api import game as jobs
+from doublets.api import marks
+from doublets.api.answers import Spelled
+from doublets.api.puzzles import Order, Player
 from doublets.cli.context import Files
-from doublets.cli.options import Given, job_options
-from doublets.cli.output import Exit, emit, ladder_text, plain, say, styled
+from doublets.cli.marks import faults
+from doublets.cli.options import Given, job_command, job_options
+from doublets.cli.output import Exit, emit, ladder_text, plain, say, show, styled
 from doublets.errors import InputError, NoLadderError, TimeLimitError
 from doublets.messages import counted
 from doublets.records import split_words
@@ -25,9 +28,26 @@ _COMMANDS = {
 }
 
 
-@click.command(short_help="Play a puzzle in the terminal.")
+@job_command(short_help="Get a hint from where you stand.")
+@click.argument("answer", nargs=-1, metavar="[WORD]...")
+@job_options(jobs.AskHint, "answer")
+def hint(answer: tuple[str, ...], as_json: bool, given: Given, context: Files) -> Exit:
+    """Give a hint for the next step after the words so far, on the shortest way through everyday words.
+
+    \b
+    Examples:
+      doublets hint --puzzle lead,gold
+      doublets hint lead load --puzzle lead,gold --reveal
+    """
+    found = jobs.hint(jobs.AskHint(answer=(" ".join(answer),), **given), context)
+    left = f" ({counted(found['steps_left'] or 0, 'step')} left)" if found["next"] else ""
+    status = show(found, as_json, lambda _: "\n".join(faults(found["problems"])) or found["message"] + left)
+    return Exit.NO if found["problems"] else status
+
+
+@job_command(short_help="Play a puzzle in the terminal.")
 @click.argument("stops", nargs=-1, metavar="[START [VIA]... END]")
-@job_options(setting.Order, "time_limit")
+@job_options(Order, "time_limit")
 def play(stops: tuple[str, ...], as_json: bool, given: Given, context: Files) -> Exit:
     """Play from START to END, or play a new puzzle. A slip is explained and costs nothing.
 
@@ -41,33 +61,35 @@ def play(stops: tuple[str, ...], as_json: bool, given: Given, context: Files) ->
         raise click.UsageError("play reads your moves from standard input: give the list as a file")
     if len(stops) == 1:
         raise click.UsageError("give a start and an end, or neither for a new puzzle")
-    order, title = setting.Order(**given), None
+    order, title = Order(**given), None
     if stops:
         order.refuse_order("a start and an end")
         stops = tuple(context.stops(order, stops))
     else:
-        (puzzle,), notes = order.puzzles_set(context, 1, order.everyday_words(context))
+        (puzzle,), notes = order.new_puzzles(context, 1, order.resolve_rungs(context))
         context.note(notes)
         stops, title = (puzzle.start, puzzle.end), puzzle.title
 
-    rules: Given = {name: value for name, value in given.items() if name in setting.Player.parameters}
+    rules: Given = {name: value for name, value in given.items() if name in Player.parameters}
     rules["puzzle"] = stops
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         game = _Talk(rules, context).run(title)
     if as_json:
-        emit(playing.check(playing.Check(answer=_words(game["rows"]), **rules), context))
+        emit(marks.check(marks.Check(answer=_words(game["rows"]), **rules), context))
     return Exit.DONE if game["won"] else Exit.NO
 
 
-def _words(rows: list[Json]) -> tuple[str, ...]:
+def _words(rows: list[Spelled]) -> tuple[str, ...]:
     return tuple(row["word"] for row in rows)
 
 
-def _par(game: Json) -> str:
+def _par(game: jobs.Played) -> str:
     par, everyday = game["par"], game["everyday_par"]
     if everyday is None:
         return f"Par is {par}, and it needs rare words."
-    return f"Par is {everyday}." + (f" It can be done in {par} with rare words." if par < everyday else "")
+    return f"Par is {everyday}." + (
+        f" It can be done in {par} with rare words." if par and par < everyday else ""
+    )
 
 
 class _Talk:
@@ -76,16 +98,16 @@ class _Talk:
     def __init__(self, rules: Given, context: Files) -> None:
         self.rules, self.context = rules, context
         self.game = self.after(())
-        self.hinted: Json | None = None
+        self.hinted: jobs.Played | None = None
 
     @property
     def played(self) -> tuple[str, ...]:
         return _words(self.game["rows"][1:])
 
-    def after(self, played: tuple[str, ...], reveal: bool = False) -> Json:
-        return playing.play(playing.Play(played=played, reveal=reveal, **self.rules), self.context)
+    def after(self, played: tuple[str, ...], reveal: bool = False) -> jobs.Played:
+        return jobs.play(jobs.Play(played=played, reveal=reveal, **self.rules), self.context)
 
-    def run(self, title: str | None) -> Json:
+    def run(self, title: str | None) -> jobs.Played:
         game = self.game
         if reason := game.get("reason"):
             raise (
@@ -115,10 +137,10 @@ class _Talk:
             command = None
         if command == "hint":
             answer = _words(self.game["rows"])
-            request = playing.Hinting(
+            request = jobs.AskHint(
                 answer=answer, reveal=line == "??" or self.hinted == self.game, **self.rules
             )
-            say(f"     hint: {plain(playing.hint(request, self.context)['message'])}")
+            say(f"     hint: {plain(jobs.hint(request, self.context)['message'])}")
             self.hinted = self.game
         elif command == "undo":
             self.game = self.after(self.played[:-1])
@@ -133,7 +155,7 @@ class _Talk:
         for word in words[len(words) > 1 and words[0].lower() == self.game["rows"][-1]["word"] :]:
             game = self.after((*self.played, word))
             if game["slip"]:
-                say(f"     {plain(game['slip']['message'])}; try again")
+                say(f"     {plain(game['slip'].message)}; try again")
                 return
             self.game = game
             self.show()

@@ -13,14 +13,15 @@ import pytest
 
 import doublets
 from doublets import InputError, Lexicon, WordGraph, api
-from doublets.api.results import as_control, as_parameter
+from doublets.api.http import as_control, as_parameter
+from doublets.api.jobs import Front, offered
 from doublets.cli.output import as_flag
 from doublets.messages import from_json, to_json
 from doublets.puzzle import check
 
 IN_A_BROWSER = """
 import json, sys, threading
-sys.modules.update(dict.fromkeys(["click", "fastapi", "pydantic", "rich"]))
+sys.modules.update(dict.fromkeys(["click", "fastapi", "msgspec", "pydantic", "rich"]))
 def no_threads(_):
     raise RuntimeError("can't start new thread")
 threading.Thread.start = no_threads
@@ -52,7 +53,7 @@ ASKED = {
 
 
 def test_every_job_gives_its_json_with_no_front_end_and_no_thread():
-    assert ASKED.keys() == api.JOBS.keys()
+    assert ASKED.keys() == offered(Front.RUN).keys()
     done = subprocess.run(
         [sys.executable, "-c", IN_A_BROWSER], input=json.dumps(ASKED), capture_output=True, text=True
     )

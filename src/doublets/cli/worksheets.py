@@ -1,23 +1,23 @@
-"""`doublets worksheet`."""
+"""The command `worksheet`."""
 
 from pathlib import Path
 
 import click
 
-from doublets.api import worksheet as job
+from doublets.api import worksheets as jobs
 from doublets.cli.context import Files
-from doublets.cli.options import Given, file_option, job_options, output_option
+from doublets.cli.options import Given, file_option, job_command, job_options, output_option
 from doublets.cli.output import Exit, emit
 from doublets.files.writing import refuse_overwrite, replacing
 
 _FORMATS = {".pdf": "pdf", ".html": "html", ".htm": "html"}
 
 
-@click.command(short_help="Print puzzles for a class, with an answer key.")
+@job_command(short_help="Print puzzles for a class, with an answer key.")
 @output_option("A .pdf or .html file to write.")
 @file_option("--puzzles", "Pairs, whole ladders, or what generate or phonics saved.")
 @file_option("--font", "A .ttf font, such as the school's or one for another script.")
-@job_options(job.Worksheet, "format", "puzzles")
+@job_options(jobs.Worksheet, "format", "puzzles")
 def worksheet(
     output: str, puzzles: str | None, font: str | None, as_json: bool, given: Given, context: Files
 ) -> Exit:
@@ -35,7 +35,7 @@ def worksheet(
     context.font = font
     given["clues"] = tuple(map(context.clues, given.get("clues", ())))
     records = None if puzzles is None else tuple(context.records(puzzles))
-    sheet = job.worksheet(job.Worksheet(format=_FORMATS[suffix], puzzles=records, **given), context)
+    sheet = jobs.worksheet(jobs.Worksheet(format=_FORMATS[suffix], puzzles=records, **given), context)
     with replacing(output) as file:
         file.write(sheet["content"].encode() if isinstance(sheet["content"], str) else sheet["content"])
     if as_json:

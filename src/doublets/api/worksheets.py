@@ -1,15 +1,15 @@
-"""`worksheet`."""
+"""A sheet to print: `worksheet`."""
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any, NotRequired
 
 from doublets import worksheet as sheets
+from doublets.api.answers import Outcome
 from doublets.api.context import Context, seconds
-from doublets.api.lesson import clue_sources, lessons_for, spelling_list
-from doublets.api.parameters import TEXT, choice, flag, parameter, whole
-from doublets.api.results import Json
-from doublets.api.setting import RECORDS, Order
-from doublets.clues.sources import Source
+from doublets.api.lessons import Clued
+from doublets.api.puzzles import RECORDS, Order, SavedRecord
+from doublets.api.request import TEXT, choice, flag, parameter, whole
 from doublets.errors import NoPuzzleError, TimeLimitError
 from doublets.limits import MAX_SHEET_PUZZLES
 from doublets.messages import Message, Option
@@ -23,7 +23,7 @@ from doublets.worksheet.layout import PAPERS
 _MOST_ON_A_PAGE = 16
 
 
-class Worksheet(Order):
+class Worksheet(Order, Clued):
     format: str = parameter(
         choice(["pdf", "html", "json"]),
         "json gives the sheet's `notes`, `pages` and `puzzles`.",
@@ -41,31 +41,31 @@ class Worksheet(Order):
     )
     title: str = parameter(TEXT, "The sheet's heading.", "T", default=TITLE)
     lesson: bool = flag("Print lessons: a clue and a prompt for each rung, and the last word hidden.")
-    through: tuple[str, ...] | None = spelling_list()
-    clues: tuple[Source, ...] = clue_sources()
     shade: bool = flag("Shade the box that changes.")
     word_bank: bool = flag("List each puzzle's missing words, out of order.")
     paper: str | None = parameter(choice(list(PAPERS)), "By default the locale's.", default=None)
     time_limit: float | None = seconds("For setting the puzzles, and again for solving them.")
 
 
-def worksheet(request: Worksheet, context: Context) -> Json:
+class Sheet(Outcome):
+    """`notes` are what to know before printing. It is `complete` if it has every puzzle asked for.
+
+    As JSON it has its `pages` before the key, and its finished `puzzles`. Otherwise `content` is the file.
+    """
+
+    notes: list[str]
+    complete: NotRequired[bool]
+    pages: NotRequired[int]
+    puzzles: NotRequired[list[SavedRecord]]
+    content: NotRequired[Any]
+
+
+def worksheet(request: Worksheet, context: Context) -> Sheet:
     """A sheet to print, with its key. With no sheet to give, it is JSON that says why, whatever `format`."""
-    graph, rungs = context.graph(request), request.everyday_words(context)
+    graph = context.graph(request)
 
     def make(puzzles: Iterable[AnyPuzzle]) -> sheets.Worksheet:
-        return sheets.worksheet(
-            graph,
-            puzzles,
-            title=request.title,
-            clues=request.clues,
-            shade=request.shade,
-            word_bank=request.word_bank,
-            paper=request.paper,
-            font=context.font,
-            rungs=rungs,
-            time_limit=context.time_limit(request),
-        )
+        return context.call(sheets.worksheet, request, graph=graph, puzzles=puzzles, font=context.font)
 
     notes: list[str] = []
     shortfall = None
@@ -75,7 +75,7 @@ def worksheet(request: Worksheet, context: Context) -> Json:
         sheet = make(request.puzzles)
     elif request.lesson or request.through is not None:
         request.refuse(Option("lesson"), "letters", "difficulty", "unique", "daily", "date")
-        made = lessons_for(request, context, request.count or 1)
+        made = request.new_lessons(context, request.count or 1)
         sheet, shortfall = make(made), made.shortfall
         notes = [note for note in made.notes if note not in sheet.notes]
     else:
@@ -84,9 +84,9 @@ def worksheet(request: Worksheet, context: Context) -> Json:
         sheet, shortfall = make(batch), batch.shortfall if count else None
         if not count:
             sheet = make(batch.puzzles[: sheet.pageful()])
-    answer: Json = {"notes": [*notes, *sheet.notes, *filter(None, [shortfall])], "complete": not shortfall}
+    answer: Sheet = {"notes": [*notes, *sheet.notes, *filter(None, [shortfall])], "complete": not shortfall}
     if request.format == "json":
-        answer |= {"pages": sheet.pages(), "puzzles": [record.json() for record in sheet.records()]}
+        answer["pages"], answer["puzzles"] = sheet.pages(), [record.json() for record in sheet.records()]
     else:
         answer["content"] = sheet.pdf() if request.format == "pdf" else sheet.html()
     return answer
@@ -95,16 +95,16 @@ def worksheet(request: Worksheet, context: Context) -> Json:
 def _set_for_a_class(request: Worksheet, context: Context, count: int | None) -> tuple[Puzzles, list[str]]:
     """By default in children's words; but in common ones where those cannot give what was asked for."""
     rungs, children = (
-        request.everyday_words(context),
+        request.resolve_rungs(context),
         context.graph(request).lexicon.with_builtin(FOR_A_CLASS),
     )
     if rungs is None and children is not None:
         with suppress(NoPuzzleError):
-            batch, notes = request.puzzles_set(context, count or _MOST_ON_A_PAGE, children)
+            batch, notes = request.new_puzzles(context, count or _MOST_ON_A_PAGE, children)
             timed_out = isinstance(batch.shortfall, Message) and batch.shortfall.code == TimeLimitError.reason
             if len(batch) >= (count or 1) or timed_out:
                 return batch, notes
-    batch, notes = request.puzzles_set(context, count or _MOST_ON_A_PAGE, rungs)
+    batch, notes = request.new_puzzles(context, count or _MOST_ON_A_PAGE, rungs)
     if rungs is None and children is not None:
         notes.append(
             "children's words make too few such puzzles, so harder words are used: the key names them"

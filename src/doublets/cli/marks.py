@@ -1,16 +1,17 @@
-"""`doublets check` and `doublets hint`."""
+"""The command `check`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import click
 
-from doublets.api import playing
-from doublets.api.results import RIGHT, WRONG, Json
+from doublets.api import marks as jobs
 from doublets.cli.batch import show_batch
 from doublets.cli.context import Files
-from doublets.cli.options import Given, file_option, job_options
+from doublets.cli.options import Given, file_option, job_command, job_options
 from doublets.cli.output import Exit, plain, show
 from doublets.messages import counted
+from doublets.puzzle import Problem
 from doublets.records.fields import answer_fields
 from doublets.records.record import SAVED
 
@@ -19,10 +20,10 @@ _MOST_LABEL = 60
 _GENERATED = SAVED.keys() - {"date", "number"}
 
 
-@click.command(short_help="Mark an answer, or a whole class's.")
+@job_command(short_help="Mark an answer, or a whole class's.")
 @click.argument("answer", nargs=-1, metavar="WORD...")
 @file_option("--answers", "Mark each row of a table or JSON Lines file, or of -.")
-@job_options(playing.CheckRows)
+@job_options(jobs.CheckRows)
 def check(answer: tuple[str, ...], answers: str | None, as_json: bool, given: Given, context: Files) -> Exit:
     """Mark a ladder. Any right one is right, less a mark for each step over the par to meet.
 
@@ -34,42 +35,40 @@ def check(answer: tuple[str, ...], answers: str | None, as_json: bool, given: Gi
     if answers is not None:
         if answer:
             raise click.UsageError("--answers cannot go with an answer's words: leave one out")
-        request, (rows, total) = playing.CheckRows(**given), context.stream(answers)
-        verdicts = playing.check_rows(request, context, rows, "standard input" if answers == "-" else answers)
+        request, (rows, total) = jobs.CheckRows(**given), context.stream(answers)
+        verdicts = jobs.check_rows(request, context, rows, "standard input" if answers == "-" else answers)
         return show_batch(verdicts, total, _outcome, None if as_json else _one_line)
     if "field" in given:
         raise click.UsageError("--field chooses among a file's fields: give --answers too")
     if not answer:
         raise click.UsageError("give the words of an answer, as in: doublets check cat cot dot")
-    verdict = playing.check(playing.Check(answer=(" ".join(answer),), **given), context)
-    show(verdict, as_json, lambda _: "\n  ".join([_summary(verdict), *_faults(verdict)]))
+    verdict = jobs.check(jobs.Check(answer=(" ".join(answer),), **given), context)
+    show(verdict, as_json, lambda _: "\n  ".join([_summary(verdict), *faults(verdict["problems"])]))
     return Exit.DONE if verdict["valid"] else Exit.NO
 
 
-def _outcome(verdict: Json) -> str:
-    return RIGHT if verdict["valid"] else WRONG
+def _outcome(verdict: jobs.Checked) -> str:
+    return "right" if verdict["valid"] else "wrong"
 
 
-def _summary(verdict: Json) -> str:
+def _summary(verdict: jobs.Checked) -> str:
     facts = [counted(verdict["steps"], "step")] if verdict["valid"] else []
     par, everyday, to_meet = verdict["par"], verdict["everyday_par"], verdict["par_to_meet"]
-    if par is not None and to_meet > (everyday or par):
+    if par is not None and (to_meet or 0) > (everyday or par):
         facts.append(f"par {to_meet} by the key ({par} at best)")
     elif par is not None and everyday is None:
         facts.append(f"par {par} with rare words")
-    elif par is not None:
+    elif par is not None and everyday is not None:
         facts.append(f"par {everyday}" + (f" ({par} with rare words)" if par < everyday else ""))
     return f"{_outcome(verdict)}: {', '.join([*facts, counted(verdict['marks'], 'mark')])}"
 
 
-def _faults(verdict: Json) -> Iterator[str]:
-    for problem in verdict["problems"]:
-        yield plain(
-            f"step {problem['step']}: {problem['message']}" if problem["step"] else problem["message"]
-        )
+def faults(problems: Sequence[Problem]) -> Iterator[str]:
+    for problem in problems:
+        yield plain(f"step {problem.step}: {problem.message}" if problem.step else problem.message)
 
 
-def _one_line(verdict: Json) -> str:
+def _one_line(verdict: Any) -> str:
     given = verdict["input"]
     answers = {header for headers in answer_fields(given) for header in headers}
     own = [
@@ -77,21 +76,4 @@ def _one_line(verdict: Json) -> str:
     ]
     label = plain(", ".join(filter(None, own)))[:_MOST_LABEL] or f"line {verdict['line']}"
     puzzle = f" ({verdict['start']} to {verdict['end']})" if verdict["start"] else ""
-    return "; ".join([f"{label}{puzzle}: {_summary(verdict)}", *_faults(verdict)])
-
-
-@click.command(short_help="Get a hint from where you stand.")
-@click.argument("answer", nargs=-1, metavar="[WORD]...")
-@job_options(playing.Hinting, "answer")
-def hint(answer: tuple[str, ...], as_json: bool, given: Given, context: Files) -> Exit:
-    """Give a hint for the next step after the words so far, on the shortest way through everyday words.
-
-    \b
-    Examples:
-      doublets hint --puzzle lead,gold
-      doublets hint lead load --puzzle lead,gold --reveal
-    """
-    found = playing.hint(playing.Hinting(answer=(" ".join(answer),), **given), context)
-    left = f" ({counted(found['steps_left'], 'step')} left)" if found["next"] else ""
-    status = show(found, as_json, lambda _: "\n".join(_faults(found)) or found["message"] + left)
-    return Exit.NO if found["problems"] else status
+    return "; ".join([f"{label}{puzzle}: {_summary(verdict)}", *faults(verdict["problems"])])

@@ -1,48 +1,14 @@
-"""The classic exercises that have commands of their own: `sweep` and `bst`."""
+"""The command `bst`."""
 
 import sys
 
 import click
 
-from doublets.api import solving
-from doublets.api.results import Json
-from doublets.cli.context import Files
-from doublets.cli.options import Given, job_options, json_option
-from doublets.cli.output import Exit, emit, ladder_text, plain, say, show
+from doublets.cli.options import json_option
+from doublets.cli.output import emit, plain, say
 from doublets.errors import InputError
 from doublets.limits import MAX_TREE_BYTES
-from doublets.messages import counted
 from doublets.tree import SearchTree, parse_keys
-
-
-@click.command(short_help="Run the classic chain-reporting sweep.")
-@click.argument("start")
-@click.argument("end")
-@job_options(solving.Pair, "start", "end", "time_limit")
-def sweep(start: str, end: str, as_json: bool, given: Given, context: Files) -> Exit:
-    """Search breadth first from START, and report a word chain each time END is met.
-
-    The sweep overwrites parents, so its shortest and longest chains need not be the extremes of all
-    ladders. For those, use solve.
-
-    \b
-    Example:
-      doublets sweep lead gold
-    """
-    return show(solving.sweep(solving.Pair(start=start, end=end, **given), context), as_json, _report)
-
-
-def _report(found: Json) -> str:
-    tiles = found.get("tiles", ())
-    lines = [
-        f"{extreme} chain: {ladder_text(found[extreme], tiles)} ({counted(len(found[extreme]), 'word')})"
-        for extreme in ("longest", "shortest")
-    ]
-    lines.append(f"{counted(len(found['chains']), 'chain')} reported:")
-    lines += [f"  {ladder_text(chain, tiles)}" for chain in found["chains"]]
-    return "\n".join(
-        [*lines, "These need not be the extremes of all ladders; for those, use doublets solve."]
-    )
 
 
 # Unknown options are let through, so that -5 is a key.

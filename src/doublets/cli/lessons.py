@@ -1,18 +1,18 @@
-"""`doublets lesson`."""
+"""The command `lesson`."""
 
 import click
 
-from doublets.api import lesson as job
-from doublets.api.results import Json
+from doublets.api import lessons as jobs
+from doublets.api.puzzles import SavedRecord
 from doublets.cli.context import Files
-from doublets.cli.options import Given, job_options
+from doublets.cli.options import Given, job_command, job_options
 from doublets.cli.output import Exit, plain, show_each
 
 
-@click.command(short_help="Make classroom ladders, with a clue and a prompt for each rung.")
+@job_command(short_help="Make classroom ladders, with a clue and a prompt for each rung.")
 @click.argument("start", required=False)
 @click.argument("end", required=False)
-@job_options(job.Lesson, "start", "end")
+@job_options(jobs.Lesson, "start", "end")
 def lesson(start: str | None, end: str | None, as_json: bool, given: Given, context: Files) -> Exit:
     """Make a ladder for a class: each rung has a clue to its meaning and a prompt for its letters, and the
     last word belongs with the first. To print one, give the same options to worksheet --lesson.
@@ -25,11 +25,11 @@ def lesson(start: str | None, end: str | None, as_json: bool, given: Given, cont
       doublets lesson --through rain,train,paint,play,day,stay
     """
     given["clues"] = tuple(map(context.clues, given.get("clues", ())))
-    found = job.lesson(job.Lesson(start=start, end=end, **given), context)
+    found = jobs.lesson(jobs.Lesson(start=start, end=end, **given), context)
     return show_each(found, as_json, _as_text, spaced=True)
 
 
-def _as_text(record: Json) -> str:
+def _as_text(record: SavedRecord) -> str:
     start, *words = record["ladder"]
     width = max(map(len, record["ladder"]))
     lines = [

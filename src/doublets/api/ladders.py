@@ -1,0 +1,138 @@
+"""The ladders between two words, or that fit a grid: `ladders`, `count`, `drawing`, `sweep` and `fill`."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+from doublets.analysis.layers import Drawing, layered
+from doublets.api.answers import Given, Outcome, Results, Spelled, given, refusal, spelled
+from doublets.api.context import Context, WordOptions
+from doublets.api.request import ITEMS, TEXT, Lane, flag, parameter, whole
+from doublets.api.spelling import misspelt, unlisted_notes
+from doublets.errors import InputError
+from doublets.ladder import Ladder
+from doublets.letters import is_word
+from doublets.search.fill import Grid
+from doublets.search.query import Query, why_not
+from doublets.search.shortest import count_shortest
+from doublets.search.shortest import ladders as find_ladders
+from doublets.search.sweep import sweep as run_sweep
+
+
+class Pair(WordOptions):
+    start: str = parameter(TEXT, example="lead")
+    end: str = parameter(TEXT, example="gold")
+
+    @property
+    def lane(self) -> Lane:
+        return self.lookup_lane
+
+    def query(self, context: Context) -> Query:
+        stops = context.stops(self, (self.start, self.end))
+        return context.graph(self, whole=True).indexes.query(stops, self.avoid, context.time_limit(self))
+
+
+class Ladders(Pair):
+    within: int = parameter(whole(0), "Also those up to so many steps over par.", "N", default=0)
+    limit: int | None = parameter(whole(0), "Stop after so many ladders.", "N", default=None)
+
+    @property
+    def lane(self) -> Lane:
+        return Lane.WORK if self.within else self.lookup_lane
+
+
+class FoundLadder(TypedDict):
+    """With `explain`, `fill` adds `rows`."""
+
+    ladder: Sequence[str]
+    steps: int
+    rows: NotRequired[list[Spelled]]
+
+
+def ladders(request: Ladders, context: Context) -> Results[FoundLadder]:
+    """Every shortest ladder, and with `within` those nearly as short; fewest steps first."""
+    query = request.query(context)
+    if query.par() < 0:
+        raise why_not(query)
+    return Results(map(_found, find_ladders(query, request.within)), limit=request.limit)
+
+
+def _found(ladder: Ladder) -> FoundLadder:
+    return {"ladder": ladder.words, "steps": ladder.steps}
+
+
+class AboutPair(Given, Outcome):
+    unlisted: Sequence[str]
+
+
+def _about_pair(request: Pair, context: Context, query: Query) -> AboutPair:
+    graph, stops = context.graph(request, whole=True), query.spell(query.stops)
+    outcome: Outcome = {} if query.par() >= 0 else refusal(why_not(query))
+    return {**given(stops, graph.rules), "unlisted": graph.indexes.unlisted(stops), **outcome}
+
+
+class Counted(AboutPair):
+    steps: int | None
+    count: int
+
+
+def count(request: Pair, context: Context) -> Counted:
+    """How many shortest ladders there are, exactly."""
+    query = request.query(context)
+    total = count_shortest(query)
+    return {**_about_pair(request, context, query), "steps": query.par() if total else None, "count": total}
+
+
+class Swept(AboutPair):
+    chains: list[Sequence[str]]
+    shortest: Sequence[str] | None
+    longest: Sequence[str] | None
+
+
+def sweep(request: Pair, context: Context) -> Swept:
+    """The chains that the classic sweep reports."""
+    query = request.query(context)
+    found = run_sweep(query)
+    return {
+        **_about_pair(request, context, query),
+        "chains": [list(chain) for chain in found.chains],
+        "shortest": list(found.shortest) if found.shortest else None,
+        "longest": list(found.longest) if found.longest else None,
+    }
+
+
+class Draw(Pair):
+    limit: int = parameter(whole(2), "About how many words the picture may hold.", default=150, most=1_000)
+
+
+def drawing(request: Draw, context: Context) -> Drawing:
+    """All the shortest ladders as layers of words and the links between them; none if there is no ladder."""
+    if request.query(context).par() < 0:
+        return Drawing((), (), truncated=False)
+    return context.call(layered, request, graph=context.graph(request, whole=True), most_words=request.limit)
+
+
+class Fill(WordOptions):
+    slots: tuple[str, ...] = parameter(
+        ITEMS, "Each is a word, a pattern such as ?e?l, or _ for any word.", example="cat,_,_,dog"
+    )
+    bank: tuple[str, ...] = parameter(
+        ITEMS, "Words that must all be used, in any order.", "W,W", default=(), most=100
+    )
+    limit: int | None = parameter(whole(0), "Stop after so many ladders.", "N", default=None)
+    explain: bool = flag("Add `rows`: each word's letters, and those that its step wrote.")
+
+
+def fill(request: Fill, context: Context) -> Results[FoundLadder]:
+    """Each ladder that fits the `slots`, the most familiar first. With none, the `slot` to blame."""
+    graph = context.graph(request, whole=True)
+    try:
+        typed = Grid(request.slots, request.bank, graph.lexicon, graph.rules).given
+    except InputError as error:
+        raise misspelt(error, graph.lexicon, [*filter(is_word, request.slots), *request.bank]) from None
+    context.note(unlisted_notes(graph, typed, graph.indexes.avoided(request.avoid, typed)))
+
+    def explained(ladder: Ladder) -> FoundLadder:
+        return {**_found(ladder), "rows": spelled(ladder.words, graph.rules)}
+
+    found = context.call(graph.fill, request)
+    return Results(map(explained if request.explain else _found, found), limit=request.limit)

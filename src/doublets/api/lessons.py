@@ -1,0 +1,98 @@
+"""Classroom ladders: `lesson`, and the parameters that `worksheet` shares with it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from doublets.api.answers import Results, capped_count
+from doublets.api.context import Context, seconds
+from doublets.api.puzzles import Choosing, SavedRecord, excluded, seed_note
+from doublets.api.request import (
+    ITEMS,
+    NUMBER_OR_TEXT,
+    SOURCES,
+    TEXT,
+    Type,
+    choice,
+    listed,
+    parameter,
+    whole,
+)
+from doublets.clues.sources import SOURCE_NAMES, Source
+from doublets.lesson import Lessons, lessons
+from doublets.lexicon.builtin import BUILTIN_LISTS
+from doublets.messages import Option, either
+from doublets.moves import MOVES, items
+
+_MOST_LESSONS = 40
+
+
+def _clue_sources(value: Any) -> tuple[Source, ...]:
+    return tuple(
+        each if isinstance(each, Mapping) else choice(SOURCE_NAMES).read(each) for each in listed(value)
+    )
+
+
+class Clued(Choosing):
+    """What a lesson and a worksheet are both made from."""
+
+    through: tuple[str, ...] | None = parameter(
+        SOURCES,
+        "A spelling list, as words or a list of your own. Each word becomes a blank.",
+        "W,W|FILE",
+        default=None,
+        most=200,
+    )
+    clues: tuple[Source, ...] = parameter(
+        Type(_clue_sources, {"anyOf": [*ITEMS.schema["anyOf"], {"type": "object"}]}, many=True),
+        f"Where clues come from: {', '.join(SOURCE_NAMES)}, or your own table of words and clues.",
+        "SOURCE",
+        default=(),
+        most=8,
+    )
+
+    def new_lessons(self, context: Context, count: int) -> Lessons:
+        graph = context.graph(self, moves=self.given.get("moves", tuple(MOVES)))
+        through, clues = None, list(self.clues)
+        if self.through is not None:
+            self.refuse(Option("through"), "start", "end", "theme", "count")
+            through = []
+            for source in self.through:
+                if source in BUILTIN_LISTS or not context.has_list(source):  # "children" is a word here
+                    through += items(source)
+                else:
+                    own = context.lexicon([source], self)
+                    through += own
+                    clues.append({word: own.definition(word) or "" for word in own})
+        ends = graph.lexicon.given(filter(None, [self.start, self.end]))
+        graph.indexes.avoided(self.avoid, [*ends, *map(graph.lexicon.fold, through or ())])
+        made = context.call(
+            lessons,
+            self,
+            graph=graph,
+            through=through,
+            count=count,
+            clues=clues,
+            exclude=excluded(self.exclude),
+        )
+        if self.seed is None:
+            context.note([seed_note(made.seed)])
+        return made
+
+
+class Lesson(Clued):
+    start: str | None = parameter(TEXT, "The first word, which is given.", default=None)
+    end: str | None = parameter(TEXT, "The last word, which is hidden.", default=None)
+    steps: int | str | None = parameter(
+        NUMBER_OR_TEXT, "By default 8-10; for a spelling list, at most 12.", "N|N-M", default=None
+    )
+    count: int = parameter(whole(1), "How many lessons.", "N", default=1)
+    moves: tuple[str, ...] = parameter(ITEMS, f"Any of {either(list(MOVES))}.", "M,M", default=tuple(MOVES))
+    time_limit: float | None = seconds("Stop with the lessons so far.")
+
+
+def lesson(request: Lesson, context: Context) -> Results[SavedRecord]:
+    """Classroom ladders, with a clue and a prompt for each rung, and the last word hidden."""
+    most = context.most(_MOST_LESSONS)
+    made = request.new_lessons(context, min(request.count, most))
+    records = (record.json() | request.list_named() for record in made)
+    return Results(records, shortfall=capped_count(request.count, most, made.shortfall), notes=made.notes)

@@ -1,0 +1,38 @@
+"""What the page's forms offer, as the script `choices.js`, so that no choice is stated twice."""
+
+import json
+from typing import Any, get_args
+
+from doublets.files.options import Capitals, Layout
+from doublets.lexicon.builtin import BUILTIN_LISTS
+from doublets.limits import MAX_SHEET_PUZZLES
+from doublets.moves import MOVES
+from doublets.phonics.graphemes import ACCENTS
+from doublets.puzzle.puzzle import DIFFICULTIES
+from doublets.search import METHODS, WALKS
+from doublets.worksheet.layout import PAPERS
+
+
+def choices() -> dict[str, Any]:
+    """The value of each of the script's exports, by its name."""
+    return {
+        "MOVES": [
+            {"name": name, "rule": " ".join(move.rule).format(unit="letter", units="letters")}
+            for name, move in MOVES.items()
+        ],
+        "METHODS": list(METHODS),
+        "TRACED_METHODS": list(WALKS),
+        "BUILTIN_LISTS": list(BUILTIN_LISTS),
+        "DIFFICULTIES": list(DIFFICULTIES),
+        "PAPERS": list(PAPERS),
+        "ACCENTS": list(ACCENTS),
+        "CAPITALS": list(get_args(Capitals)),
+        "LAYOUTS": list(get_args(Layout)),
+        "MAX_SHEET_PUZZLES": MAX_SHEET_PUZZLES,
+    }
+
+
+def choices_script() -> bytes:
+    return "".join(
+        f"export const {name} = {json.dumps(value)};\n" for name, value in choices().items()
+    ).encode()
