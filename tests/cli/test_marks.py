@@ -5,8 +5,8 @@ import json
 import pytest
 
 from doublets import WordGraph
+from doublets.files.record import Record
 from doublets.puzzle import check
-from doublets.records import Record
 
 RIGHT, WRONG = "cat cot dot dog", "cat dog"
 PUZZLE = {"start": "cat", "end": "dog"}

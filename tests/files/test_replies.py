@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from doublets.records.prose import Ends
-from doublets.records.replies import read_all, read_reply
+from doublets.files.prose import Ends
+from doublets.files.replies import read_all, read_reply
 
 ENDS = Ends("cat", "dog")
 RIGHT = ("cat", "cot", "dot", "dog")

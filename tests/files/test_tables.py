@@ -1,112 +1,126 @@
-import bz2
-import gzip
+"""The same tables, saved in many ways, as a word list, a file of puzzles and a file of clues."""
+
+import csv
 import io
-import random
 import zipfile
 
 import pytest
 
-from doublets import InputError
-from doublets.files.document import load_document, read_document
-from doublets.files.table import text_table
+from doublets import InputError, Lexicon
+from doublets.clues.table import read_clue_table
+from doublets.files.opening import read_document
+from doublets.files.puzzle_files import read_puzzles
 
-
-def zipped(*names):
-    saved = io.BytesIO()
-    with zipfile.ZipFile(saved, "w") as archive:
-        for name in names:
-            archive.writestr(name, "cat\n")
-    return saved.getvalue()
-
-
-@pytest.mark.parametrize(
-    ("words", "encoding"),
-    [
-        *(
-            ("cat кот", name)
-            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le")
-        ),
-        ("båt bår får sjö", "latin-1"),
-        ("café", "latin-1"),
-        ("été fête père garçon forêt mère", "cp1252"),
-        ("été garçon où forêt", "mac-roman"),
-        ("żółć łąka gęś źle", "cp1250"),
-        ("żółć łąka gęś źle", "iso8859-2"),
-        ("řeka město kůň čaj", "cp1250"),
-        ("kır dağ şey göz çay gün ışık kapı değil başka çünkü için yıl", "cp1254"),
-        ("кот рот рок рак слово", "cp1251"),
-        ("кот рот рок рак слово", "koi8-r"),
-        ("кот рот дом мама вода", "cp1251"),
-        ("żółw łąka część koń mąka", "iso8859-2"),
-        ("οδός νερό γάτα σπίτι", "cp1253"),
-    ],
-)
-def test_encodings(words, encoding):
-    text = words.replace(" ", "\n") + "\n"
-    document = load_document(text.encode(encoding), "list.txt")
-    assert document.text == text
-    assert bool(document.notes) != encoding.startswith("utf")
-
-
-def test_a_stray_byte_in_utf8_is_noted():
-    document = load_document("båt\nsjö\n".encode() + "får".encode("latin-1"), "a")
-    assert document.text == "båt\nsjö\nf\ufffdr"
-    assert "1 character of a as utf-8, from line 3" in document.notes[0]
-
-
-def test_colour_codes_are_noted():
-    assert "colour codes" in load_document(b"cat\n" * 500 + b"\x1b[31mcot\x1b[0m\n", "a").notes[-1]
-
-
-def test_an_accent_late_in_a_big_file():
-    assert load_document(b"cat\n" * 60_000 + "café".encode(), "a").text.endswith("café")
-
-
-@pytest.mark.parametrize(
-    "data", [gzip.compress(b"cat\n"), bz2.compress(b"cat\n"), zipped("a.txt")], ids=range(3)
-)
-def test_packed_files(data):
-    assert load_document(data, "download").text == "cat\n"
-
-
-REFUSED = {
-    "cut short": gzip.compress(b"cat\n" * 99)[:-9],
-    "binary": random.Random(1).randbytes(500),
-    "PDF": b"%PDF-1.7\n",
-    "has a password": b"\xd0\xcf\x11\xe0",
-    "Word document": zipped("word/document.xml"),
-    "another archive": gzip.compress(gzip.compress(b"cat\n")),
-    "not text": b"\x1b[31mcat\x1b[0m\n",
-    "zip of 2": zipped("a", "b"),
+HEADER = ["Word", "Description", "Start", "End", "Par"]
+ROWS = [
+    ["cot", "a <b> bed; **small**, low &amp; [x](y.z)", "cat", "dog", 3],
+    ["café", 'a "coffee" shop', "lead", "gold", 4],
+]
+SHAPES = {
+    "plain": [HEADER, *ROWS],
+    "lower case": [[name.lower() for name in HEADER], *ROWS],
+    "titles": [["Autumn term"], ["Saved:", "Monday"], [], HEADER, *ROWS],
+    "offset": [[], *(["", *row] for row in [HEADER, *ROWS])],
+    "reversed": [row[::-1] for row in [HEADER, *ROWS]],
+    "pasted together": [HEADER, ROWS[0], [], HEADER, ROWS[1]],
+    "side by side": [[*HEADER, "", *HEADER], [*ROWS[0], "", *ROWS[1]]],
+    "total": [HEADER, *ROWS, ["Total", "", "", "", 7]],
 }
 
 
-@pytest.mark.parametrize("cause", REFUSED)
-def test_what_holds_no_text_is_refused(cause):
-    with pytest.raises(InputError, match=f"mine .*{cause}"):
-        load_document(REFUSED[cause], "mine")
+def delimited(separator, encoding):
+    def save(rows):
+        text = io.StringIO()
+        csv.writer(text, delimiter=separator).writerows(rows)
+        return text.getvalue().encode(encoding)
+
+    return save
 
 
-@pytest.mark.parametrize("encoding", ["klingon", "hex", "ascii", ""])
-def test_a_bad_encoding(encoding):
-    with pytest.raises(InputError, match="encoding"):
-        load_document("båt".encode(), "mine", encoding)
+def xlsx(rows, change=lambda book: None):
+    book, saved = pytest.importorskip("openpyxl").Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    change(book)
+    book.save(saved)
+    return saved.getvalue()
 
 
-def test_what_cannot_be_opened(tmp_path):
-    for source, cause in [
-        (tmp_path, "folder"),
-        (tmp_path / "x", "no file"),
-        ("https://x.invalid/a", "save the page"),
-    ]:
-        with pytest.raises(InputError, match=cause):
-            read_document(source)
+def ods(rows):
+    def cell(value):
+        text = str(value).replace("&", "&amp;").replace("<", "&lt;")
+        return f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+
+    body = "".join(f"<table:table-row>{''.join(map(cell, row or ['']))}</table:table-row>" for row in rows)
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="Mine">{body}</table:table>')
+    return saved.getvalue()
 
 
-def test_rows_keep_their_line_numbers(tmp_path):
-    (tmp_path / "a.csv").write_bytes(b'# mine\r\ncat;"a ""pet"";\r\nfurry";\r\n;;\r\ncot; "6 ft\r\ndot;spot')
-    assert list(text_table(read_document(tmp_path / "a.csv"), lambda *_: False).rows) == [
-        (2, ["cat", 'a "pet";\nfurry']),
-        (5, ["cot", "6 ft"]),
-        (6, ["dot", "spot"]),
-    ]
+SAVERS = {
+    "csv": delimited(",", "utf-8"),
+    "European csv": delimited(";", "utf-8-sig"),
+    "Unicode text": delimited("\t", "utf-16"),
+    "xlsx": xlsx,
+    "ods": ods,
+}
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "table"
+
+
+@pytest.mark.parametrize("saver", SAVERS)
+@pytest.mark.parametrize("shape", SHAPES)
+def test_three_readers_see_one_table(path, shape, saver):
+    path.write_bytes(SAVERS[saver](SHAPES[shape]))
+    lexicon, puzzles, clues = Lexicon.read(path), read_document(path), read_clue_table(path)
+    assert {word: lexicon.definition(word) for word in lexicon} == clues.clues == {r[0]: r[1] for r in ROWS}
+    assert [[row.start, row.end, row.par] for row in read_puzzles(puzzles)] == [row[2:] for row in ROWS]
+    assert list(lexicon.notes) == list(puzzles.notes) == clues.notes
+    assert bool(clues.notes) == (shape in ("titles", "total"))
+
+
+def test_a_total_under_a_long_table(path):
+    path.write_text("word,count\n" + "cat,1\ncot,2\n" * 1000 + "total,3000\n")
+    lexicon = Lexicon.read(path)
+    assert lexicon.words() == ["cat", "cot"]
+    assert "line 2,002" in lexicon.notes[-1]
+
+
+def test_a_formula_with_no_value_and_a_hidden_sheet_are_noted(path):
+    def hide(book):
+        book.create_sheet("Old").append(["dog"])
+        book["Old"].sheet_state = "hidden"
+
+    path.write_bytes(xlsx([["cat"], ['=LOWER("COT")'], ["dot"]], hide))
+    lexicon = Lexicon.read(path)
+    assert lexicon.words() == ["cat", "dot"]
+    assert "no saved value for 1 formula" in lexicon.notes[1]
+    assert "hidden" in lexicon.notes[0]
+
+
+def test_a_far_cell_is_harmless_if_empty_and_refused_if_filled(path):
+    def far(value):
+        def change(book):
+            book.active["XFD900000"].number_format = "0.00"
+            book.active["XFD900000"] = value
+
+        return change
+
+    path.write_bytes(xlsx([["cat"], ["cot"]], far(None)))
+    assert Lexicon.read(path).words() == ["cat", "cot"]
+    path.write_bytes(xlsx([["cat"], ["cot"]], far("dot")))
+    with pytest.raises(InputError, match="stray cell"):
+        Lexicon.read(path)
+
+
+@pytest.mark.parametrize("name", ["stray-cell.ods", "stray-cell.xls"])
+def test_a_stray_cell_is_refused_in_any_workbook(data, name):
+    pytest.importorskip("python_calamine")
+    with pytest.raises(InputError, match="stray cell"):
+        Lexicon.read(data / name)

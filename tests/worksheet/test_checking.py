@@ -6,10 +6,10 @@ from oracle import brute_graph, is_move
 
 from doublets import Ladder, Lexicon, WordGraph
 from doublets.errors import InputError
+from doublets.files.record import BadRow, Record
 from doublets.lexicon.offensive import never_set
 from doublets.phonics import chains
 from doublets.puzzle import generate
-from doublets.records import BadRow, Record
 from doublets.worksheet import worksheet
 
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from doublets.api.context import Context, WordOptions
 from doublets.errors import InputError
+from doublets.files.record import BadRow, Record
 from doublets.graph import WordGraph
-from doublets.records.record import BadRow, Record
 
 T = TypeVar("T")
 

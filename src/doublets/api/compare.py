@@ -11,8 +11,8 @@ from doublets.api.context import Context, WordOptions
 from doublets.api.ladders import Pair
 from doublets.api.request import ITEMS, Lane, parameter
 from doublets.errors import InputError, TimeLimitError
+from doublets.files.record import BadRow, Record
 from doublets.graph import WordGraph
-from doublets.records.record import BadRow, Record
 from doublets.search.query import why_not
 
 

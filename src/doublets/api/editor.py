@@ -14,7 +14,9 @@ from doublets.api.request import TEXT, many, parameter
 from doublets.clues.builtin import builtin_clue
 from doublets.clues.spoilers import words_of
 from doublets.errors import InputError
-from doublets.files.document import load_document
+from doublets.files.opening import load_document
+from doublets.files.puzzle_files import read_puzzles
+from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
 from doublets.limits import MAX_RECORD_CHARACTERS, MAX_SHEET_PUZZLES
 from doublets.moves import MOVES, lesson_prompt
@@ -24,8 +26,6 @@ from doublets.phonics.pronunciation import easy_words, parts_of
 from doublets.phonics.syllabus import Syllabus
 from doublets.puzzle import Problem
 from doublets.puzzle.marking import faults_so_far
-from doublets.records.reading import read
-from doublets.records.record import FORMAT, Record
 from doublets.worksheet.checking import check_puzzles
 
 _MOST_BYTES = 2**20
@@ -58,7 +58,7 @@ class ReadRecords(Outcome):
 def records(request: Records, context: Context) -> ReadRecords:
     """The puzzles in a file of any form that `worksheet` reads, each solved or checked."""
     document = load_document(request.base64, request.filename, request.encoding, _MOST_BYTES)
-    rows = list(islice(read(document), MAX_SHEET_PUZZLES + 1))
+    rows = list(islice(read_puzzles(document), MAX_SHEET_PUZZLES + 1))
     if len(rows) > MAX_SHEET_PUZZLES:
         raise InputError(f"{request.filename} has too many rows: a sheet takes {MAX_SHEET_PUZZLES}")
     graph, rungs = context.graph(request), request.resolve_rungs(context)

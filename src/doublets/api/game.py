@@ -8,11 +8,11 @@ from doublets.api.context import Context
 from doublets.api.marks import ANSWER, LADDER, Posed, puzzle_parameter
 from doublets.api.request import flag, parameter
 from doublets.errors import InputError, NoAnswerError
+from doublets.files.record import Answer
 from doublets.limits import SEARCH_SECONDS, Deadline
 from doublets.puzzle import Game, Hint, Problem
 from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.marking import full_marks, marks, pars
-from doublets.records.record import Answer
 
 MOST_PLAYED = 200
 _MOST_KEYS = 80  # on a touch keyboard

@@ -11,12 +11,12 @@ from doublets.api.context import Context, seconds
 from doublets.api.puzzles import Player
 from doublets.api.request import TEXT, Lane, listed, many, parameter
 from doublets.errors import InputError
+from doublets.files.fields import answer_fields, match_fields, to_answer
+from doublets.files.record import JUDGED_ROWS, Answer, BadRow, Record
+from doublets.files.splitting import read_words, split_words
 from doublets.graph import WordGraph
 from doublets.messages import Message, Option, either
 from doublets.puzzle.marking import Attempt, Problem, judge, read_attempt, read_stops
-from doublets.records.fields import answer_fields, match_fields, to_answer
-from doublets.records.record import JUDGED_ROWS, Answer, BadRow, Record
-from doublets.records.splitting import read_words, split_words
 
 
 def _answer(value: Any) -> Answer:

@@ -7,13 +7,13 @@ from doublets.api.answers import Results, capped_count
 from doublets.api.context import Context, WordOptions, seconds, word_lists
 from doublets.api.puzzles import RECORDS, SavedRecord, excluded, seed, seed_note
 from doublets.api.request import ITEMS, NUMBER_OR_TEXT, Request, choice, flag, parameter, whole
+from doublets.files.record import BadRow, Record
 from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.phonics.generator import STEPS, chain_set
 from doublets.phonics.graphemes import ACCENTS, GRAPHEME_GROUPS, GRAPHEMES
 from doublets.phonics.notes import added_notes, focus_notes, harder_notes, unpronounced_notes
 from doublets.phonics.schemes import SCHEMES, Scheme
 from doublets.phonics.syllabus import Syllabus
-from doublets.records.record import BadRow, Record
 
 _MOST_CHAINS = 100
 

@@ -26,6 +26,9 @@ from doublets.api.request import (
 )
 from doublets.chance import draw_seed
 from doublets.errors import InputError
+from doublets.files.fields import from_fields
+from doublets.files.record import SAVED, BadRow, Record
+from doublets.files.splitting import split_words
 from doublets.lexicon import Lexicon
 from doublets.limits import MAX_RECORD_CHARACTERS
 from doublets.messages import Message, Option
@@ -33,9 +36,6 @@ from doublets.puzzle import Puzzles
 from doublets.puzzle.generator import LETTERS, STEPS, STEPS_WITH_A_POINT
 from doublets.puzzle.pairs import theme_name
 from doublets.puzzle.puzzle import DIFFICULTIES
-from doublets.records import split_words
-from doublets.records.fields import from_fields
-from doublets.records.record import SAVED, BadRow, Record
 
 _MOST_PUZZLES = 1_000
 

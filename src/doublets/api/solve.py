@@ -17,7 +17,7 @@ from doublets.search import METHODS, choose_method, trace
 
 if TYPE_CHECKING:  # a single solve need not wait for these
     from doublets.api.batch import Batch
-    from doublets.records.record import BadRow, Record
+    from doublets.files.record import BadRow, Record
 
 _MOST_TRACED = 50_000  # words, in one answer from a shared server
 _METHOD = TEXT._replace(schema={"type": "string", "enum": list(METHODS)})  # the search refuses any other
@@ -104,7 +104,7 @@ def advice_on(answer: Solved, request: Solve, context: Context) -> list[Advice]:
 
 def solve_rows(request: Search, context: Context, rows: "Iterable[Record | BadRow]") -> "Batch":
     from doublets.api.batch import batch, stops_of
-    from doublets.records.record import Record
+    from doublets.files.record import Record
 
     def read(graph: WordGraph, row: Record) -> list[str]:
         stops = stops_of(graph, row)

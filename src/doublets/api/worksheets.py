@@ -11,11 +11,11 @@ from doublets.api.lessons import Clued
 from doublets.api.puzzles import RECORDS, Order, SavedRecord
 from doublets.api.request import TEXT, choice, flag, parameter, whole
 from doublets.errors import NoPuzzleError, TimeLimitError
+from doublets.files.record import BadRow, Record
 from doublets.limits import MAX_SHEET_PUZZLES
 from doublets.messages import Message, Option
 from doublets.puzzle import Puzzles
 from doublets.puzzle.everyday import FOR_A_CLASS
-from doublets.records.record import BadRow, Record
 from doublets.worksheet.cards import TITLE
 from doublets.worksheet.checking import AnyPuzzle
 from doublets.worksheet.layout import PAPERS

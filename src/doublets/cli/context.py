@@ -15,7 +15,7 @@ from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.messages import Progress
 
 if TYPE_CHECKING:
-    from doublets.records.record import BadRow, Record
+    from doublets.files.record import BadRow, Record
 
 
 def is_file(source: str) -> bool:
@@ -69,12 +69,12 @@ class Files(Context):
 
     def stream(self, source: str) -> "tuple[Iterator[Record | BadRow], int]":
         """The same as they are needed, and about how many there are. A long file's notes come after them."""
-        from doublets.files.document import read_document
-        from doublets.records.reading import read
-        from doublets.records.record import JUDGED_ROWS
+        from doublets.files.opening import read_document
+        from doublets.files.puzzle_files import read_puzzles
+        from doublets.files.record import JUDGED_ROWS
 
         def rows() -> "Iterator[Record | BadRow]":
-            yield from read(document)
+            yield from read_puzzles(document)
             self.note(document.notes)
 
         self.claim(source)
@@ -84,7 +84,7 @@ class Files(Context):
         return chain(first, rest), max(lines, len(first)) if len(first) > JUDGED_ROWS else len(first)
 
     def excluded(self, sources: Iterable[str]) -> "tuple[Record, ...]":
-        from doublets.records.record import Record
+        from doublets.files.record import Record
 
         rows = [(source, row) for source in sources for row in self.records(source)]
         faults = ((source, row) for source, row in rows if not isinstance(row, Record))

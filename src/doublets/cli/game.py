@@ -15,8 +15,8 @@ from doublets.cli.marks import faults
 from doublets.cli.options import Given, job_command, job_options
 from doublets.cli.output import Exit, emit, ladder_text, plain, say, show, styled
 from doublets.errors import InputError, NoLadderError, TimeLimitError
+from doublets.files.splitting import split_words
 from doublets.messages import counted
-from doublets.records import split_words
 
 _LONGEST_LINE = 10_000
 _HELP = "Type the next word; or ? for a hint (twice for the word), /undo, or /quit to give up."

@@ -10,10 +10,10 @@ from doublets.cli.batch import show_batch
 from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_command, job_options
 from doublets.cli.output import Exit, plain, show
+from doublets.files.fields import answer_fields
+from doublets.files.record import SAVED
 from doublets.messages import counted
 from doublets.puzzle import Problem
-from doublets.records.fields import answer_fields
-from doublets.records.record import SAVED
 
 _MOST_LABEL = 60
 # What `generate` writes beside a puzzle says nothing of whose answer this is.

@@ -1,14 +1,18 @@
-"""Getting a file's bytes, and unpacking them, within the limit on size."""
+"""From a file's name or its bytes to a `Document`: unpacked and decoded, within the limit on size."""
 
 import io
 import os
 import re
 import sys
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from typing import IO
 
 from doublets.errors import DoubletsError, InputError
+from doublets.files.decoding import decode
+from doublets.files.options import check_encoding
+from doublets.files.text import clean, first_few
 from doublets.files.writing import StrPath
 from doublets.limits import MAX_LIST_BYTES
 
@@ -22,6 +26,74 @@ _PACKINGS = {
     "lzma": rb"\xfd7zXZ\0",
     "zipfile": rb"PK\x03\x04|PK\x05\x06",
 }
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+# These would pass for text, and their keywords for words.
+_NOT_TEXT = {
+    b"%PDF-": "a PDF: copy its words into a text file first",
+    b"{\\rtf": "a rich text (RTF) document: save it as plain text first",
+    b"version https://git-lfs": "a Git LFS pointer, not the file itself: run git lfs pull first",
+}
+
+Row = tuple[int, list[str]]  # the line on which it starts, from 1, and its cells
+
+
+@dataclass
+class Document:
+    """A workbook has `sheets`, and any other file has `text`. Readers add to `notes`."""
+
+    name: str
+    suffix: str = ""
+    text: str = ""
+    sheets: dict[str, list[Row]] | None = None
+    notes: list[str] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)  # the headers of a table that was read
+
+    def note(self, note: str) -> None:
+        self.notes.append(note)
+
+    def note_titles(self, titles: list[str]) -> None:
+        if titles:
+            self.note(f"took {first_few(titles)} in {self.name} for {'titles' if titles[1:] else 'a title'}")
+
+    def part(self, text: str) -> "Document":
+        """Some `text` out of this file, which shares its name and notes."""
+        return Document(self.name, text=text, notes=self.notes, columns=self.columns)
+
+
+def read_document(source: StrPath, encoding: str | None = None) -> Document:
+    """The file at `source`, or standard input for `-`."""
+    return load_document(read_bytes(source), name_of(source), encoding)
+
+
+def load_document(
+    data: bytes,
+    name: str,
+    encoding: str | None = None,
+    max_bytes: int = MAX_LIST_BYTES,
+    language: str | None = None,
+) -> Document:
+    """The file whose bytes are `data`. `max_bytes` bounds its unpacked size."""
+    if encoding is not None:
+        check_encoding(encoding)
+    data, suffix = _unpack(data, name, max_bytes)
+    if packing_of(data) or data.startswith(_OLD_OFFICE):
+        from doublets.files.workbooks import read_sheets
+
+        return Document(name, suffix, "", *read_sheets(data, name))
+    for start, what in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise InputError(f"{name} is {what}")
+    text, notes = decode(data, name, encoding, language)
+    if "\x1b" in text:
+        notes.append(f"{name} holds a terminal's colour codes, which were read as text: save it without them")
+    return Document(name, suffix, _cards_on_lines(clean(text)), notes=notes)
+
+
+def _cards_on_lines(text: str) -> str:
+    """Flash cards can be exported on one line. A semicolon parts them where a front and a back follow it."""
+    if first := re.match(r"\s*+[^\n\[{<;,\t]{1,80}?(\t|,(?! )| - )[^\n;]*+;[^\n]*+\s*+\Z", text):
+        return re.sub(f";(?=[^;\t,]{{1,80}}?{first[1]}|\\s*$)", "\n", text)
+    return text
 
 
 def name_of(source: StrPath) -> str:
@@ -54,7 +126,7 @@ def packing_of(data: bytes) -> str | None:
     return next((module for module, magic in _PACKINGS.items() if re.match(magic, data)), None)
 
 
-def unpack(data: bytes, name: str, max_bytes: int) -> tuple[bytes, str]:
+def _unpack(data: bytes, name: str, max_bytes: int) -> tuple[bytes, str]:
     """What is in a packed file, and its suffix. A workbook is a zip too, and comes back whole."""
     if len(data) > max_bytes:
         raise _too_big(name, max_bytes)

@@ -1,13 +1,13 @@
-"""What the lines of any file may be besides data: traces of editors, markup, comments and titles."""
+"""Lines as people type them: an editor's traces, comments, numbering and titles."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import filterfalse, islice
-from typing import Any
 
 from doublets.letters import normalized
 from doublets.messages import some
+
+HEAD = 2**16  # the characters at the top of a file that settle how all of it is read
 
 # The joiners are not here: they are part of Persian and Indic spelling.
 _TRACES = {
@@ -15,109 +15,76 @@ _TRACES = {
     **dict.fromkeys("\0\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\r\v\f", "\n"),
 }
-_MARKUP = re.compile(
-    r"(?i)(<(?:br|/?div|/?p)\b[^<>]*>)|</?(?:[abiu]|em|strong|span|font|img)\b[^<>]*>|\[sound:[^\]]*\]"
-    r"|\*\*|\[([^\[\]]+)\]\([^()\s]*[/.#][^()\s]*\)|(&#?\w+;)"
-)
 _FILLER = re.compile(r"\s*(#(?![\d,;\t|]|N/A|$)|//|[;%]+ +\w|--+ \w|/\*|<!--)|[\W_]*$")
-_NUMBERING = re.compile(
-    r"(?:[-*+•·◦▪●○■□☐✓✔–—>]+\s+(?:\[[ xX]?\]\s*)?|[•◦▪●]|[a-z]\) |\d{4}-\d\d-\d\d:? "
-    r"|(?:(?i:puzzle|no\.?) ?)?[(\[#]?\d+(?:[.):\]]+|\s+[-–]|(?=\s)))\s*(?=.)"
+# What opens a list item. Word saves its bullets as `o`, `·` or a private character.
+BULLET = re.compile(
+    r"\s*(?:[-*+–—]\s+(?:\[[ xX]?\]\s*)?|[•·◦▪●○■□☐✓✔➢\uf0b7\uf0a7]\s*|o\t|\(?[a-z]\)\s+|[a-z]\.\t"
+    r"|[(\[]?\d{1,4}[.)\]]+(?![\d,;|])\s*)(?=\S)"
 )
+_NUMBER = re.compile(r"\s*(?:>+|\d{4}-\d\d-\d\d:?|(?i:puzzle |no\.? ?|#)?\d+(?:[.):]|\s+[-–])?)\s+(?=\S)")
 # A comment, a lemma list's cross-reference, or a line to write on.
-_REMARK = re.compile(r"\s(#|//).*|\s-> \[[^\]]*\]|(?<!_)_{3,}[_\s]*$")
+_TRAILER = re.compile(r"\s(#|//).*|\s-> \[[^\]]*\]|(?<!_)_{3,}[_\s]*$")
 _NAMES_A_LIST = re.compile(
-    r"(?i)\b(words|list|spellings?|week|vocabulary|glossary|dictionary|clues|puzzles?|ladders?|pairs|doublets"
-    r"|worksheet|homework|answers|report)\b"
+    r"(?i)\b(words|word ?list|list|spellings?|week \w+|vocabulary|glossary|dictionary|clues|puzzles|ladders"
+    r"|pairs|doublets|worksheet|homework|answers)\b"
 )
 
 
 def clean(text: str) -> str:
-    """The text in NFC, with plain spaces, `\\n` for each line end, and no code fence from a chat."""
+    """`text` in NFC, with plain spaces and `\\n` for each line end."""
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     for trace, plain in _TRACES.items():
         if trace in text:  # several times faster than a `replace` that finds nothing
             text = text.replace(trace, plain)
-    if "`" in text:
-        text = re.sub(r"(?m)^ *```[\w-]* *$", "", text)
     return normalized(text)
 
 
-def lines_of(text: str) -> Iterator[str]:
-    """`text.split("\\n")`, a block at a time, since separate lines take many times the memory."""
-    start = 0
-    while (end := text.find("\n", start + 2**16)) >= 0:
-        yield from text[start:end].split("\n")
-        start = end + 1
-    yield from text[start:].split("\n")
-
-
-def without_markup(cell: str) -> str:
-    """
-    >>> without_markup("<b>cat</b>&nbsp;**and** [dog](/dog)")
-    'cat and dog'
-    """
-
-    def plain(found: re.Match[str]) -> str:
-        from html import unescape
-
-        line_end, link, entity = found.groups()
-        return " " if line_end else link or clean(unescape(entity or ""))
-
-    return _MARKUP.sub(plain, cell)
-
-
-def bare(line: str) -> str:
-    """The line without its markup, its number, date or bullet, and what trails it."""
-    line = _REMARK.sub("", without_markup(line)).strip()
-    return line[found.end() :] if (found := _NUMBERING.match(line)) else line
-
-
-def is_filler(line: str) -> bool:
-    """Whether a line is blank, a rule or a comment. `#1` numbers a row, and `#,word` heads a table."""
-    return _FILLER.match(line) is not None
-
-
-def is_title(line: str, case: str | None, stands_apart: bool = False) -> bool:
-    """Whether a line is a heading, among entries that are mostly in `case`.
-
-    >>> [is_title(line, "lower") for line in ("Animals:", "Week 3", "Farm Animals", "Cat cot", "week end")]
-    [True, True, True, False, False]
-    """
-    if line.endswith(":"):
-        return True
-    words = line.split()
-    odd_case = case is not None and case_of(line) not in (case, "lower")
-    if len(words) == 1 or (len(set(map(len, words))) == 1 and "".join(words).isalpha()):
-        is_named = len(words) > 1 and (line.istitle() or line.isupper()) and _NAMES_A_LIST.search(line)
-        is_odd = odd_case or (len(words) == 1 and line.istitle())
-        return is_odd and bool(is_named or (stands_apart and (case_of(line) == "mixed" or line.isalpha())))
-    has_number = any(word[0].isdigit() for word in words[1:])
-    if _NAMES_A_LIST.search(line):
-        return odd_case or stands_apart or has_number or case_of(line) == "mixed"
-    return odd_case and (stands_apart or has_number or line.istitle() or line.isupper() or line[-1] in ".!?")
+def chunks(text: str, start: int = 0) -> Iterator[str]:
+    """`text` in pieces that end with a line, since separate lines take many times the memory."""
+    while start < len(text):
+        end = text.find("\n", start + HEAD) + 1 or len(text)
+        yield text[start:end]
+        start = end
 
 
 def first_lines(text: str) -> list[str]:
-    """The lines by which a file is judged."""
-    return list(islice(filterfalse(is_filler, map(str.strip, text[: 2**16].split("\n"))), 300))
+    """The first lines of `text` that are not filler."""
+    lines = text[:HEAD].split("\n")
+    whole = lines[:-1] if len(text) > HEAD and lines[1:] else lines
+    return list(islice(filterfalse(is_filler, map(str.strip, whole)), 300))
 
 
-def case_of(text: str) -> str:
-    """`lower` (scripts with no capitals too), `upper`, or `mixed`."""
-    return "lower" if text == text.lower() else "upper" if text.isupper() else "mixed"
+def is_filler(line: str) -> bool:
+    """Whether `line` is blank, a rule or a comment. `#1` numbers a row, and `#,word` heads a table."""
+    return _FILLER.match(line) is not None
 
 
-def usual(measure: Callable[[str], Hashable], words: Iterable[str], least: float = 0.75) -> Any:
-    """The size or case that at least this share of the words have, if there is one."""
-    counts = Counter(map(measure, words))
-    return next((value for value, count in counts.items() if count >= least * counts.total()), None)
+def unnumbered(line: str, keep_comment: bool = False) -> str:
+    """`line` without its bullet, number or date, and any comment after it."""
+    line = (line if keep_comment else _TRAILER.sub("", line)).strip()
+    return line[found.end() :] if (found := BULLET.match(line) or _NUMBER.match(line)) else line
 
 
-def mostly(votes: Iterable[object]) -> bool:
-    counts = Counter(map(bool, votes))
-    return counts[True] > counts[False]
+def is_title(line: str) -> bool:
+    """Whether `line` ends with a colon, or names a list and is more than plain words of one size.
+
+    >>> [is_title(line) for line in ("Animals:", "Year 3", "SPELLING LIST", "LIST LAST", "ice cream")]
+    [True, True, True, False, False]
+    """
+    words = line.split()
+    if line.endswith(":") or re.fullmatch(r"(?i)word list|(week|year|unit|list|set|level|term) ?\d+", line):
+        return True
+    return len(words) > 1 and not are_one_size(words) and _NAMES_A_LIST.search(line) is not None
+
+
+def is_capitalised(text: str) -> bool:
+    """Whether `text` starts as a sentence or a name does, as `Cat` does and `CAT` does not."""
+    return text[:1].isupper() and not text.split()[0][1:].isupper() and not text.isupper()
+
+
+def are_one_size(words: Iterable[str]) -> bool:
+    return len(set(map(len, words))) == 1
 
 
 def quoted(text: str) -> str:

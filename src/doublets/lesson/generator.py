@@ -9,6 +9,7 @@ from doublets.chance import Chance, draw_seed
 from doublets.clues.builtin import builtin_clue
 from doublets.clues.sources import Cluer, Clues, Source
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
+from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
 from doublets.lesson.beam_search import Climber
 from doublets.lesson.vocabulary import Vocabulary
@@ -20,7 +21,6 @@ from doublets.puzzle.ends import Ends
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
 from doublets.puzzle.pairs import related_pairs
 from doublets.puzzle.puzzle import Kind, Made, step_range
-from doublets.records.record import FORMAT, Record
 
 STEPS, STEPS_THROUGH, MOST_STEPS = (8, 10), (5, 12), 30
 _LONGEST_RUNG = 7  # letters, unless the teacher's own words are longer

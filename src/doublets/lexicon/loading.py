@@ -1,13 +1,12 @@
 """From a file, or its bytes, to a source of words."""
 
 import os
-from collections.abc import Callable
 from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
 from doublets.errors import InputError
-from doublets.files.opening import name_of, packing_of, read_bytes
+from doublets.files.opening import load_document, name_of, packing_of, read_bytes
 from doublets.files.options import ReadOptions
 from doublets.files.writing import StrPath
 from doublets.lexicon import cache
@@ -53,31 +52,23 @@ def _is_hunspell(name: str, data: bytes) -> bool:
         return path.suffix.lower() == ".aff"
     if any(path.with_suffix(suffix).expanduser().is_file() for suffix in (".aff", ".AFF")):
         return True
-    from doublets.files.document import load_document
-    from doublets.lexicon.formats import stems
-    from doublets.lexicon.formats.entries import Job
+    from doublets.files.word_lists import is_stems
 
     # If so, the user is told that it needs its .aff.
-    return stems.claims(Job(load_document(data, name, "latin-1")))
+    return is_stems(load_document(data, name, "latin-1"))
 
 
 def _read(
     data: bytes, name: str, options: ReadOptions, max_bytes: int, progress: Progress | None
 ) -> Contents:
-    # A list that is in the cache needs none of these.
-    from doublets.files.document import load_document
-    from doublets.lexicon.formats import read_entries
-    from doublets.lexicon.formats.entries import Job
+    # A list that is in the cache needs neither of these.
+    from doublets.files.word_lists import read_entries
     from doublets.lexicon.shelving import shelve
 
-    def stage(first: float, last: float) -> Callable[[float], None]:
-        def report(share: float) -> None:
-            if progress:
-                progress(round((first + (last - first) * share) * _PROGRESS_UNITS), _PROGRESS_UNITS)
+    def report(share: float) -> None:
+        if progress:
+            progress(round(share * _PROGRESS_UNITS), _PROGRESS_UNITS)
 
-        return report
-
-    stage(0, 0)(0)
-    job = Job(load_document(data, name, options.encoding, max_bytes), options.column, options.layout)
-    job.report = stage(0.1, 0.4)
-    return shelve(job, read_entries(job), options.capitals, options.language, stage(0.4, 1))
+    report(0)
+    document = load_document(data, name, options.encoding, max_bytes, options.language)
+    return shelve(document, read_entries(document, options.column, options.layout), options, report)

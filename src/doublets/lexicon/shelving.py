@@ -22,7 +22,9 @@ from doublets.limits import MAX_LETTERS, MAX_LIST_WORDS
 from doublets.messages import Message, Option
 
 if TYPE_CHECKING:
-    from doublets.lexicon.formats.entries import Batch, Job
+    from doublets.files.entries import Entries
+    from doublets.files.opening import Document
+    from doublets.files.options import ReadOptions
 
 # Capitals mark names only in a list that is big enough to be a dictionary.
 _DICTIONARY_WORDS = 1000
@@ -30,10 +32,6 @@ _SAMPLE = 20_000
 # In a list this short, the note on what was skipped is warning enough.
 _FEW = 10
 _INSIDE_WORDS = str.maketrans("", "", "'’-")
-
-
-def too_many(name: str) -> InputError:
-    return InputError(f"{name} is over the limit of {MAX_LIST_WORDS:,} words: keep only those that you need")
 
 
 @dataclass
@@ -53,22 +51,25 @@ class _Tally:
 
 
 def shelve(
-    job: Job, batches: Iterable[Batch], capitals: str, language: str | None, report: Callable[[float], None]
+    document: Document, blocks: Iterable[Entries], options: ReadOptions, report: Callable[[float], None]
 ) -> Contents:
     """Check, fold and sort a list's entries, or say why there are none."""
-    held: list[Batch] = []
-    count = 0
-    for batch in batches:
-        words = batch.words.strip("\n")
+    held: list[Entries] = []
+    count = read = 0
+    for block in blocks:
+        words = block.words.strip("\n")
         # Blank lines are no entries, but are rare enough to look for first.
         count += len(re.findall(".+", words)) if "\n\n" in words else words.count("\n") + 1
         if count > MAX_LIST_WORDS:
-            raise too_many(job.name)
-        held.append(batch)
-    job.document.text = ""  # the batches hold all that is needed of it
+            limit = f"the limit of {MAX_LIST_WORDS:,} words"
+            raise InputError(f"{document.name} is over {limit}: keep only those that you need")
+        held.append(block)
+        read += len(block.words)
+        report(0.3 * min(1, read / (len(document.text) or 1)))
+    document.text = ""  # the blocks hold all that is needed of it
     stride = count // _SAMPLE + 1
-    sample = [word for batch in held for word in _sample(batch.words, stride) if is_word(word)]
-    language = language or detect_language(sample)
+    sample = [word for block in held for word in _sample(block.words, stride) if is_word(word)]
+    language, capitals = options.language or detect_language(sample), options.capitals
     is_dictionary = len(sample) * stride > _DICTIONARY_WORDS and len(_capitalised(sample)) * 2 < len(sample)
     skip = capitals == "skip" or (capitals == "auto" and is_dictionary and not is_german(language))
     shelver = _Shelver(language, skip)
@@ -76,23 +77,26 @@ def shelve(
     held.reverse()
     while held:
         shelver.add(held.pop())
-        report(0.7 * (1 - len(held) / total))
-    notes = list(dict.fromkeys(job.document.notes + shelver.notes(job.name)))
+        report(0.8 - 0.5 * len(held) / total)
+    notes = list(dict.fromkeys(document.notes + shelver.notes(document.name)))
     if not shelver.by_size:
         why = [part for note in notes for part in ("; ", note)]
-        cause = (f"{job.name} holds no words", *why)
-        another = [("give another ", Option("column"))] * (len(job.document.columns) > 1)
+        cause = (f"{document.name} holds no words", *why)
+        another = [("give another ", Option("column"))] * (len(document.columns) > 1)
         raise InputError(Message(cause, *another, "give a file with a word on each line, or a table of them"))
-    if shelver.strange > max(_FEW, count / 2) and job.layout is None and job.column is None:
-        cause = (f"most of {job.name} is not words, so it may be misread; ", shelver.notes(job.name)[0])
+    if shelver.strange > max(_FEW, count / 2) and options.layout is None and options.column is None:
+        cause = (
+            f"most of {document.name} is not words, so it may be misread; ",
+            shelver.notes(document.name)[0],
+        )
         remedies = ("name its ", Option("layout"), " to read it all the same"), ("give a ", Option("column"))
         raise InputError(Message(cause, *remedies))
-    parts = shelver.pack(lambda share: report(0.7 + 0.3 * share))
-    return Contents(language, notes, parts, job.document.columns)
+    parts = shelver.pack(lambda share: report(0.8 + 0.2 * share))
+    return Contents(language, notes, parts, document.columns)
 
 
 def _sample(words: str, stride: int) -> list[str]:
-    """About one entry in `stride`, from all through a batch. A sparse sample spares splitting it all."""
+    """About one entry in `stride`, from all through a block. A sparse sample spares splitting it all."""
     if stride < 20:
         return words.split("\n")[::stride]
     entry = re.compile(r"\n(.*)")
@@ -114,8 +118,8 @@ class _Shelver:
         self.strange = 0  # entries that no dictionary holds, unlike `cat's` and `x-ray`
         self.not_words, self.too_long, self.capitals = _Tally(), _Tally(), _Tally()
 
-    def add(self, batch: Batch) -> None:
-        entries = batch.words.split("\n")
+    def add(self, block: Entries) -> None:
+        entries = block.words.split("\n")
         words = list(filter(None, entries))
         if not (plain := "".join(words).isalpha()):
             words = list(filter(is_word, entries))
@@ -128,11 +132,11 @@ class _Shelver:
         if self.skip_capitals and (capitalised := _capitalised(rest)):
             self.capitals.add(capitalised)
             rest = list(filterfalse(set(capitalised).__contains__, rest))
-        if "σ" in batch.words or not unicodedata.is_normalized("NFKC", batch.words):
+        if "σ" in block.words or not unicodedata.is_normalized("NFKC", block.words):
             ready, rest = [], ready + rest
         folded = ready + fold("\n".join(rest), self.language).split("\n") if rest else ready
-        if batch.scores or batch.definitions:
-            self._describe(batch, entries, dict(zip(ready + rest, folded, strict=True)))
+        if block.scores or block.definitions:
+            self._describe(block, entries, dict(zip(ready + rest, folded, strict=True)))
         unmarked = plain and all(map(str.isalpha, folded[len(ready) :]))
         size: Callable[[str], int] = len if unmarked else count_letters
         folded.sort(key=size)
@@ -142,8 +146,8 @@ class _Shelver:
             else:
                 self.by_size[letters].append("\n".join(same).encode())
 
-    def _describe(self, batch: Batch, entries: list[str], folded: dict[str, str]) -> None:
-        about = zip(entries, batch.scores or repeat(nan), batch.definitions or repeat(""), strict=False)
+    def _describe(self, block: Entries, entries: list[str], folded: dict[str, str]) -> None:
+        about = zip(entries, block.scores or repeat(nan), block.definitions or repeat(""), strict=False)
         for entry, score, definition in about:
             if word := folded.get(entry):
                 if not isnan(score) and score >= self.scores.get(word, score):

@@ -7,13 +7,13 @@ from typing import Any
 
 from doublets.api.request import DAY
 from doublets.errors import InputError, NoAnswerError, faulty_rows
+from doublets.files.fields import from_fields
+from doublets.files.record import BadRow, Record
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
 from doublets.messages import worded
 from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.marking import faults_at_end, faults_so_far
-from doublets.records.fields import from_fields
-from doublets.records.record import BadRow, Record
 
 AnyDay = Record | BadRow | Mapping[str, Any]
 

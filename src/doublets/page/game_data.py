@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from doublets.clues.builtin import builtin_clues
+from doublets.files.record import Record
 from doublets.lexicon import Lexicon
 from doublets.limits import MAX_LETTERS
 from doublets.page.schedule import DAYS_FILE, Day, as_days
 from doublets.puzzle.everyday import FOR_PLAYERS
 from doublets.puzzle.pairs import calendar, related_pairs, themes
-from doublets.records.record import Record
 
 
 def game_files(days: Sequence[Day] | None = None) -> dict[str, bytes]:

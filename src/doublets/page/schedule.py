@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from doublets.errors import InputError
+from doublets.files.record import Record
 from doublets.lexicon import Lexicon
 from doublets.messages import Message, Option, counted
-from doublets.records.record import Record
 
 DAYS_FILE = "data/days.json"
 _EARLIEST_ZONE = datetime.timezone(datetime.timedelta(hours=14))  # the page opens a day once it begins there

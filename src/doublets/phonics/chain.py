@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from doublets.files.record import FORMAT, Record
 from doublets.ladder import Ladder
 from doublets.moves import ORDINALS, Moves, first_difference
-from doublets.records.record import FORMAT, Record
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 
 from doublets.chance import Chance, draw_seed
 from doublets.errors import InputError, NoPuzzleError
+from doublets.files.record import Words
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.limits import Deadline, TimeLimit, at_least, cut_short, timed_out
@@ -19,7 +20,6 @@ from doublets.phonics.links import MOVES, Links
 from doublets.phonics.notes import all_excluded, no_chain, too_few
 from doublets.phonics.pronunciation import easy_words, pronunciations
 from doublets.phonics.syllabus import Names, Syllabus
-from doublets.records.record import Words
 
 STEPS = 8
 # A batch takes seconds at these sizes, and a rich set of graphemes has chains without end.

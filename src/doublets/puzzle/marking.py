@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from doublets.errors import InputError, TimeLimitError
+from doublets.files.record import Record
+from doublets.files.replies import Ends, Reply, read_reply
+from doublets.files.splitting import split_words
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder, Solution
 from doublets.lexicon import Lexicon
@@ -14,8 +17,6 @@ from doublets.messages import counted
 from doublets.moves import Moves
 from doublets.puzzle.everyday import Everyday, search_without
 from doublets.puzzle.puzzle import Puzzle
-from doublets.records import Record, split_words
-from doublets.records.replies import Ends, Reply, read_reply
 from doublets.search.query import Query
 
 Answer = str | Iterable[str]

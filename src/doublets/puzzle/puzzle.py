@@ -8,12 +8,12 @@ from itertools import zip_longest
 from typing import Any, Generic, TypeVar
 
 from doublets.errors import InputError
+from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.limits import at_least, check_letters
 from doublets.messages import counted
 from doublets.moves import Moves
-from doublets.records.record import FORMAT, Record
 from doublets.search.shortest import count_shortest
 
 T = TypeVar("T")

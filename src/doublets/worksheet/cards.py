@@ -9,6 +9,7 @@ from doublets.clues.builtin import builtin_clue
 from doublets.clues.sources import Cluer, Clues
 from doublets.clues.spoilers import blanked, words_of
 from doublets.errors import InputError, needs_extra
+from doublets.files.record import FORMAT, Record
 from doublets.files.writing import StrPath
 from doublets.graph import WordGraph
 from doublets.letters import one_line
@@ -17,7 +18,6 @@ from doublets.limits import TimeLimit
 from doublets.messages import Message, Option, counted, some
 from doublets.moves import lesson_prompt
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
-from doublets.records.record import FORMAT, Record
 from doublets.worksheet.checking import AnyPuzzle, Checked, check_puzzles
 from doublets.worksheet.fonts import Fonts
 from doublets.worksheet.layout import arrange, choose_paper

@@ -8,6 +8,8 @@ from itertools import pairwise, repeat, starmap
 from typing import Any, NamedTuple
 
 from doublets.errors import InputError, NoLadderError, faulty_rows
+from doublets.files.fields import from_fields
+from doublets.files.record import SAVED, BadRow, Record
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
@@ -18,8 +20,6 @@ from doublets.phonics.chain import Chain, prompt
 from doublets.puzzle import Puzzle
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday, search_without
 from doublets.puzzle.marking import faults_at_end, faults_so_far
-from doublets.records.fields import from_fields
-from doublets.records.record import SAVED, BadRow, Record
 from doublets.search.query import Query
 from doublets.search.shortest import count_shortest
 from doublets.worksheet.sheet import MAX_HEADING, boxes

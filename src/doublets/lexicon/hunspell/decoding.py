@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 
 from doublets.errors import InputError
-from doublets.files.decoding import decode, find_encoding
+from doublets.files.decoding import BYTE_ORDER_MARKS, decode, find_encoding
 from doublets.files.options import check_encoding
 from doublets.messages import Message, Option
 
@@ -29,7 +29,9 @@ class Text:
 
 
 def open_text(name: str, data: bytes, encoding: str | None, affixes: Text | None = None) -> Text:
-    """Prepare an .aff, or the .dic that goes with `affixes`. `encoding` overrules the SET line."""
+    """An .aff, or the .dic of `affixes`. A byte-order mark outranks `encoding`, and that the SET line."""
+    if data.startswith(BYTE_ORDER_MARKS):
+        encoding = find_encoding(data, name)
     codec = _codec(encoding or find_encoding(data, name))
     if codec.startswith(("utf-16", "utf-32")):
         data, codec = decode(data, name, codec)[0].encode(), "utf-8"

@@ -4,13 +4,14 @@ import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from doublets.files.numbers import to_number
-from doublets.files.table import header_words
-from doublets.records.record import FORMAT, SAVED, Answer, BadRow, Clues, Record, Spellings, Texts
-from doublets.records.splitting import read_words
+from doublets.files.record import FORMAT, SAVED, Answer, BadRow, Clues, Record, Spellings, Texts
+from doublets.files.splitting import read_words
+from doublets.files.tables import header_words
 
 # Headers are matched without case, accents, spaces or the word "word". `puzzle` holds both ends.
 _HEADERS = {
@@ -65,46 +66,17 @@ def answer_fields(given: Mapping[str, Any]) -> tuple[list[str], list[str]]:
     return [header for place, header in found if place < 0], others
 
 
-def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
-    if record := _plain_record(line, given):
-        return record
-    headers = _match_fields(tuple(given))
-    values: dict[str, Any] = {}
-    rest, unread = dict(given), []
-    for name, header in headers.items():
-        value = given[header]
-        blank = value is None or (isinstance(value, str) and not value.strip())
-        if name == "answer" or (name in _READERS and not blank):
-            try:
-                values[name] = _READERS[name](value)
-            except (TypeError, ValueError, RecursionError):
-                unread.append(name)  # such as `moves: 5`, which is then just another field
-                continue
-        if not _is_given_back(name, header):
-            del rest[header]
-    if (version := values.get("format", FORMAT)) > FORMAT:
-        message = f"the row is in format {version}, and this version reads format {FORMAT}"
-        return BadRow(line, "newer-format", f"{message}: upgrade doublets", rest)
+def is_field(header: str) -> bool:
+    return _field_of(header) is not None
 
-    if unread and (odd := [given[headers[name]] for name in ("start", "end") if name in unread]):
-        shown = json.dumps(odd[0], default=str)[:40]
-        return BadRow(line, "bad-word", f"{shown} is not a word: give the start and the end as text", rest)
-    if "start" not in values and "end" not in values and "puzzle" in headers:
-        stops = read_words(given[headers["puzzle"]])
-        stops = stops[::2] if stops[1:-1] == ("to",) else stops
-        if len(stops) > 1:
-            values = {"start": stops[0], "end": stops[-1], "via": stops[1:-1]} | values
-    if "start" not in values and "end" not in values:
-        values |= _inner_ends(item for key, item in given.items() if key != headers.get("clues"))
-    missing = [name for name in ("start", "end") if name not in values]
-    has_own_ends = headers.keys().isdisjoint(["start", "end"]) and (
-        "answer" in values or values.get("ladder")
-    )
-    if missing and not has_own_ends:
-        return BadRow(line, "bad-row", f"the row has no {' and no '.join(missing)}: give both", rest)
-    if () in values.values():
-        values = {name: value for name, value in values.items() if value != () or name == "answer"}
-    return Record(line, **values, input=rest, unread=tuple(unread))
+
+@lru_cache(maxsize=64)
+def _plan(headers: tuple[str, ...]) -> tuple[list[tuple[str, str, Callable[[Any], Any]]], list[str]]:
+    """Each field with its header and its reader, and the headers that a result gives back."""
+    found = {name: header for name, header in _match_fields(headers).items() if name in _READERS}
+    used = {header for name, header in found.items() if not _is_given_back(name, header)}
+    readers = [(name, header, _READERS[name]) for name, header in found.items()]
+    return readers, [header for header in headers if header not in used]
 
 
 def _is_given_back(name: str, header: str) -> bool:
@@ -114,26 +86,45 @@ def _is_given_back(name: str, header: str) -> bool:
     return name not in PUZZLE_FIELDS or (name == "ladder" and name not in header.lower())
 
 
-@lru_cache(maxsize=64)
-def _plain_headers(headers: tuple[str, ...]) -> tuple[str, str, str | None, list[str]] | None:
-    """Those of the start, the end and any answer, and those to give back; if no other is a field."""
-    found = _match_fields(headers)
-    if not {"start", "end"} <= found.keys() <= {"start", "end", "answer"}:
-        return None
-    used = [header for name, header in found.items() if not _is_given_back(name, header)]
-    return found["start"], found["end"], found.get("answer"), [each for each in headers if each not in used]
+def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
+    """The record whose fields are `given` by their headers, or why they make none."""
+    readers, others = _plan(tuple(given))
+    record = Record(line)
+    if others:
+        record.input = {header: given[header] for header in others}
+    for name, header, read in readers:
+        value = given[header]
+        if name == "answer" or not (value is None or (type(value) is str and not value.strip())):
+            try:
+                if (value := read(value)) != () or name == "answer":
+                    setattr(record, name, value)
+            except (TypeError, ValueError, RecursionError):  # such as `moves: 5`, then just another field
+                record.unread += (name,)
+                record.input[header] = value
+    if record.format and record.format > FORMAT:
+        message = f"the row is in format {record.format}, and this version reads format {FORMAT}"
+        return BadRow(line, "newer-format", f"{message}: upgrade doublets", record.input)
+    return record if record.start and record.end else _with_ends(record, given)
 
 
-def _plain_record(line: int, given: Mapping[str, Any]) -> Record | None:
-    """Two words, and perhaps a plain ladder, as nearly all the rows of a long file are."""
-    if not (headers := _plain_headers(tuple(given))):
-        return None
-    start, end = given[headers[0]], given[headers[1]]
-    if not (type(start) is type(end) is str and start.isalpha() and end.isalpha()):
-        return None
-    answer = to_answer(given[headers[2]]) if headers[2] else None
-    rest = {key: given[key] for key in headers[3]} if headers[3] else {}
-    return Record.of_vars({"line": line, "start": start, "end": end, "answer": answer, "input": rest})
+def _with_ends(record: Record, given: Mapping[str, Any]) -> Record | BadRow:
+    """A `record` that lacks an end may have both in `puzzle`, one level down, or in its ladder."""
+    headers = _match_fields(tuple(given))
+    if odd := [given[headers[name]] for name in ("start", "end") if name in record.unread]:
+        fault = f"{json.dumps(odd[0], default=str)[:40]} is not a word: give the start and the end as text"
+        return BadRow(record.line, "bad-word", fault, record.input)
+    if not record.start and not record.end:
+        puzzle = given[headers["puzzle"]] if "puzzle" in headers else None
+        stops = () if isinstance(puzzle, Mapping) else read_words(puzzle)
+        stops = stops[::2] if stops[1:-1] == ("to",) else stops
+        if len(stops) > 1:
+            return replace(record, start=stops[0], end=stops[-1], via=record.via or stops[1:-1])
+        if ends := _inner_ends(item for key, item in given.items() if key != headers.get("clues")):
+            return replace(record, start=ends["start"], end=ends["end"])
+    if headers.keys().isdisjoint(["start", "end"]) and (record.answer is not None or record.ladder):
+        return record
+    missing = " and no ".join(name for name in ("start", "end") if not getattr(record, name))
+    return BadRow(record.line, "bad-row", f"the row has no {missing}: give both", record.input)
 
 
 def _inner_ends(values: Iterable[Any]) -> dict[str, str]:
@@ -179,13 +170,19 @@ def to_answer(value: object) -> Answer:
     """A field as an answer: text, which chat messages give too, or else words."""
     if isinstance(value, str) and not value.startswith("[{"):
         return value
-    from doublets.records.replies import text_of
+    from doublets.files.replies import text_of
 
     with suppress(ValueError, RecursionError):
         value = _nested(value)
     if isinstance(value, list) and value and all(isinstance(item, list) for item in value):
         return "\n".join(", ".join(read_words(item)) for item in value)  # several ladders
     return read_words(value) if (text := text_of(value)) is None else text
+
+
+def _ladder(value: object) -> Texts:
+    """Of several stored solutions, the first."""
+    is_nested = isinstance(value, list) and value and all(isinstance(each, list) for each in value)
+    return read_words(value[0] if is_nested and isinstance(value, list) else value)
 
 
 def _list_name(value: object) -> str:
@@ -226,4 +223,4 @@ _BY_TYPE: dict[str, Callable[[Any], Any]] = {
     "Spellings": _spellings,
 }
 _READERS = {name: _BY_TYPE[str(each.type).removesuffix(" | None")] for name, each in SAVED.items()}
-_READERS |= {"moves": _moves, "words": _list_name}
+_READERS |= {"moves": _moves, "ladder": _ladder, "words": _list_name}

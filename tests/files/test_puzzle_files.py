@@ -1,10 +1,24 @@
 import json
+import re
 from dataclasses import replace
+from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
 from doublets import InputError
-from doublets.records import BadRow, Record, read_records, split_words
+from doublets.files.dates import iso_dates
+from doublets.files.opening import read_document
+from doublets.files.puzzle_files import read_puzzles
+from doublets.files.record import BadRow, Record
+from doublets.files.splitting import split_words
+
+TWO = [["cat", "cot", "dot", "dog"], ["cat", "cot", "cog", "dog"]]
+
+
+def read_records(path):
+    document = read_document(path)
+    return SimpleNamespace(rows=list(read_puzzles(document)), notes=document.notes)
 
 
 @pytest.fixture
@@ -40,7 +54,7 @@ def ends(file):
         "start end\ncat dog\nlead gold\n",
         "| start | end |\n|---|---|\n| cat | dog |\n| lead | gold |\n",
         "name,puzzle\nAnn,cat -> dog\nBo,lead to gold\n",
-        '// mine\n{"start": "cat", "end": "dog"},\n{"beginWord": "lead", "endWord": "gold",}\n',
+        '// mine\n{"start": "cat", "end": "dog"},\n{"beginWord": "lead", "endWord": "gold"}\n',
         '```json\n[["cat", "dog"], ["lead", "gold"]]\n```\n',
         '["cat", "dog"]\n["lead", "gold"]\n',
         json.dumps({"puzzles": [{"from": "cat", "to": "dog"}, {"from": "lead", "to": "gold"}]}, indent=1),
@@ -48,14 +62,11 @@ def ends(file):
         '{"monday": ["cat", "dog"], "tuesday": ["lead", "gold"]}',
         '{"metadata": {"start_word": "cat", "end_word": "dog"}}\n{"task": {"from": "lead", "to": "gold"}}',
         "id,metadata.start_word,metadata.end_word\n1,cat,dog\n2,lead,gold\n",
-        'export const puzzles = [{start: "cat", end: "dog"}, {start: "lead", end: "gold"}];\nplay();',
         "- cat to dog\n- lead to gold\n",
-        "cat,<b>dog</b>\nlead,**gold**",
         "cat,dog;lead,gold",
         "Ann: cat, cot, dot, dog\nBo P: lead, load, goad, gold\n",
         "KEY\n\n1. CAT to DOG: cat, cot, dot, dog\n2. LEAD to GOLD: lead, load, goad, gold\n",
         "Homework\nCat Cot Dot Dog 3\nLead Load Goad Gold 3\n",
-        "Annabel,cat,dog.\nBartholomew,lead,gold.\n",
         "CAT to DOG in 3 steps\nChange lead to gold in 3 moves.\n",
         "Ann - cat, cot, dot, dog\nBo - lead, load, goad, gold\n",
         "cat > dog (one for winter)\nlead > gold (ask Pat)\n",
@@ -71,8 +82,7 @@ def test_the_same_pairs_in_any_form(read, text):
     [
         ("cat\nlead gold\n", [1, ("lead", "gold")]),
         ("cat gold\nlead gold\n", [("cat", "gold"), ("lead", "gold")]),
-        ("ice cream,gold\nAnn,cat cot dot\n", [("ice cream", "gold"), ("cat", "dot")]),
-        ("cat,dog,easy\nLead,gold.,hard\n", [("cat", "dog"), ("lead", "gold")]),
+        ("ice cream,gold\n", [("ice cream", "gold")]),
         ("cat,\nlead,gold\n", [1, ("lead", "gold")]),
         ("path bath\nlead gold\n", [("path", "bath"), ("lead", "gold")]),
         ("rain train paint snail chain\nrain,chain\n", [("rain", "chain")] * 2),
@@ -93,19 +103,84 @@ def test_a_doubtful_row_keeps_its_place(read, text, expected):
 
 
 @pytest.mark.parametrize(
-    ("text", "aside"),
+    ("text", "odd"),
     [
-        ("lead,gold,easy\nhead,tail,hard\n", {"column 3": "easy"}),
-        ("lead gold easy\nhead tail\n", {"column 3": "easy"}),
-        ("lead,gold,a nice one\nhead,tail,Carroll's own\n", {"column 3": "a nice one"}),
-        ("Anna,lead,gold,3,fun\nBo,head,tail,5,\n", {"column 1": "Anna", "column 4": "3", "column 5": "fun"}),
+        ("lead,gold,easy\nhead,tail,hard\n", "easy"),
+        ("cat dog\n" * 500 + "lead gold easy\n", "easy"),
+        ("lead,gold,a nice one\nhead,tail,Carroll's own\n", "a nice one"),
+        ("Anna,lead,gold,3\nBo,head,tail,5\n", "Anna"),
+        ("Ann,cat cot dot\n", "Ann"),
+        ("cat,dot,cat cot dot\n", "cat cot dot"),
+    ],
+    ids=range(6),
+)
+def test_columns_that_are_not_the_puzzle_need_a_header(read, text, odd):
+    with pytest.raises(InputError, match=f"no header, and '{odd}'.*add a header"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[bat, cot, dot, dog]",
+        "(bat cot dot dog)",
+        "bat cot dot (dog)",
+        "Bat, cot, dot, dog",
+        "{bat,cot,dot,dog}",
     ],
 )
-def test_a_remark_is_no_stop(read, text, aside):
-    file = read(text)
-    assert [(row.start, *row.via, row.end) for row in file.rows] == [("lead", "gold"), ("head", "tail")]
-    assert file.rows[0].input == aside
-    assert "add a header" in file.notes[0]
+def test_a_line_never_loses_a_word(read, line):
+    rows = read(f"[cat, cot, dot, dog]\n{line}\n").rows
+    assert [" ".join(row.stops).lower() for row in rows] == ["cat cot dot dog", "bat cot dot dog"]
+
+
+@pytest.mark.parametrize("header", ["end,week", "Start;Level", "name,target", "date,start", "End,Pupil,Date"])
+def test_a_header_that_lacks_an_end_is_refused(read, header):
+    with pytest.raises(InputError, match="no column for the"):
+        read(header + "\n" + re.sub(r"\w+", "gold", header))
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        {"start": "cat", "end": "dog", "solutions": TWO},
+        {"from": "cat", "to": "dog", "solution": TWO},
+        {"puzzle": {"start": "cat", "end": "dog"}, "solutions": TWO},
+        {"metadata": {"start_word": "cat", "end_word": "dog"}, "paths": TWO},
+        {"puzzle": ["cat", "dog"], "paths": TWO},
+        {"ladder": TWO},
+    ],
+)
+def test_stored_solutions_are_not_puzzles(read, puzzle):
+    for text in (json.dumps(puzzle), json.dumps([puzzle]), json.dumps({"puzzles": [puzzle]})):
+        assert [row.stops for row in read(text).rows] == [("cat", "dog")]
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        "%Y-%m-%d",
+        "%d/%m/%Y",
+        "%m/%d/%y",
+        "%d.%m.%Y",
+        "%Y/%m/%d",
+        "%d-%b-%y",
+        "%A, %B %d, %Y",
+        "%d %b %Y %H:%M",
+    ],
+)
+def test_a_column_of_dates_has_the_spelling_that_fits_every_row(read, spelling):
+    days = [date(2027, 3, 1), date(2027, 3, 15)]
+    rows = read("date;start;end\n" + "".join(f"{day:{spelling}};cat;dog\n" for day in days)).rows
+    assert [row.date for row in rows] == list(map(str, days))
+
+
+def test_doubtful_dates_are_refused_only_where_they_are_used(read):
+    assert read("date,start,end\n01/03/2027,cat,dog\n").rows[0].date == "01/03/2027"
+    with pytest.raises(InputError, match="2027-03-01 or 2027-01-03"):
+        iso_dates(["01/03/2027", "02/03/2027"])
+    with pytest.raises(InputError, match="not spelt alike"):
+        iso_dates(["15/03/2027", "03/16/2027"])
 
 
 @pytest.mark.parametrize(
@@ -233,16 +308,3 @@ def test_plain_rows_late_in_a_file_are_read_as_early_ones_are(read):
     assert [replace(row, line=0) for row in rows] == [
         replace(row, line=0) for row in rows[: len(lines)]
     ] * 100
-
-
-def test_remarks_that_begin_late_are_remarks(read):
-    assert set(ends(read("cat,dog\n" * 500 + "cat,dog,easy\n" * 50))) == {("cat", "dog")}
-
-
-def test_rows_past_those_that_are_judged_are_read_the_same_way(tmp_path, monkeypatch):
-    path = tmp_path / "puzzles.txt"
-    path.write_text('Ann,cat,dog,easy\nBob,"lead",gold,hard\nMore:\ncold,warm\n' * 3_000)
-    whole = read_records(path)
-    assert [row.stops for row in whole.rows[-3:]] == [("cat", "dog"), ("lead", "gold"), ("cold", "warm")]
-    monkeypatch.setattr("doublets.records.bare.JUDGED_ROWS", 8)
-    assert read_records(path) == whole

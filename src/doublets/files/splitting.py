@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from doublets.files.numbers import is_missing
-from doublets.files.text import case_of
-from doublets.letters import is_word
 
 _GAP = re.compile(
     r"(?:(?<![lL])·|·(?![lL])|[\s,;|/<>=~\-‐-―−←-⇿➔-➾⟵-⟿⬅-⬇▶►»›•…，、；\u200b\ufe0f\ufeff])+|\.{2,}"
@@ -66,11 +64,6 @@ def read_words(value: object) -> tuple[str, ...]:
         pass
     texts = (split_words(item) if isinstance(item, str) else [f"<{item!r:.40}>"] for item in items)
     return tuple(word for words in texts for word in words)
-
-
-def are_alike(first: str, second: str) -> bool:
-    """Two words of one size and case, as a puzzle's ends mostly are."""
-    return len(first) == len(second) and case_of(first) == case_of(second) and is_word(first + second)
 
 
 def are_near(first: str, second: str) -> bool:

@@ -82,13 +82,6 @@ class Record:
         """The record of a start, any Set Links and an end."""
         return cls(0, stops[0], stops[-1], tuple(stops[1:-1]), **(moves.unusual | others))
 
-    @classmethod
-    def of_vars(cls, given: dict[str, Any]) -> Record:
-        """Quicker than the constructor, as the other fields are the class's. Give `line` and `input`."""
-        record = object.__new__(cls)
-        record.__dict__ = given
-        return record
-
     @property
     def stops(self) -> Words:
         """The start, any Set Links and the end. Where it names no ends, they are its ladder's."""
@@ -101,7 +94,7 @@ class Record:
     @property
     def answer_words(self) -> Words:
         """The ladder in `answer`, without any prose round it."""
-        from doublets.records.replies import Ends, read_reply  # whose patterns take a while to compile
+        from doublets.files.replies import Ends, read_reply  # whose patterns take a while to compile
 
         return read_reply(
             self.answer, Ends(self.start and self.start.lower(), self.end and self.end.lower())
@@ -152,10 +145,4 @@ class BadRow:
 
 def row_of(given: dict[str, Any]) -> Record | BadRow:
     """The row with these `vars`, as another process sends it."""
-    return BadRow(**given) if "code" in given else Record.of_vars(given)
-
-
-@dataclass(frozen=True)
-class RecordFile:
-    rows: list[Record | BadRow]
-    notes: tuple[str, ...] = ()
+    return BadRow(**given) if "code" in given else Record(**given)

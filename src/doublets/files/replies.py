@@ -13,8 +13,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from doublets.records.prose import NO_ENDS, Ends, Found, ladders_in, plain_text
-from doublets.records.splitting import plain_words, read_words, split_words
+from doublets.files.prose import NO_ENDS, Ends, Found, ladders_in, plain_text
+from doublets.files.splitting import plain_words, read_words, split_words
 
 __all__ = ["Ends", "Reply", "read_all", "read_reply", "text_of"]
 

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, starmap
 from typing import NamedTuple
 
-from doublets.records.splitting import are_near
+from doublets.files.splitting import are_near
 
 # Anything but spaces, punctuation and symbols, since \w leaves out the vowel signs of many scripts.
 _LETTER = r"[^\x00-/:-@\[-^`{-¿\u2000-\u200b\u200e-\u2bff\u3000-\u303f\ufeff-\uff20]"
