@@ -1,4 +1,4 @@
-"""The move `chunk`, against brute force."""
+"""The move `chunk` against brute force, and the wording of every move."""
 
 import networkx as nx
 import pytest
@@ -64,3 +64,19 @@ def test_too_dense_a_list_is_refused(monkeypatch):
     monkeypatch.setattr("doublets.moves._MOST_COMPARED", 1000)
     with pytest.raises(InputError, match="too much alike"):
         WordGraph(every_string("abcd", [4]), moves=tuple(MOVES)).solve("aaaa", "dddd")
+
+
+@pytest.mark.parametrize(
+    ("before", "word", "text"),
+    [
+        ("cat", "cab", "change the last letter"),
+        ("cat", "cart", "add a letter after the second letter"),
+        ("cat", "cats", "add a letter at the end"),
+        ("at", "cat", "add a letter at the start"),
+        ("cart", "car", "take away the last letter"),
+        ("cat", "act", "rearrange the letters"),
+        ("a" * 12, "a" * 10 + "ba", "change letter 11"),
+    ],
+)
+def test_prompts(before, word, text):
+    assert Moves(("change", "add", "drop", "anagram")).prompt(before, word) == text

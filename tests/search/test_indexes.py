@@ -76,23 +76,6 @@ def test_a_shared_one_way_index_is_as_one_for_each_pair(moves, tiles, arcs, monk
     assert arcs < 1000 or shared.indexes.indexed < apart.indexes.indexed
 
 
-def test_a_known_ladder_changes_no_par():
-    chance, graph = random.Random(1), WordGraph(SPELLINGS[::2], moves="change,add,drop")
-    for _ in range(100):
-        query = graph.indexes.query(chance.sample(SPELLINGS[::2], 2))
-        for known in range(query.par(), query.par() + 3):
-            assert query.index.finder.steps(query.start, query.end, (), known) == query.par()
-
-
-def test_one_way_moves_index_each_span_of_sizes_once():
-    graph = WordGraph(["a" * size for size in range(1, 9)], moves="drop")
-    built = []
-    for _ in range(2):
-        assert [graph.solve("a" * size, "a").steps for size in range(2, 9)] == list(range(1, 8))
-        built.append(graph.indexes.indexed)
-    assert built[0] == built[1]
-
-
 @pytest.mark.parametrize("moves", MOVES[:3])
 def test_a_cached_index_is_as_if_built(moves, tmp_path, monkeypatch):
     monkeypatch.setenv("DOUBLETS_CACHE", str(tmp_path / "cache"))

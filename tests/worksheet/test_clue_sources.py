@@ -3,7 +3,6 @@ import pytest
 from doublets import Ladder, Lexicon, WordGraph
 from doublets.clues.builtin import builtin_clue
 from doublets.errors import InputError
-from doublets.moves import Moves
 from doublets.worksheet import worksheet
 
 
@@ -34,22 +33,6 @@ def test_the_lists_definitions_stand_behind_the_teachers(tmp_path):
     assert clues_of(worksheet(graph, ladders, clues={"cot": "a crib"})) == ["a crib", "a spot"]
     with pytest.raises(InputError, match="no definitions"):
         worksheet(WordGraph(), ladders, clues="list")
-
-
-@pytest.mark.parametrize(
-    ("before", "word", "text"),
-    [
-        ("cat", "cab", "change the last letter"),
-        ("cat", "cart", "add a letter after the second letter"),
-        ("cat", "cats", "add a letter at the end"),
-        ("at", "cat", "add a letter at the start"),
-        ("cart", "car", "take away the last letter"),
-        ("cat", "act", "rearrange the letters"),
-        ("a" * 12, "a" * 10 + "ba", "change letter 11"),
-    ],
-)
-def test_prompts(before, word, text):
-    assert Moves(("change", "add", "drop", "anagram")).prompt(before, word) == text
 
 
 def test_a_word_that_the_built_in_clues_lack_gets_a_prompt(sheet_of):

@@ -36,7 +36,7 @@ cdef class Search:
     cdef bint trace(self, int start, int end) noexcept nogil
 
     @cython.locals(base=int, i=int, backwards=bint, lead=int, count=int)
-    cdef int distance(self, int start, int end, int known) noexcept nogil
+    cdef int distance(self, int start, int end) noexcept nogil
 
     @cython.locals(count=int, base=int, met=int, i=int, node=int)
     cdef int _advance(self, Side near, Side far, int start, int end) noexcept nogil
@@ -71,7 +71,7 @@ cdef class PathFinder:
     cpdef extended(self, names, tails, heads)
 
     @cython.locals(search=Search, depth=int)
-    cpdef steps(self, int start, int end, blocked, int known=*)
+    cpdef steps(self, int start, int end, blocked)
 
     @cython.locals(search=Search, steps=int[::1], pair=int, depth=int)
     cpdef steps_of_pairs(self, int[::1] ends, blocked)

@@ -120,7 +120,7 @@ class Search:
 
         Gives whether there is any path.
         """
-        if self.distance(start, end, 0) < 0:
+        if self.distance(start, end) < 0:
             return False
         self.arcs = 0
         self._descend(self.backward)
@@ -132,7 +132,7 @@ class Search:
         self._choose(end)
         return True
 
-    def distance(self, start: int, end: int, known: int) -> int:
+    def distance(self, start: int, end: int) -> int:
         """Search until the sides meet, at `found[:met]`. Gives the distance in arcs, or -1."""
         if len(self.components) and self.components[start] != self.components[end]:
             return -1
@@ -146,8 +146,6 @@ class Search:
         self.met = 1 if start == end else 0
         backwards = False
         while self.met == 0:
-            if self.forward.stamp + self.backward.stamp - 2 * base - 1 == known:
-                return known
             # The side with the smaller frontier goes next. In a tie, the same side goes again.
             lead = (self.forward.tail - self.forward.head) - (self.backward.tail - self.backward.head)
             backwards = lead > 0 or (lead == 0 and backwards)
@@ -266,14 +264,10 @@ class PathFinder:
         twin.components = ints(0)  # a new node may join two of them
         return twin
 
-    def steps(self, start: int, end: int, blocked: Collection[int], known: int = 0) -> int:
-        """The fewest steps from `start` to `end`, or -1.
-
-        `known` may give the steps of a real path that is not blocked. The search then need only rule out a
-        shorter one, which spares its last and biggest level.
-        """
+    def steps(self, start: int, end: int, blocked: Collection[int]) -> int:
+        """The fewest steps from `start` to `end`, or -1."""
         search = self._borrow(blocked)
-        depth = search.distance(start, end, known * self.stride)
+        depth = search.distance(start, end)
         self.idle.append(search)
         return depth // self.stride if depth > 0 else depth
 
@@ -283,7 +277,7 @@ class PathFinder:
         steps, search = steps_array, self._borrow(blocked)
         with cython.nogil:
             for pair in range(len(steps)):
-                depth = search.distance(ends[2 * pair], ends[2 * pair + 1], 0)
+                depth = search.distance(ends[2 * pair], ends[2 * pair + 1])
                 steps[pair] = depth // self.stride if depth > 0 else depth
         self.idle.append(search)
         return steps_array
@@ -309,14 +303,6 @@ class PathFinder:
                 at += 2 + search.paths[at]
         self.idle.append(search)
         return found
-
-    def is_path(self, nodes: list[int]) -> bool:
-        """Whether an arc leads from each node to the next, and none comes twice. Hubs are not followed."""
-        first, targets = self.out
-        for i in range(1, len(nodes)):
-            if nodes[i] not in targets[first[nodes[i - 1]] : first[nodes[i - 1] + 1]]:
-                return False
-        return len(set(nodes)) == len(nodes)
 
     def dag(self, start: int, end: int, blocked: Collection[int]) -> dict[int, list[int]] | None:
         """Each node of the shortest paths with those that may follow it: the best, then the rest in order.

@@ -1,6 +1,5 @@
 """The built-in English words."""
 
-import os
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import compress
@@ -20,7 +19,7 @@ _PICKED = ("children", "enable")
 
 @cache
 def _sizes() -> tuple[int, ...]:
-    return tuple(int(name[:2]) for name in os.listdir(os.path.join(DATA, "words")) if name[:2].isdecimal())
+    return tuple(int(path.stem) for path in (DATA / "words").glob("[0-9][0-9].txt"))
 
 
 def _read_shelf(letters: int, top_level: int) -> dict[str, int]:

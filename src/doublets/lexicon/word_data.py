@@ -1,16 +1,14 @@
 """The word data that ships in `data/`."""
 
-import os
 import re
 from functools import cache
+from pathlib import Path
 
-# Not pathlib, whose import would be a tenth of a short run.
-DATA = os.path.join(os.path.dirname(__file__), "data")
+DATA = Path(__file__).with_name("data")
 
 
 def read_data(*path: str) -> str:
-    with open(os.path.join(DATA, *path), encoding="utf-8") as file:
-        return file.read()
+    return DATA.joinpath(*path).read_text("utf-8")
 
 
 @cache
