@@ -15,9 +15,16 @@ from doublets.clues.spoilers import words_of
 from doublets.lesson.vocabulary import Step, Vocabulary
 from doublets.limits import Deadline
 
-_SAME_PLACE, _SAME_MOVE, _MOVE_AGAIN, _CHUNK_AGAIN = 9, 4, 2, 6
-_NO_PROGRESS, _SAME_STEM, _SPOILER, _SEEN_BEFORE, _WHIM = 18, 40, 25, 14, 8
-_CHUNK_AHEAD, _STEP_AHEAD = 9, 12
+# What counts against a ladder.
+_SAME_PLACE = 9  # a step at the same end of the word as the last
+_SAME_MOVE = 4  # the same kind of move as the last
+_MOVE_AGAIN, _CHUNK_AGAIN = 2, 6  # for each earlier use of that move; chunks and anagrams tire sooner
+_NO_PROGRESS = 18  # a word that an earlier rung could have led to at once
+_SAME_STEM = 40  # another form of an earlier word
+_SPOILER = 25  # a word that an earlier clue holds
+_SEEN_BEFORE = 14  # a word of an earlier lesson
+_NOISE = 8  # the most that the seed adds to a word, so that seeds differ
+_CHUNK_AHEAD, _STEP_AHEAD = 9, 12  # the likely cost of a chunk, or of any step, that is still to come
 _WIDTHS = (24, 400, 5_000)  # a wider beam is tried only where every ladder in a narrower one got stuck
 _BRANCHES = 7
 
@@ -27,42 +34,44 @@ _ENDS_OFF_LIST, _TOO_SHORT = 25, 12
 BLANKS_A_WORD = 3  # at most, for each word of the list
 
 
-class Climb(NamedTuple):
+class PartLadder(NamedTuple):
+    """A ladder as far as it has grown."""
+
     cost: int
     words: tuple[int, ...]
     steps: tuple[Step, ...] = ()
 
 
 # What the rest of a ladder is likely to cost if it takes this word next; None if it must not.
-Outlook = Callable[[Climb, int], int | None]
+Estimate = Callable[[PartLadder, int], int | None]
 
 
-class Climber:
-    """`seen` are the words of earlier ladders, which later ones avoid if they can."""
+class LessonSearch:
+    """The search in one `vocabulary`. `seen` are the words of earlier ladders, which it avoids if it can."""
 
     def __init__(
         self, vocabulary: Vocabulary, chance: Chance, deadline: Deadline, seen: Iterable[str]
     ) -> None:
         self._vocabulary, self._deadline = vocabulary, deadline
-        self._whims = [chance.below(_WHIM) for _ in vocabulary.words]
+        self._penalties = [chance.below(_NOISE) for _ in vocabulary.words]
         self._distances = cache(vocabulary.distances)
         self._near = cache(lambda word: frozenset(vocabulary.near(word)))
-        self._told = cache(lambda word: words_of(vocabulary.clue(vocabulary.words[word]) or ""))
+        self._clue_words = cache(lambda word: words_of(vocabulary.clue(vocabulary.words[word]) or ""))
         self.avoid(seen)
 
     def avoid(self, words: Iterable[str]) -> None:
         for word in filter(self._vocabulary.ids.__contains__, words):
-            self._whims[self._vocabulary.ids[word]] += _SEEN_BEFORE
+            self._penalties[self._vocabulary.ids[word]] += _SEEN_BEFORE
 
     def fewest(self, start: int, end: int) -> int:
         return self._vocabulary.index.finder.steps(start, end, ())
 
-    def between(self, start: int, end: int, steps: int, persist: bool) -> list[Climb]:
-        """Ladders of just so many steps, the best first."""
+    def between(self, start: int, end: int, steps: int, persist: bool) -> list[PartLadder]:
+        """Ladders of exactly so many `steps`, the best first. With `persist`, wider beams are tried too."""
         by_any, by_plain = self._vocabulary.distances(end)
 
-        def outlook(climb: Climb, word: int) -> int | None:
-            left = steps - len(climb.words)
+        def estimate(ladder: PartLadder, word: int) -> int | None:
+            left = steps - len(ladder.words)
             if not 0 <= by_any[word] <= left or (word == end and left):
                 return None
             short = by_plain[word] - left if by_plain[word] >= 0 else 2
@@ -70,16 +79,16 @@ class Climber:
             return _CHUNK_AHEAD * (min(short, 3) + 1) if short > 0 else _NO_PROGRESS * early
 
         for width in _WIDTHS if persist else _WIDTHS[:1]:
-            beam = [Climb(0, (start,))]
+            beam = [PartLadder(0, (start,))]
             for _ in range(steps):
-                beam = self._grown(beam, outlook, width)
+                beam = self._grown(beam, estimate, width)
             if beam:
                 return sorted(beam)
         return []
 
     def through(
         self, wanted: Collection[int], listed: Collection[int], least: int, most: int
-    ) -> Climb | None:
+    ) -> PartLadder | None:
         """The ladder that best practises the `wanted` words of a spelling list, with any others `listed`."""
         vocabulary = self._vocabulary
         gains = dict.fromkeys(listed, _OLD_WORD) | {
@@ -101,23 +110,25 @@ class Climber:
             found = [gains[word] for word in words[1:] if word in gains]
             return sum(found), len(found)
 
-        def outlook(climb: Climb, word: int) -> int | None:
-            gain, found = gained(climb.words)
-            if word not in gains and len(climb.words) > BLANKS_A_WORD * (found + 1):
+        def estimate(ladder: PartLadder, word: int) -> int | None:
+            gain, found = gained(ladder.words)
+            if word not in gains and len(ladder.words) > BLANKS_A_WORD * (found + 1):
                 return None
-            onward = next((cost for cost, goal in goals(word) if goal not in climb.words), _NEW_WORD)
+            onward = next((cost for cost, goal in goals(word) if goal not in ladder.words), _NEW_WORD)
             return min(onward, _NEW_WORD) - gain - gains.get(word, 0)
 
-        def verdict(climb: Climb) -> tuple[int, Climb]:
-            faults = _TOO_SHORT * max(least - len(climb.steps), 0)
-            faults += _ENDS_OFF_LIST * (climb.words[-1] not in gains)
-            return climb.cost + faults - gained(climb.words)[0], climb
+        def final_cost(ladder: PartLadder) -> tuple[int, PartLadder]:
+            faults = _TOO_SHORT * max(least - len(ladder.steps), 0)
+            faults += _ENDS_OFF_LIST * (ladder.words[-1] not in gains)
+            return ladder.cost + faults - gained(ladder.words)[0], ladder
 
         beam = []
         for goal, by_any, _ in tables:
             # A start is given, so a word of the list is wasted there.
             starts = [
-                Climb(vocabulary.cost(word) + self._whims[word] + _NEW_WORD * (word in gains), (word,))
+                PartLadder(
+                    vocabulary.cost(word) + self._penalties[word] + _NEW_WORD * (word in gains), (word,)
+                )
                 for word, steps in enumerate(by_any)
                 if steps == 1
             ]
@@ -126,41 +137,42 @@ class Climber:
             )
         finished = list(beam)
         for _ in range(most - 1):
-            beam = self._grown(beam, outlook, _WIDTHS[0])
+            beam = self._grown(beam, estimate, _WIDTHS[0])
             finished += [each for each in beam if len(each.steps) <= BLANKS_A_WORD * gained(each.words)[1]]
-        return min(finished, key=verdict, default=None)
+        return min(finished, key=final_cost, default=None)
 
-    def _grown(self, beam: list[Climb], outlook: Outlook, width: int) -> list[Climb]:
-        """The best ladders that are one step longer. Few may end alike, so that one dead end stops few."""
-        grown = sorted(longer for climb in beam for longer in self._branches(climb, outlook, width))
+    def _grown(self, beam: list[PartLadder], estimate: Estimate, width: int) -> list[PartLadder]:
+        """The best ladders, one step longer. Only a few may share a last word, lest it be a dead end."""
+        grown = sorted(longer for ladder in beam for longer in self._branches(ladder, estimate, width))
         kept, ends = [], Counter[int]()
-        for _, climb in grown:
-            ends[climb.words[-1]] += 1
-            if ends[climb.words[-1]] <= width // 8:
-                kept.append(climb)
+        for _, ladder in grown:
+            ends[ladder.words[-1]] += 1
+            if ends[ladder.words[-1]] <= width // 8:
+                kept.append(ladder)
         return kept[:width]
 
-    def _branches(self, climb: Climb, outlook: Outlook, width: int) -> Iterator[tuple[int, Climb]]:
+    def _branches(
+        self, ladder: PartLadder, estimate: Estimate, width: int
+    ) -> Iterator[tuple[int, PartLadder]]:
         self._deadline.check("a lesson")
         ways = [
-            (step.cost + self._whims[step.word] + ahead, ahead, step)
-            for step in self._vocabulary.steps(climb.words[-1])
-            if step.word not in climb.words and (ahead := outlook(climb, step.word)) is not None
+            (step.cost + self._penalties[step.word] + ahead, ahead, step)
+            for step in self._vocabulary.steps(ladder.words[-1])
+            if step.word not in ladder.words and (ahead := estimate(ladder, step.word)) is not None
         ]
         for _, ahead, step in nsmallest(_BRANCHES * width // _WIDTHS[0], ways):
-            longer = self._then(climb, step)
+            longer = self._then(ladder, step)
             yield longer.cost + ahead, longer
 
-    def _then(self, climb: Climb, step: Step) -> Climb:
+    def _then(self, ladder: PartLadder, step: Step) -> PartLadder:
         vocabulary, word = self._vocabulary, step.word
-        cost = climb.cost + step.cost + self._whims[word]
-        for last in climb.steps[-1:]:
+        cost = ladder.cost + step.cost + self._penalties[word]
+        for last in ladder.steps[-1:]:
             cost += _SAME_PLACE * (last.place == step.place) + _SAME_MOVE * (last.move == step.move)
-        again = sum(earlier.move == step.move for earlier in climb.steps)
+        again = sum(earlier.move == step.move for earlier in ladder.steps)
         cost += again * (_CHUNK_AGAIN if step.move in ("chunk", "anagram") else _MOVE_AGAIN)
-        # A word that an earlier rung could have led to at once shows that the steps between went nowhere.
-        cost += _NO_PROGRESS * len(self._near(word).intersection(climb.words[:-1]))
+        cost += _NO_PROGRESS * len(self._near(word).intersection(ladder.words[:-1]))
         stems, text = vocabulary.stems(word), vocabulary.words[word]
-        cost += _SAME_STEM * any(not stems.isdisjoint(vocabulary.stems(each)) for each in climb.words[:-1])
-        cost += _SPOILER * any(text in self._told(earlier) for earlier in climb.words[1:])
-        return Climb(cost, (*climb.words, word), (*climb.steps, step))
+        cost += _SAME_STEM * any(not stems.isdisjoint(vocabulary.stems(each)) for each in ladder.words[:-1])
+        cost += _SPOILER * any(text in self._clue_words(earlier) for earlier in ladder.words[1:])
+        return PartLadder(cost, (*ladder.words, word), (*ladder.steps, step))

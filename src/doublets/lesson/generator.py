@@ -11,7 +11,7 @@ from doublets.clues.sources import Cluer, Clues, Source
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
-from doublets.lesson.beam_search import Climber
+from doublets.lesson.beam_search import LessonSearch
 from doublets.lesson.vocabulary import Vocabulary
 from doublets.lexicon import Lexicon
 from doublets.limits import SETTING_SECONDS, Deadline, TimeLimit, at_least, cut_short
@@ -72,23 +72,23 @@ def lessons(
     )
     if kind.most > MOST_STEPS:
         raise InputError(f"a lesson may have at most {MOST_STEPS} steps")
-    maker = _Maker(graph, rungs, clues, seed, list(exclude), time_limit)
+    made = _LessonSet(graph, rungs, clues, seed, list(exclude), time_limit)
     try:
         if through is None:
             ends = Ends.of(graph, False, theme, start, end)
-            shortfall = maker.between(ends, kind, at_least(1, count, "count"))
+            shortfall = made.between(ends, kind, at_least(1, count, "count"))
         else:
-            shortfall = maker.through([through] if isinstance(through, str) else list(through), kind)
+            shortfall = made.through([through] if isinstance(through, str) else list(through), kind)
     except TimeLimitError:
-        if not maker.records:
+        if not made.records:
             raise
-        shortfall = cut_short(counted(len(maker.records), "lesson"))
-    if shortfall and not maker.records:
+        shortfall = cut_short(counted(len(made.records), "lesson"))
+    if shortfall and not made.records:
         raise NoPuzzleError(shortfall)
-    return Lessons(tuple(maker.records), seed, shortfall, tuple(maker.notes()))
+    return Lessons(tuple(made.records), seed, shortfall, tuple(made.notes()))
 
 
-class _Maker:
+class _LessonSet:
     """Gathers `records`. Its two ways of making them each return the shortfall, if there is one."""
 
     def __init__(
@@ -105,7 +105,7 @@ class _Maker:
         sources = [clues] if isinstance(clues, str | Mapping) else list(clues or ())
         # A Cluer notes each word that it is asked for, so the search has one of its own.
         own: list[Source] = [{}, *(source for source in sources if source != "builtin")]
-        self._scout, self._cluer = Cluer(own, graph.lexicon), Cluer([*own, "builtin"], graph.lexicon)
+        self._trial_cluer, self._cluer = Cluer(own, graph.lexicon), Cluer([*own, "builtin"], graph.lexicon)
         self._notes: list[str] = []
         self.records: list[Record] = []
 
@@ -115,20 +115,20 @@ class _Maker:
     def between(self, ends: Ends, kind: Kind, count: int) -> str | None:
         never_set = self._graph.lexicon.never_set()
         theme = sorted(ends.theme - never_set) if isinstance(ends.theme, frozenset) else []
-        vocabulary, climber = self._prepare([*ends.fixed, *theme[:_MOST_NAMED]])
+        vocabulary, search = self._prepare([*ends.fixed, *theme[:_MOST_NAMED]])
         given = len(ends.fixed) == 2
         pairs, failed = self._pairs(ends, vocabulary), 0
         done = {each.ladder for each in self._earlier}
         while len(self.records) < count:
             found = []
             for start, end, title in pairs:
-                fewest = climber.fewest(start, end)
+                fewest = search.fewest(start, end)
                 sizes = range(max(kind.least, fewest), kind.most + 1) if fewest > 0 else ()
                 ladders = (
-                    (climb.cost * 100 // steps, words, title)
+                    (ladder.cost * 100 // steps, words, title)
                     for steps in self._chance.shuffled(sizes)
-                    for climb in climber.between(start, end, steps, given)
-                    if (words := tuple(vocabulary.words[word] for word in climb.words)) not in done
+                    for ladder in search.between(start, end, steps, given)
+                    if (words := tuple(vocabulary.words[word] for word in ladder.words)) not in done
                 )
                 if best := next(ladders, None):
                     found.append(best)
@@ -139,7 +139,7 @@ class _Maker:
                 return self._too_few(ends, kind, fewest if given else 0)
             _, words, title = min(found)
             done.add(words)
-            climber.avoid(words)
+            search.avoid(words)
             self._add(words, title)
         return None
 
@@ -178,13 +178,13 @@ class _Maker:
 
     def through(self, typed: Sequence[str], kind: Kind) -> str | None:
         listed, unreached = self._spelling_list(typed)
-        vocabulary, climber = self._prepare(listed)
+        vocabulary, search = self._prepare(listed)
         numbers = wanted = [vocabulary.ids[word] for word in listed]
         least = kind.least if kind.least < kind.most else min(kind.most, STEPS_THROUGH[0])
-        while climb := climber.through(wanted, numbers, least, kind.most):
-            words = tuple(vocabulary.words[word] for word in climb.words)
-            wanted = [word for word in wanted if word not in climb.words[1:]]
-            climber.avoid(word for word in words if word not in listed)
+        while ladder := search.through(wanted, numbers, least, kind.most):
+            words = tuple(vocabulary.words[word] for word in ladder.words)
+            wanted = [word for word in wanted if word not in ladder.words[1:]]
+            search.avoid(word for word in words if word not in listed)
             self._add(words, _title(words[0], words[-1]))
         for word in (vocabulary.words[number] for number in wanted):
             if start := self._harder_start(word):
@@ -212,7 +212,7 @@ class _Maker:
         return sorted(words), others
 
     def _harder_start(self, word: str) -> str | None:
-        """A start is printed, so where the class's words have none to offer, any everyday word will do."""
+        """An everyday word that leads to `word`. A start is printed, so the class need not know it well."""
         moves = self._graph.rules
         sizes = range(max(moves.size(word) - moves.reach, 1), moves.size(word) + moves.reach + 1)
         shown = Everyday(self._graph, self._rungs).shown(sizes)
@@ -220,18 +220,18 @@ class _Maker:
         starts = (other for other in alike if moves.between(other, word))
         return min(starts, key=lambda other: (shown[other], other), default=None)
 
-    def _prepare(self, own: Sequence[str]) -> tuple[Vocabulary, Climber]:
+    def _prepare(self, own: Sequence[str]) -> tuple[Vocabulary, LessonSearch]:
         graph, english = self._graph, self._graph.lexicon.is_english
         longest = max([_LONGEST_RUNG, *(graph.rules.size(word) + graph.rules.reach for word in own)])
         everyday = Everyday(graph, FOR_A_CLASS if self._rungs is None else self._rungs)
 
         @cache
         def clue(word: str) -> str | None:
-            return self._scout.clue(word, ()) or (builtin_clue(word) if english else None)
+            return self._trial_cluer.clue(word, ()) or (builtin_clue(word) if english else None)
 
         vocabulary = Vocabulary(everyday.shown(range(1, longest + 1)), own, graph.rules, clue, english)
         seen = [word for each in self._earlier for word in each.ladder or () if word not in own]
-        return vocabulary, Climber(vocabulary, self._chance, self._deadline, dict.fromkeys(seen))
+        return vocabulary, LessonSearch(vocabulary, self._chance, self._deadline, dict.fromkeys(seen))
 
     def _add(self, words: tuple[str, ...], title: str) -> None:
         moves = self._graph.rules

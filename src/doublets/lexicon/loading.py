@@ -29,10 +29,9 @@ def open_source(source: StrPath, options: ReadOptions, progress: Progress | None
         if options.column is not None or options.layout is not None:
             remedy = ("leave out ", Option("column"), " and ", Option("layout"))
             raise InputError(Message(f"{name} is a Hunspell dictionary", remedy))
-        from doublets.lexicon.hunspell import open_hunspell
+        from doublets.lexicon.hunspell.source import HunspellSource
 
-        capitals, encoding, language = options.capitals, options.encoding, options.language
-        return open_hunspell(path, capitals=capitals, encoding=encoding, language=language, progress=progress)
+        return HunspellSource(path, options.capitals, options.encoding, options.language, progress)
     slow = len(data) >= (_CACHED_PACKED_FROM if packing_of(data) else _CACHED_FROM)
     # The name is in the notes, and its suffix may settle the format.
     key = cache.key(data, name, repr(astuple(options))) if slow else None

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from doublets import Lexicon
-from doublets.lexicon.hunspell import open_hunspell
+from doublets.lexicon.hunspell.source import HunspellSource
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def write(tmp_path):
 
 @pytest.fixture
 def read():
-    return lambda source, **options: Lexicon(open_hunspell(str(source), **options))
+    return lambda source, **options: Lexicon(HunspellSource(str(source), **options))
 
 
 @pytest.fixture

@@ -11,7 +11,3 @@ Start with `source.py`, which offers a dictionary to a `Lexicon`. A dictionary's
 
 `upload.py` does the same at once, for a dictionary that was sent to the page as bytes.
 """
-
-from doublets.lexicon.hunspell.source import open_hunspell
-
-__all__ = ["open_hunspell"]

@@ -29,21 +29,16 @@ _LANGUAGE_IN_NAME = re.compile(
 )
 
 
-def open_hunspell(
-    source: str,
-    *,
-    capitals: str = "auto",
-    encoding: str | None = None,
-    language: str | None = None,
-    progress: Progress | None = None,
-) -> Source:
-    """Open `hunspell:NAME`, or the path of a .dic or an .aff."""
-    return HunspellSource(source, capitals, encoding, language, progress)
-
-
 class HunspellSource(Source):
+    """The dictionary that `name` gives: `hunspell:NAME`, or the path of a .dic or an .aff."""
+
     def __init__(
-        self, name: str, capitals: str, encoding: str | None, language: str | None, progress: Progress | None
+        self,
+        name: str,
+        capitals: str = "auto",
+        encoding: str | None = None,
+        language: str | None = None,
+        progress: Progress | None = None,
     ) -> None:
         self.name = name
         self._capitals, self._encoding = capitals, encoding
