@@ -52,8 +52,9 @@ def test_a_refusal_writes_nothing(run, options, cause):
 
 def test_own_puzzles_are_dated_and_solved(run):
     rows = "date,start,end,via,ladder\n2027-3-2,Cold,Warm,,\n2027-03-01,cat,dog,cut,\n"
-    result = run("site -o out --puzzles -", stdin=f"{rows}2027-03-04,zat,cot,,zat cat cot\n")
-    assert result.stderr == "note: line 4: zat is not in the word list\n"
+    result = run("site -o out --puzzles -", stdin=(rows := f"{rows}2027-03-04,zat,cot,,zat cat cot\n"))
+    assert (result.exit_code, "--add zat" in result.stderr, Path("out").exists()) == (2, True, False)
+    assert run("site -o out --puzzles - --add zat", stdin=rows).stderr == ""
     (path,) = Path("out").glob("*/data/days.json")
     days = json.loads(path.read_bytes())["days"]
     assert [(day["date"], day["stops"]) for day in days] == [
@@ -124,7 +125,7 @@ def test_pyodides_notices_are_whole():
 def test_every_faulty_puzzle_is_named_at_once(run):
     faults = {
         ",cat,dog,,": "has no date",
-        "1/3/2027,cat,dog,,": "is not a day",
+        "soon,cat,dog,,": "is not a day",
         "2027-3-1,cat,cot,,": "also the date of line 2",
         "2027-03-02,child,adult,,": "no ladder",
         "2027-03-03,cat,gold,,": "3 letters",

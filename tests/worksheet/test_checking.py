@@ -226,3 +226,22 @@ def test_a_key_cites_and_counts_childrens_words_alone(large):
         else:
             assert f"there are {len(ladders)} ladders" in remarks
             assert remarks.rpartition(": ")[2].rstrip(".").split(", ") in ladders
+
+
+def test_a_slip_is_not_printed_but_a_rare_added_or_saved_word_is():
+    graph = WordGraph()
+    with pytest.raises(InputError, match=r"wram.*slip for warm.*add='wram'"):
+        only_card(graph, Record(1, "cold", "wram"))
+    assert (
+        words(only_card(WordGraph(graph.lexicon.edited(add=["zat"])), Record(1, "cat", "zat"))[0])
+        == "cat zat"
+    )
+    assert words(only_card(graph, Record(1, "tax", "zax"))[0]) == "tax zax"
+    assert words(only_card(graph, Record(1, ladder=("cat", "zat"), format=1))[0]) == "cat zat"
+
+
+def test_a_puzzles_title_may_have_300_characters(large):
+    title = "A long title. " * 21 + "Ending"
+    assert only_card(large, Record(1, "cat", "dog", title=title))[0].title.endswith(title)
+    with pytest.raises(InputError, match="cut it to 300"):
+        only_card(large, Record(1, "cat", "dog", title=title + "s"))

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from doublets.api.context import Context, WordOptions
-from doublets.api.spelling import near_spellings
 from doublets.errors import InputError, NoAnswerError, TimeLimitError
 from doublets.ladder import Solution
 from doublets.lexicon.builtin import NEXT_BIGGER
+from doublets.lexicon.slips import near_spellings
 from doublets.messages import Message, Option, Phrase, counted
 from doublets.moves import MOVES, Moves
 from doublets.search.textbook import estimator

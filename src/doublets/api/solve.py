@@ -8,10 +8,11 @@ from doublets.api.advice import Advice, advice, as_note
 from doublets.api.answers import Given, Outcome, Results, Spelled, rules_of, spelled
 from doublets.api.context import Context, WordOptions, seconds
 from doublets.api.request import ITEMS, TEXT, Lane, flag, parameter
-from doublets.api.spelling import MOST_LOOKED_UP, near_spellings, unlisted_notes
+from doublets.api.spelling import MOST_LOOKED_UP, unlisted_notes
 from doublets.errors import NoAnswerError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.letters import count_letters, is_word
+from doublets.lexicon.slips import near_spellings
 from doublets.limits import MAX_LETTERS
 from doublets.search import METHODS, choose_method, trace
 

@@ -1,43 +1,15 @@
 """What a word that the list lacks may have been meant for."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from doublets.errors import InputError
 from doublets.graph import WordGraph
-from doublets.letters import count_letters, split_letters
+from doublets.letters import count_letters
 from doublets.lexicon import Lexicon
+from doublets.lexicon.slips import near_spellings
 from doublets.messages import Message, either, some
-from doublets.moves import Moves
 
-_SLIPS = Moves(("change", "add", "drop"))
-_MOST_SPELLINGS = 5
 MOST_LOOKED_UP = 5  # each takes a pass over three sizes of word
-
-
-def near_spellings(lexicon: Lexicon, word: str, but: Collection[str] = ()) -> list[str]:
-    """Listed words one slip away: first the likeliest slips, two letters swapped or one doubled or undoubled.
-
-    >>> near_spellings(Lexicon(["warm", "warms", "worm"]), "warmm")
-    ['warm', 'warms']
-    """
-    letters = split_letters(word)
-    size = len(letters)
-    likely = {"".join([*letters[:i], letters[i + 1], letters[i], *letters[i + 2 :]]) for i in range(size - 1)}
-    likely |= {"".join([*letters[: i + 1], *letters[i:]]) for i in range(size)}
-    likely |= {
-        "".join(letters[:i] + letters[i + 1 :]) for i in range(1, size) if letters[i] == letters[i - 1]
-    }
-    head, tail = "".join(letters[: size // 2]), "".join(letters[size // 2 :])  # a slip spares one of them
-    hidden = lexicon.never_set()
-    found = [
-        (other not in likely, obscurity, other)
-        for shelf in lexicon.shelves(range(size - 1, size + 2))
-        for other, obscurity in shelf.items()
-        if other in likely
-        or ((other.startswith(head) or other.endswith(tail)) and _SLIPS.between(word, other))
-        if other != word and other not in hidden and other not in but
-    ]
-    return [other for *_, other in sorted(found)[:_MOST_SPELLINGS]]
 
 
 def unlisted_notes(graph: WordGraph, given: Sequence[str], avoided: Sequence[str] = ()) -> Iterator[str]:

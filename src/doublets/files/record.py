@@ -141,8 +141,3 @@ class BadRow:
     code: str
     message: str
     input: dict[str, Any] = field(default_factory=dict)
-
-
-def row_of(given: dict[str, Any]) -> Record | BadRow:
-    """The row with these `vars`, as another process sends it."""
-    return BadRow(**given) if "code" in given else Record(**given)

@@ -42,6 +42,7 @@ def site(
     *,
     title: str = TITLE,
     puzzles: Iterable[AnyDay] | None = None,
+    add: Iterable[str] = (),
     pyodide: StrPath | None = None,
     drop_days: bool = False,
 ) -> tuple[str, ...]:
@@ -49,11 +50,11 @@ def site(
 
     Dated `puzzles`, records or dicts with their fields, take the calendar's place. An earlier site's own
     days stay beside them, unless `drop_days` is set. With `pyodide`, a folder that holds it, the site has
-    every tab; without, only Play.
+    every tab; without, only Play. `add` allows words in `puzzles` that look like slips.
     """
     _refuse_foreign(Path(folder))
     title = _checked_title(title)
-    records, notes = ([], []) if puzzles is None else solved_days(puzzles)
+    records, notes = ([], []) if puzzles is None else solved_days(puzzles, add)
     days, changes = next_schedule(Path(folder), as_days(records) or None, drop=drop_days)
     python: Files = {}
     settings: dict[str, Any] = {}

@@ -13,6 +13,7 @@ from doublets.files.record import SAVED, BadRow, Record
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
+from doublets.lexicon.slips import refuse_slips
 from doublets.limits import MAX_CLUE, Deadline, TimeLimit
 from doublets.messages import Message, Option, Phrase, counted, some
 from doublets.moves import MOVES, Moves, first_difference
@@ -22,7 +23,7 @@ from doublets.puzzle.everyday import FOR_A_CLASS, Everyday, search_without
 from doublets.puzzle.marking import faults_at_end, faults_so_far
 from doublets.search.query import Query
 from doublets.search.shortest import count_shortest
-from doublets.worksheet.sheet import MAX_HEADING, boxes
+from doublets.worksheet.sheet import MAX_TITLE, boxes
 
 AnyPuzzle = Puzzle | Ladder | Chain | Record | BadRow | Mapping[str, Any]
 
@@ -130,6 +131,8 @@ def _checked(
         if not set(unlisted) <= set(stops):
             return _unchecked(_fitted(record), graph.rules, unlisted)
 
+    if not (record.format and record.ladder):  # what we saved was accepted then, and must still print
+        refuse_slips(graph.lexicon, stops)
     query = graph.indexes.query(stops, (), deadline)
     words = record.ladder
     if not words:
@@ -165,8 +168,8 @@ def _folded(graph: WordGraph, record: Record) -> Record:
 def _fitted(record: Record) -> Record:
     """The record, if its own title and prompts fit the sheet and its ladder."""
     steps = len(record.ladder or ()) - 1
-    if len(record.title or "") > MAX_HEADING:
-        raise InputError(f"its title is too long: cut it to {MAX_HEADING} characters")
+    if len(record.title or "") > MAX_TITLE:
+        raise InputError(f"its title is too long: cut it to {MAX_TITLE} characters")
     if record.prompts and len(record.prompts) != steps:
         has = f"{counted(len(record.prompts), 'prompt')} for {counted(steps, 'step')}"
         raise InputError(f"it has {has}: give one for each step, and the ladder that they follow")

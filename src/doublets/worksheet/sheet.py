@@ -8,7 +8,6 @@ from doublets.moves import first_difference
 
 # With these, even the longest title and a clue of `MAX_CLUE` characters fit on one page together.
 MAX_TITLE = 300
-MAX_HEADING = 120
 
 BLANK = "____"
 NAME, DATE, BANK, KEY, CONTINUED = "Name", "Date", "Word bank", "Answer key", "continued"
