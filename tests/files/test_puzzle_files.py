@@ -54,7 +54,7 @@ def ends(file):
         "start end\ncat dog\nlead gold\n",
         "| start | end |\n|---|---|\n| cat | dog |\n| lead | gold |\n",
         "name,puzzle\nAnn,cat -> dog\nBo,lead to gold\n",
-        '// mine\n{"start": "cat", "end": "dog"},\n{"beginWord": "lead", "endWord": "gold"}\n',
+        '// mine\n{"start": "cat", "end": "dog"},\n{"beginWord": "lead", "endWord": "gold",}\n',
         '```json\n[["cat", "dog"], ["lead", "gold"]]\n```\n',
         '["cat", "dog"]\n["lead", "gold"]\n',
         json.dumps({"puzzles": [{"from": "cat", "to": "dog"}, {"from": "lead", "to": "gold"}]}, indent=1),

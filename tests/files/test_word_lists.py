@@ -117,6 +117,8 @@ def test_each_rule(rule, place):
         ('{"en": {"easy": ["cat", "cot"]}, "fr": {"easy": ["lit"]}}', "nested JSON.*'en'", {"column": "en"}),
         ('[{"1": {"list": ["cat", "cot"]}}]', "nested JSON", {"layout": "runs"}),
         ("[{word: 'cat'}, {word: 'cot'}]", "broken JSON", {"layout": "runs"}),
+        ('[{"cat": "a pet", "cot": "a bed"}, {"cat": "a pet"}]', "nested JSON", {"layout": "runs"}),
+        ('{"cat": ["a pet"], "cot": ["bed"]}', "nested JSON", {"layout": "runs"}),
         ('["cat", "cot", ', "ends too soon", {"layout": "runs"}),
     ],
 )

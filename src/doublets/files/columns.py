@@ -32,7 +32,7 @@ _NAMES = {
     "question translation bedeutung definicion significado definizione betekenis значение",
     OTHER: "id no nr number index letters letter length len size syllables syllable characters chars points "
     "scrabble week unit lesson year grade level page date pos type category class group notes note example "
-    "sentence speech difficulty tag tags name source pronunciation phonemes synonyms antonyms",
+    "sentence speech difficulty tag tags name pupil student source pronunciation phonemes synonyms antonyms",
     SIDE: "front back english german deutsch french francais spanish espanol italian portuguese dutch",
 }
 _PLACES = {role: {name: place for place, name in enumerate(names.split())} for role, names in _NAMES.items()}

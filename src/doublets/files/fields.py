@@ -94,7 +94,9 @@ def from_fields(line: int, given: Mapping[str, Any]) -> Record | BadRow:
         record.input = {header: given[header] for header in others}
     for name, header, read in readers:
         value = given[header]
-        if name == "answer" or not (value is None or (type(value) is str and not value.strip())):
+        if read is _text and type(value) is str:  # as a row's ends are
+            setattr(record, name, value.strip() or None)
+        elif name == "answer" or not (value is None or (type(value) is str and not value.strip())):
             try:
                 if (value := read(value)) != () or name == "answer":
                     setattr(record, name, value)

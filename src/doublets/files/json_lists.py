@@ -1,10 +1,11 @@
 """A word list in JSON, as tables."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from doublets.errors import InputError
-from doublets.files.columns import WORD, header_test, role_of
+from doublets.files.columns import DEFINITION, WORD, header_test, role_of
 from doublets.files.entries import holds_word
 from doublets.files.json_values import FAULTS, broken_json, is_json, json_values, script_strings
 from doublets.files.numbers import is_number
@@ -52,7 +53,6 @@ def _read(document: Document, value: Any, column: str | int | None) -> Iterator[
     items = value if isinstance(value, list) else [value]
     rows = [item for item in items if isinstance(item, list)]
     records = [item for item in items if isinstance(item, dict)]
-    keys = list(dict.fromkeys(key for record in records for key in record))
     if column is not None and not rows and not records:
         raise InputError(Message(f"{document.name} is a plain array", ("leave out ", Option("column"))))
     yield [_text(item) for item in items if not isinstance(item, dict | list)]
@@ -60,62 +60,63 @@ def _read(document: Document, value: Any, column: str | int | None) -> Iterator[
         raise _nested(document, [])
     if rows:
         yield from _tables(document, rows, None, column)
-    shared = [key for key in keys if all(key in record for record in records)]
-    is_named = column is not None or any(role_of(key) == WORD for key in shared or keys[:1])
-    if not is_named and any(isinstance(each, dict) for record in records for each in record.values()):
-        raise _nested(document, [])
-    if is_named or (shared and (len(records) > 1 or all(map(role_of, shared)))):
-        keys = keys[:_MOST_KEYS]
+    # Records name a column of words, or all have the same keys. Objects with no key in common are glossaries.
+    uses = Counter(key for record in records for key in record)
+    are_alike = len(records) > 1 and all(count == len(records) for count in uses.values())
+    named = [key for key in uses if role_of(key) == WORD and uses[key] >= min(2, len(records))]
+    is_flat = not any(isinstance(each, dict) for record in records for each in record.values())
+    if (
+        column is not None
+        or any(_is_listed(r.get(key)) for key in named for r in records)
+        or (are_alike and is_flat)
+    ):
+        keys = list(uses)[:_MOST_KEYS]
         yield from _tables(document, (map(record.get, keys) for record in records), keys, column)
-    elif records:  # objects that share no key are parts of one glossary
+    elif records and (not is_flat or max(uses.values(), default=0) == len(records) > 1):
+        raise _nested(document, [])
+    elif records:
         yield from _read_object(document, {key: each for r in records for key, each in r.items()}, None)
 
 
 def _read_object(
     document: Document, value: dict[str, Any], column: str | int | None
 ) -> Iterator[Table | list[str]]:
-    """The member that names words; or else every array; or else the keys."""
-    nested = {key: item for key, item in value.items() if isinstance(item, list | dict)}
+    """The member that `column` names; or else the arrays of words; or else the keys."""
+    nested = {key: item for key, item in value.items() if item and isinstance(item, list | dict)}
     arrays = {key: item for key, item in nested.items() if isinstance(item, list)}
+    lists = [key for key, item in arrays.items() if any(map(_is_listed, item))]
+    named = [key for key in nested if role_of(key) == WORD]
     strings = {each for array in arrays.values() for each in array if isinstance(each, str)}
     if str(column) in nested:
         yield from _read(document, nested[str(column)], None)
-    elif nested.keys() >= {"columns", "data"} and len(arrays) == len(nested) < 4:  # as pandas saves a table
-        yield from _read(document, [value["columns"], *value["data"]], column)
-    elif len(arrays) == len(value) and len(strings & value.keys()) > 1:  # each word, and its neighbours
+    elif strings and (
+        strings <= value.keys() or len(strings & value.keys()) > 1
+    ):  # words and their neighbours
         yield [*value, *sorted(strings)]
-    elif len(nested) == len(value) and value and all(map(_describes, nested.values())):
-        rows = [
-            (about[0] if isinstance(about, list) else about) | {"word": key} for key, about in nested.items()
-        ]
-        yield from _read(document, rows, column)
-    elif any(isinstance(item, dict) or any(map(_is_listed, item)) for item in nested.values()):
-        named = [key for key in nested if role_of(key) == WORD]
-        # Beside a named list, an array of a known name such as `tags` says something about it.
-        unknown = [key for key in arrays if role_of(key) is None or not named]
-        if not named and (len(arrays) < len(nested)) and list(nested) not in (["data"], ["dictionary"]):
-            raise _nested(document, list(nested))
-        chosen = list(dict.fromkeys(named + unknown)) or list(nested)
-        if left := [key for key in nested if key not in chosen]:
-            document.note(f"left out {first_few(left)} in {document.name}")
-        if len(chosen) > 1:
-            cause = f"read the words under {first_few(chosen)} in {document.name}, and not those names"
-            document.note(Message(cause, ("use ", Option("column"), " for just one")))
-        for key in chosen:
-            yield from _read(document, nested[key], column)
-    else:
+    elif nested and all(isinstance(item, dict) and _describes(item) for item in value.values()):
+        yield from _read(document, [about | {"word": key} for key, about in value.items()], column)
+    elif len(arrays) == len(nested) and not lists:
         cells = ((key, "" if about is True else _text(about)) for key, about in value.items())
         glossary = ([key, about, ""] if is_number(about) else [key, "", about] for key, about in cells)
         yield from _tables(document, glossary, ["word", "score", "definition"], column)
+    elif (named and all(key in named or key not in lists or role_of(key) for key in nested)) or (
+        lists == list(nested) and not nested.keys() >= {"columns", "data"}
+    ):
+        # Beside a named list, an array of a known name such as `tags` only says something about it.
+        chosen = [key for key in nested if key in named or (key in lists and not (named and role_of(key)))]
+        if len(nested) > 1:
+            cause = f"read the words under {first_few(chosen)} in {document.name}, and nothing else"
+            document.note(Message(cause, ("use ", Option("column"), " to choose")))
+        for key in chosen:
+            yield from _read(document, nested[key], column)
+    else:
+        raise _nested(document, list(nested))
 
 
-def _describes(item: Any) -> bool:
-    """Whether `item` is a record about a word, such as `{"pos": "noun"}`, or starts with one."""
-    record = item[0] if isinstance(item, list) and item else item
-    if not isinstance(record, dict) or (record is not item and WORD in map(role_of, record)):
-        return False
-    known = [role_of(key) for key in record]
-    return any(known) and (all(known) or "definition" in known or isinstance(record.get("word"), str))
+def _describes(record: dict[str, Any]) -> bool:
+    """Whether `record` is about a word, as `{"pos": "noun"}` is."""
+    roles = list(map(role_of, record))
+    return DEFINITION in roles or (all(roles) and WORD not in roles)
 
 
 def _is_listed(item: Any) -> bool:

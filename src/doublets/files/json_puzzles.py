@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from doublets.files.fields import from_fields, is_field, match_fields
-from doublets.files.json_values import DECODER, FAULTS, broken_json, skip_gap
+from doublets.files.json_values import DECODER, FAULTS, broken_json, skip_gap, without_spare_commas
 from doublets.files.opening import Document
 from doublets.files.record import BadRow, Record
 from doublets.files.text import first_few
@@ -18,7 +18,7 @@ _NEXT_VALUE = re.compile(r"\n(?=[^\s\]}]|[ \t]*\{)")
 
 def read_json(document: Document) -> Iterator[Record | BadRow]:
     """The puzzles of `document`. A broken line of JSON Lines is a bad row; other broken JSON is refused."""
-    text, line, counted = document.text, 1, 0
+    text, line, counted = without_spare_commas(document.text), 1, 0
     first = position = skip_gap(text, 0)
 
     def line_at(position: int) -> int:
@@ -50,7 +50,7 @@ def read_json(document: Document) -> Iterator[Record | BadRow]:
             yield BadRow(line_at(position), "bad-json", "the line is not valid JSON: mend it, or take it out")
             position = skip_gap(text, following.start() if following else len(text))
             continue
-        end = skip_gap(text, end)
+        end = end + 1 if text.startswith("\n{", end) else skip_gap(text, end)
         if type(value) is dict and type(value.get("start")) is str:
             yield from_fields(line_at(position), value)
         else:

@@ -1,4 +1,4 @@
-"""Strict JSON and JSON Lines, and the arrays of strings in a script."""
+"""JSON and JSON Lines, and the arrays of strings in a script."""
 
 import json
 import math
@@ -50,10 +50,17 @@ def is_script(document: Document) -> bool:
 
 def json_values(text: str) -> Iterator[Any]:
     """The one value of JSON, or the many of JSON Lines. Raises one of `FAULTS`."""
-    position = 0
+    position, text = 0, without_spare_commas(text)
     while (position := skip_gap(text, position)) < len(text):
         value, position = DECODER.raw_decode(text, position)
         yield value
+
+
+def without_spare_commas(text: str) -> str:
+    """`text` with a space for each comma before a closing bracket, which editing by hand leaves."""
+    if not re.search(r",\s*+[\]}]", text):
+        return text
+    return re.sub(r'("(?:[^"\\\n]|\\.)*+")|,(?=\s*+[\]}])', lambda found: found[1] or " ", text)
 
 
 def script_strings(text: str) -> list[str]:

@@ -86,7 +86,13 @@ def load_document(
     text, notes = decode(data, name, encoding, language)
     if "\x1b" in text:
         notes.append(f"{name} holds a terminal's colour codes, which were read as text: save it without them")
-    return Document(name, suffix, _cards_on_lines(clean(text)), notes=notes)
+    return Document(name, suffix, _cards_on_lines(_unfenced(clean(text))), notes=notes)
+
+
+def _unfenced(text: str) -> str:
+    """A file that was pasted from a chat may be one code block."""
+    found = re.fullmatch(r"\s*+```[\w-]*(\n[^`]*+)```\s*", text)
+    return found[1] if found else text
 
 
 def _cards_on_lines(text: str) -> str:

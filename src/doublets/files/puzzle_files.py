@@ -48,7 +48,9 @@ def _rows(document: Document) -> Iterator[Record | BadRow]:
     if document.sheets is not None:
         return _read_tables(document, sheet_tables(document, _is_header, _has_pairs))
     head, lines = document.text[:HEAD], first_lines(document.text)
-    if is_json(document) or any(line.startswith('{"') for line in lines[1:2] if '"' not in lines[0]):
+    if is_json(document) or any(
+        line.startswith('{"') for line in lines[1:2] if not re.search('["`]', lines[0])
+    ):
         return read_json(document)  # JSON Lines are still that if the first line is bad
     if re.match(r"(?i)\s*<(!doctype|html)", head) or is_script(document.part("\n".join(lines[:9]))):
         raise InputError(f"{document.name} is a web page or a program: copy its puzzles into a CSV file")
@@ -115,13 +117,14 @@ def _read_headed(document: Document, table: Table) -> Iterator[Record | BadRow]:
             shown = quoted(", ".join(header))
             raise InputError(f"{document.name} has no column for the {field} in {shown}: name one {field}")
     names = [name if name and name not in header[:i] else f"column {i + 1}" for i, name in enumerate(header)]
+    are_named = names == header
     for line, given in table.rows:
         cells = given
         if whole and len(cells) > len(names):  # an answer with commas, and no quotes round it
             first = names.index(whole)
             last = first + len(cells) - len(names) + 1
             cells = [*cells[:first], ", ".join(cells[first:last]), *cells[last:]]
-        if len(cells) == len(names) and names == header:
+        if are_named and len(cells) == len(names):
             named = dict(zip(names, cells))  # noqa: B905 (the keyword is slow, and the lengths agree)
         else:
             pairs = enumerate(zip_longest(names, cells, fillvalue=""), 1)

@@ -163,18 +163,14 @@ def tables_in(
         above = 0
         for row in rest:
             line, cells = row
-            if (
-                header[1:]
-                and (cells == header or line > above + 1)
-                and _heads_again(cells, header, is_header)
-            ):
+            if (line > above + 1 or cells == header) and _heads_again(cells, header, is_header):
                 headers.append(cells)
                 return
             above = line
             yield row
 
     for names in headers:
-        own = body(names) if names else rest
+        own = body(names) if names[1:] else rest
         if blocks := _side_by_side(names):
             own = _data(_stacked(own, blocks), document)
         sample = list(islice(own, _SAMPLE_ROWS))
@@ -188,14 +184,17 @@ def _heads_again(cells: list[str], header: list[str], is_header: HeaderTest) -> 
 def _data(rows: Iterable[Row], document: Document) -> Iterator[Row]:
     """`rows` tidied, without filler or a last row that is a total."""
     above = last = None
-    for line, given in rows:
-        cells = [each.strip() for each in given]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells and (cells[0][:1].isalnum() or not is_filler("\t".join(cells))):
-            if last:
-                yield last
-            above, last = last, (line, cells)
+    for row in rows:
+        cells = row[1]
+        if not (cells and cells[-1] and "".join(cells).isalpha()):  # plain words need no tidying
+            row = (row[0], cells := list(map(str.strip, cells)))
+            while cells and not cells[-1]:
+                cells.pop()
+            if not cells or (not cells[0][:1].isalnum() and is_filler("\t".join(cells))):
+                continue
+        if last:
+            yield last
+        above, last = last, row
     if last and above and _is_total(last[1], above[1]):
         document.note(f"took line {last[0]:,} of {document.name} for a total")
     elif last:

@@ -103,7 +103,10 @@ def _is_title(text: str, below: list[Row]) -> bool:
     if len(words) > 1 and (are_near(*words[-2:]) or (are_one_size(words[-2:]) and not is_title(text))):
         return False  # it ends as a puzzle does
     is_named = is_title(text) and (bool(below) or not text.replace(" ", "").isalpha() or not text.islower())
-    stands_out = bool(below) and text[0].isupper() and (len(words) == 1 or not below[0][1][0][:1].isupper())
+    is_unlike = bool(below) and (len(words) == 1 or not is_capitalised(" ".join(filled(below[0][1]))))
+    stands_out = is_unlike and (
+        is_capitalised(text) or (text.isupper() and (len(words) == 1 or below[0][1][0].islower()))
+    )
     return is_named or stands_out
 
 
