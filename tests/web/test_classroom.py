@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pypdf
 import pytest
@@ -11,6 +12,18 @@ from web_support import paste_list
 SPELLINGS = ["rain", "train", "paint", "snail", "play", "tray", "stay", "day", "wait", "chain", "afraid"]
 PASTED = "1. Rain\n2) train\n• paint\nsnail, play,tray;stay\tday\n\nwait, Wednesday, chain, afraid."
 STORED = """async () => (await import("./static/js/database.js")).all("sheets")"""
+RELEASED = Path(__file__).parents[1] / "released" / "classroom"
+PLANT = """async ({ entries, local }) => {
+    Object.assign(localStorage, local);
+    const request = indexedDB.open("doublets", 1);
+    request.onupgradeneeded = () => {
+        const table = request.result.createObjectStore("entries");
+        for (const [key, entry] of entries) {
+            table.put(entry.bytes ? { ...entry, bytes: Uint8Array.from(entry.bytes) } : entry, key);
+        }
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+}"""
 
 
 class Classroom:
@@ -20,6 +33,7 @@ class Classroom:
         self.puzzles = page.locator("#sheet-puzzles > li")
         self.saved = page.locator("#saved-sheets .link")
         self.fault = page.locator("#sheet-fault")
+        self.refusal = page.locator("#order-fault")
 
     def visit(self):
         self.page.goto("/#classroom")
@@ -31,21 +45,40 @@ class Classroom:
         return self.ready()
 
     def ready(self):
-        self.page.locator("#paper:not([aria-busy]) iframe").wait_for()
+        self.page.locator("#workbench:not(:has([aria-busy])) #paper iframe").wait_for()
         return self
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def set(self, **fields):
+    def field(self, name):
+        return self.page.locator(f"#ordering form:visible [name={name}]")
+
+    def type(self, **fields):
+        """The last field keeps the focus, as it does for a teacher who goes straight to a button."""
         for name, value in fields.items():
-            control = self.page.locator(f"#ordering form:visible [name={name}]")
+            control = self.field(name)
             if control.evaluate("control => control.tagName") == "SELECT":
                 control.select_option(value)
             else:
                 control.fill(value)
-                control.blur()
         return self
+
+    def set(self, **fields):
+        self.type(**fields).button("Change this sheet").click()
+        return self
+
+    def make(self, **fields):
+        self.type(**fields).button("Make a new sheet").click()
+        return self
+
+    def name(self, title):
+        self.page.get_by_label("Title").fill(title)
+        return self
+
+    def open(self, title):
+        self.button(title).click()
+        return self.ready()
 
     def kind(self, name):
         self.page.locator("#kinds").get_by_label(name).check()
@@ -135,6 +168,57 @@ def test_a_sheet_of_format_1_opens_and_damaged_ones_are_passed_over(room):
     assert "a made-up word" in room.pdf()[0]
 
 
+@pytest.fixture
+def released(new_page):
+    """A browser that holds what release f84e749 stored, and a record of that and of what it showed."""
+    stored = json.loads((RELEASED / "browser.json").read_text("utf-8"))
+    page = new_page(refusals=[404])
+    page.goto("/static/icon.svg")
+    page.evaluate(PLANT, stored)
+    return Classroom(page).visit(), stored
+
+
+def test_the_releases_sheets_and_lists_open_whole(released):
+    room, stored = released
+    expect(room.saved).to_have_count(len(stored["shown"]))
+    for title, shown in stored["shown"].items():
+        assert room.open(title).ladders() == shown["ladders"], title
+        assert all(text in room.paper.locator("body").text_content() for text in shown["texts"]), title
+        expect(room.page.locator("#order-draft")).to_be_empty()
+        expect(room.page.locator("#sheet-notes")).not_to_contain_text("no longer here")
+
+    entries = {entry["id"]: entry["sheet"] for entry in room.page.evaluate(STORED)}
+    for (store, key), entry in stored["entries"]:
+        if store == "sheets":
+            old = entry["sheet"]
+            assert (entries[key]["order"], entries[key]["look"]) == (old["order"], old["look"])
+            assert entries[key]["puzzles"] == (old["puzzles"] or old["keep"])
+
+    edited, *_ = room.open("Pairs").pairs("cat -> cot -> dot -> dog\ncold warm\npig sty").ladders()
+    assert edited == ["cat", "cot", "cog", "dog"] and room.puzzles.count() == 3
+    for _ in range(3):  # the new pair, then the title and the clue from the release's time
+        room.button("Undo").click()
+    expect(room.ready().paper.locator("body")).not_to_contain_text("toothed")
+
+    room.page.goto("/#solve?start=zab&end=zot")
+    expect(room.page.locator("#solution .unseen")).to_have_text(["zab", "zob", "zot"])
+
+
+@pytest.mark.parametrize("title", ["Pairs", "Spellings", "Chains"])
+def test_the_releases_sheet_files_open_whole(room, title):
+    shown = json.loads((RELEASED / "browser.json").read_text("utf-8"))["shown"][title]
+    data = (RELEASED / f"{title.lower()}.jsonl").read_bytes()
+    room.open_file("week.jsonl", data)
+    expect(room.paper.locator("h1")).to_have_text(title)
+    assert room.ladders() == shown["ladders"]
+    assert all(text in room.paper.locator("body").text_content() for text in shown["texts"])
+    settings = json.loads(data.splitlines()[0])["classroom"]
+    assert (
+        json.loads(room.download("Save as a file").path().read_bytes().splitlines()[0])["classroom"]
+        == settings
+    )
+
+
 def test_a_new_sheet_repeats_nothing_and_a_deleted_one_comes_back(new_page):
     page = new_page()
     paste_list(page, "zab zob zot")  # which has one puzzle of two steps
@@ -142,7 +226,7 @@ def test_a_new_sheet_repeats_nothing_and_a_deleted_one_comes_back(new_page):
     room = Classroom(page).set(letters="3", steps="2-3")
     (first,) = room.ladders()
     room.button("Make a new sheet").click()
-    expect(room.fault).to_contain_text("Puzzles on your other sheets were left out")
+    expect(room.refusal).to_contain_text("Puzzles on your other sheets were left out")
     page.get_by_label("New sheets may repeat these").check()
     room.button("Make a new sheet").click()
     assert sorted(*room.ladders()) == sorted(first)
@@ -162,7 +246,7 @@ def test_earlier_lessons_and_chains_are_left_out_too(room, kind):
     assert not any(ladder in first for ladder in room.ladders())
 
 
-def test_a_swap_is_undone_and_new_settings_spare_a_sheet_that_was_worked_on(room):
+def test_a_swap_is_undone_and_outlasts_another_number(room):
     before = room.set(count="3").ladders()
     room.swap(1)
     after = room.ladders()
@@ -173,8 +257,9 @@ def test_a_swap_is_undone_and_new_settings_spare_a_sheet_that_was_worked_on(room
     room.button("Redo").click()
     assert room.set(count="4").ladders()[:3] == after
 
-    assert len(room.set(letters="3").ladders()[0][0]) == 3
-    room.saved.nth(1).click()
+    expect(room.type(letters="3").page.locator("#order-draft")).to_contain_text("replaces all of its puzzles")
+    assert len(room.set().ladders()[0][0]) == 3
+    room.button("Undo").click()
     assert room.ladders()[:3] == after
 
 
@@ -228,11 +313,8 @@ def test_a_themes_sheet_is_saved_printed_by_the_command_and_opened_again(room, n
 
 
 def test_pasted_spelling_words_become_a_lesson_that_is_kept_swapped_and_opened_again(room, new_page):
-    page = room.kind("Lessons").set(source="through").page
-    page.get_by_label("Spelling words", exact=True).fill(PASTED)
-    page.keyboard.press("Tab")
+    page = room.kind("Lessons").set(source="through", through=PASTED).page
     first = room.ladders()
-    page.keyboard.press("Enter")  # on "Make a new sheet", which leaving the box has done already
     assert room.reload().ladders() == first and room.blanks() >= set(SPELLINGS)
     expect(room.saved).to_have_text(["Word ladder lesson", "Word ladders"])
     expect(page.locator("#sheet-notes")).to_contain_text("No ladder can reach wednesday")
@@ -283,7 +365,7 @@ def test_a_lesson_is_edited_and_its_last_word_is_printed_only_in_the_key(room):
 
 def test_a_spelling_word_is_never_lost_without_a_word(room):
     page = room.kind("Lessons").set(source="through", through="Wednesday").page
-    expect(room.fault).to_contain_text("No ladder can reach wednesday")
+    expect(room.refusal).to_contain_text("No ladder can reach wednesday")
     (ladder,) = room.set(through="rain, train").ladders()
     same = {"results": [{"ladder": ladder}]}
     page.route("**/api/lesson", lambda route: route.fulfill(json=same))
@@ -312,11 +394,11 @@ def test_any_file_of_puzzles_opens_and_a_bad_one_loses_nothing(room):
     assert [ladder[::3] for ladder in room.ladders()] == [["cat", "dog"]]
 
 
-def test_swap_download_and_edits_heed_graphemes_that_were_just_unticked(room):
-    room.kind("Phonics").set(count="2", steps="3")
+def test_swap_download_and_edits_heed_the_ticked_graphemes(room):
+    room.kind("Phonics").type(count="2", steps="3")
     for name in ("m map", "d dog", "g got", "o hot", "c cat"):
         room.page.get_by_label(name, exact=True).uncheck()
-    key = room.pdf()[-1]
+    key = room.set().ready().pdf()[-1]
     assert all(word in key for ladder in room.ladders() for word in ladder)
     assert set("".join(map("".join, room.ladders()))) <= set("satpin")
     room.swap()
@@ -327,10 +409,9 @@ def test_swap_download_and_edits_heed_graphemes_that_were_just_unticked(room):
 
 
 def test_a_scheme_sets_chains_in_its_shapes_and_focus(room):
-    room.kind("Phonics").set(source="scheme", scheme="letters-and-sounds", upto="ck")
-    room.page.get_by_text("Focus, accent and word shapes").click()
+    room.kind("Phonics").type(source="scheme", scheme="letters-and-sounds", upto="ck")
     room.page.get_by_label("CVC chip").check()
-    for ladder in room.ladders():
+    for ladder in room.set().ladders():
         assert any("ck" in word for word in ladder)
         assert set("".join(ladder)) <= set("satpinmdgock")
     room.reload()
@@ -339,17 +420,90 @@ def test_a_scheme_sets_chains_in_its_shapes_and_focus(room):
     assert {len(word) for line in lines for word in json.loads(line)["graphemes"]} == {3}
 
 
-def test_a_refused_request_leaves_no_sheet_on_show_and_is_undone(room):
+def test_a_refused_order_changes_nothing_and_its_words_outlast_a_reload(room):
     before = room.ladders()
-    room.set(count="99")
-    expect(room.fault).to_have_text("Ask for 1 to 30 puzzles.")
-    room.set(source="pairs", pairs="cat dog\ncat horse")
-    expect(room.fault).to_contain_text("Line 2")
-    expect(room.page.locator("iframe, #sheet-puzzles li")).to_have_count(0)
-    expect(room.button("Download PDF")).to_be_disabled()
-    room.button("Undo").click()
-    assert room.ladders() == before
-    expect(room.fault).to_be_empty()
+    expect(room.set(count="99").refusal).to_have_text("Ask for 1 to 30 puzzles.")
+    expect(room.make(source="pairs", pairs="cat dog\ncat horse").refusal).to_contain_text("Line 2")
+    expect(room.refusal).not_to_contain_text("Solve")
+    assert room.reload().ladders() == before
+    expect(room.saved).to_have_count(1)
+    expect(room.field("pairs")).to_have_value("cat dog\ncat horse")
+    room.button("Show its own settings").click()
+    expect(room.field("source")).to_have_value("any")
+    expect(room.button("Change this sheet")).to_be_disabled()
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "second", "made"),
+    [
+        ("Ladders", {"count": "6"}, {"count": "4"}, 4),
+        ("Phonics", {"count": "3"}, {"count": "2"}, 2),
+        ("Ladders", {"source": "pairs", "pairs": "cat dog\ncold warm"}, {"pairs": "pig sty"}, 1),
+        ("Lessons", {"source": "through", "through": "rain, train"}, {"through": "boat"}, 1),
+    ],
+)
+def test_making_a_new_sheet_leaves_last_weeks_as_it_was(room, kind, first, second, made):
+    before = room.kind(kind).set(**first).ready().name("Week 1").ladders()
+    printed = room.pdf() if "through" not in first else None  # a title alone must keep a sheet too
+    after = room.make(**second).ladders()
+    assert len(after) == made and not any(ladder in before for ladder in after)
+    expect(room.page.get_by_label("Title")).to_have_value("")
+
+    assert room.reload().open("Week 1").ladders() == before
+    assert printed in (None, room.pdf())
+    for name, value in first.items():
+        expect(room.field(name)).to_have_value(value)
+
+
+def test_a_forgotten_spelling_word_joins_an_edited_lesson(room):
+    room.kind("Lessons").set(source="through", through="rain, train").ready().press("Edit")
+    room.rung(2, "Clue").fill("as we said on Monday")
+    before = room.ladders()
+    after = room.set(through="rain, train, boat").ladders()
+    assert after[: len(before)] == before and "boat" in room.blanks()
+    assert "as we said on Monday" in room.pdf()[0]
+    assert room.set(through="rain, train").ladders() == before
+
+
+def test_a_pair_joins_a_sheet_from_a_file_without_undoing_its_edits(room):
+    room.pairs("cat -> cot -> dot -> dog\ncold warm").press("Edit", 1)
+    room.button("Remove this puzzle").click()
+    room.press("Edit")
+    room.rung(3).fill("cog")
+    saved = room.name("Pets").ready().download("Save as a file")
+    room.open_file("pets.jsonl", saved.path().read_bytes())
+    expect(room.saved).to_have_count(2)
+    edited, added = room.pairs("cat -> cot -> dot -> dog\ncold warm\npig sty").ladders()
+    assert (edited, added[0]) == (["cat", "cot", "cog", "dog"], "pig")
+
+
+def test_last_weeks_focus_is_in_sight_and_brings_in_nothing_untaught(room):
+    room.kind("Phonics").page.get_by_text("Consonant digraphs").click()
+    room.page.get_by_label("sh ship").check()
+    assert all("sh" in "".join(ladder) for ladder in room.set(focus="sh").ladders())
+    expect(room.reload().page.locator("#graphemes summary", has_text="Consonant digraphs")).to_contain_text(
+        "sh"
+    )
+
+    room.make(source="scheme", scheme="letters-and-sounds", upto="ck")
+    expect(room.refusal).to_contain_text("sh has not been taught")
+    expect(room.field("focus")).to_be_visible()
+    for ladder in room.make(focus="").ladders():
+        assert "ck" in "".join(ladder) and set("".join(ladder)) <= set("satpinmdgock")
+
+
+def test_no_step_without_a_chain_is_offered_and_a_refusal_names_no_other_tab(room):
+    room.kind("Phonics").type(source="scheme", scheme="letters-and-sounds")
+    offered = set(room.field("upto").locator("option").all_text_contents())
+    assert {"p", "wh", "a_e"} <= offered and offered.isdisjoint({"s", "ph", "e_e"})
+    expect(room.make(upto="p").refusal).to_contain_text("ask for fewer steps, or go further in the scheme.")
+
+
+def test_any_number_of_steps_can_be_asked_for(room):
+    assert {len(ladder) - 1 for ladder in room.set(steps="5", count="2").ladders()} == {5}
+    assert [len(ladder) - 1 for ladder in room.kind("Lessons").set(steps="10").ladders()] == [10]
+    assert len(*room.set(steps="4 to 5").ladders()) - 1 in (4, 5)
+    expect(room.set(steps="ten").refusal).to_contain_text("Give the steps as a number")
 
 
 def test_no_sheet_is_not_saved_as_a_pdf(room):

@@ -83,8 +83,12 @@ def test_enable_outlasts_a_reload_and_a_restart_of_browser_and_server(browser, l
         page.keyboard.type("zzqb\nzzbb")
         save(page)
     with started(port) as (page, _):
+        uploads = []
+        page.on("request", lambda request: "/api/lists?" in request.url and uploads.append(request))
         page.goto("/#solve?start=zzqa&end=zzbb")
         solves(page, ["zzqa", "zzqb", "zzbb"])
+        expect(page.locator("#solve-standing")).to_contain_text("the only ladder")
+        assert len(uploads) == 1  # though the search and its check of spellings both found the list missing
         page.goto("/#lists")
         expect(radio(page, "enable1.txt")).to_be_checked()
         expect(page.locator(".own-row")).to_contain_text(f"{len(words.split()) + 1:,} words")

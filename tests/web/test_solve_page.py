@@ -1,5 +1,6 @@
 """The Solve tab, in a real browser."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -13,7 +14,7 @@ def solution(page):
 
 
 def test_a_solve_marks_changes_and_draws_every_ladder(page):
-    page.goto("/#solve?start=cat&end=cot&words=tiny")
+    page.goto("/#solve?words=tiny")
     solve(page, "cat", "dog")
     expect(page.locator("#solution .unseen")).to_have_text(["cat", "cot", "dot", "dog"])
     expect(page.locator("#solution .changed")).to_have_text(["O", "D", "G"])
@@ -32,12 +33,41 @@ def test_a_solve_marks_changes_and_draws_every_ladder(page):
 
 
 def test_a_bigger_lists_ladder_is_a_click_away(page):
-    page.goto("/#solve?start=lead&end=gold&words=common&avoid=load")
+    page.goto("/#solve?words=common")
     solve(page, "ugly", "able")
     page.get_by_role("link", name="The standard list has").or_(
         page.get_by_role("link", name="The large list has")
     ).click()
     expect(page.locator("#solution .unseen").first).to_have_text("ugly")
+    expect(page.locator("#solve-list")).to_contain_text("for this search alone")
+
+
+def test_a_links_list_holds_for_its_own_search_alone(page):
+    page.goto("/#solve?start=cat&end=dog&words=tiny&avoid=zip")
+    page.get_by_label("Avoid").fill("dot")
+    solve(page, "cat", "dog")
+    expect(page).to_have_url(re.compile("avoid=dot&words=tiny"))
+    solve(page, "cold", "warm")
+    expect(solution(page)).to_have_count(5)
+    expect(page.locator("#solve-list")).to_have_text("Words: standard · change")
+
+
+def test_choosing_the_usual_words_clears_a_links_list(page):
+    page.goto("/#solve?start=cold&end=warm&words=tiny")
+    page.locator("#solve-list").get_by_role("link", name="change").click()
+    page.get_by_role("radio", name="The usual words").click()
+    page.go_back()
+    expect(solution(page)).to_have_count(5)
+    expect(page.locator("#solve-list")).to_have_text("Words: standard · change")
+
+
+def test_words_of_two_sizes_lead_to_the_moves(new_page):
+    page = new_page(refusals=[400])
+    page.goto("/#solve?start=cat&end=coat")
+    expect(page.locator("#solve-fault")).to_contain_text("“A move may”")
+    page.get_by_label("add one").check()
+    solve(page, "cat", "coat")
+    expect(solution(page)).to_have_text(["cat", "coat"])
 
 
 def test_half_a_link_fills_in_the_form(page):
@@ -89,7 +119,7 @@ def test_advice_is_a_link_that_works(page):
     page.goto("/#solve?start=cat&end=dog&words=tiny&avoid=cot")
     page.get_by_role("link", name="if you allow cot").click()
     expect(solution(page)).to_have_count(4)
-    solve(page, "cat", "tac")
+    page.goto("/#solve?start=cat&end=tac&words=tiny")
     page.get_by_role("link", name="rearrange the letters").click()
     expect(solution(page)).to_have_text(["cat", "tac"])
     expect(page.locator("#solve-standing")).to_have_text("It is the only ladder so short in this list.")

@@ -6,12 +6,18 @@ import { currentName, restoreUpload } from "./lists/own.js";
 import { isSite, published, python } from "./site.js";
 import { sentence } from "./wording.js";
 
+/** @typedef {string} Route */
+/** @template {Route} R @typedef {Record<string, any>} Request */
+/** @template {Route} R @typedef {any} Answer */
+/** @typedef {Record<string, any>} PuzzleRecord */
+
 /** False on a site with no Pyodide, where every call is refused. */
 export const hasJobs = !isSite || Boolean(python);
 
 /** False on any site: there a sheet is printed through the browser, by `openSheet`. */
 export const hasPdf = !isSite;
 
+/** @type {<R extends Route>(route: R, parameters: Request<R>, signal?: AbortSignal) => Promise<Response>} */
 export async function call(route, parameters, signal) {
   const options = () => ({
     method: "POST",
@@ -19,38 +25,48 @@ export async function call(route, parameters, signal) {
     body: JSON.stringify(present({ ...parameters, words: currentName(parameters.words) })),
     signal,
   });
+  const asked = performance.now();
   try {
     return await send(route, options());
   } catch (error) {
     // The server keeps uploads only while it runs and has room.
-    if (error.code === "unknown-list" && (await restoreUpload(parameters.words))) return send(route, options());
+    if (error.code === "unknown-list" && (await restoreUpload(parameters.words, asked))) return send(route, options());
     throw error;
   }
 }
 
+/** @type {<R extends Route>(route: R, parameters: Request<R>, signal?: AbortSignal) => Promise<Answer<R>>} */
 export const ask = async (route, parameters, signal) => (await call(route, parameters, signal)).json();
 
-/** The answer, unless it is no: then a refusal that says why. */
+/**
+ * The answer, unless it is no: then a refusal that says why.
+ * @type {<T extends object>(answer: T) => T}
+ */
 export function granted(answer) {
-  if (answer.reason) throw new Refusal(answer.reason, answer.message);
+  const { reason, message = "" } = /** @type {{ reason?: string, message?: string }} */ (answer);
+  if (reason) throw new Refusal(reason, message);
   return answer;
 }
 
+/** @type {typeof ask} */
 export const demand = async (route, parameters, signal) => granted(await ask(route, parameters, signal));
 
 /**
  * Show a sheet's HTML: in a frame that fills the element `within`, or else in a new window, which it may `print`.
  * A browser opens a window only just after a click, so call this at once, with a promise of the HTML if need be.
+ * @param {string | Promise<string>} html
+ * @param {{ within?: HTMLElement, print?: boolean }} [how]
  */
 export async function openSheet(html, { within, print } = {}) {
   // This page's policy forbids a sheet's inline styles, so they go in a page with a policy of its own.
   const src = published("static/sheet.html");
   // A new frame each time, since a new address for an old one would be a step for the Back button.
-  const holder = within ? element("iframe", { src, title: "The worksheet" }) : open(src);
+  const frame = within && element("iframe", { src, title: "The worksheet" });
+  const holder = frame ?? open(src);
   if (!holder) throw new Refusal("blocked", "the browser would not open a window: allow pop-ups for this page");
   const loaded = new Promise((resolve) => holder.addEventListener("load", resolve));
-  within?.replaceChildren(holder);
-  const view = within ? holder.contentWindow : holder;
+  if (frame) within.replaceChildren(frame);
+  const view = /** @type {Window} */ (frame ? frame.contentWindow : holder);
   try {
     const [text] = await Promise.all([html, loaded]);
     view.document.documentElement.innerHTML = text;
@@ -64,7 +80,10 @@ export async function openSheet(html, { within, print } = {}) {
   }
 }
 
-/** An error as something to show. For a lost list, the page has a way out of its own. */
+/**
+ * An error as something to show. For a lost list, the page has a way out of its own.
+ * @param {{ code?: string, message: string }} error
+ */
 export function explained(error) {
   if (error.code === "unknown-list") {
     return [`${isSite ? "This browser" : "The server"} does not have this word list, or no longer has it. `,

@@ -2,6 +2,7 @@
 // Where the browser will not keep an entry, it lasts for this visit, and `put` says so.
 
 import { storageName } from "./site.js";
+import { askToPersist } from "./storage.js";
 
 const FORMAT = 1;
 const TABLE = "entries"; // keyed by [store, id], so that a new store needs no upgrade of the database
@@ -82,6 +83,7 @@ export async function put(store, id, fields) {
   const kept = !later && (await attempt("readwrite", (table) => table.put(entry, [store, id]))) !== null;
   if (kept) inMemory(store).delete(id);
   else inMemory(store).set(id, entry);
+  if (kept) askToPersist();
   return kept;
 }
 

@@ -2,42 +2,57 @@
 
 import { element, fill } from "../dom.js";
 import { sentence } from "../wording.js";
-import { verdict } from "./sheet.js";
-import { change, sheet } from "./state.js";
+import { preview } from "./preview.js";
+import { change, sheet } from "./sheets.js";
 
+/** @import { PuzzleRecord } from "../api.js" */
+/** @import { Puzzle } from "./sheets.js" */
+/** @typedef {{ node: HTMLElement, word: HTMLInputElement, clue: HTMLTextAreaElement, prompt: HTMLElement, fault: HTMLElement }} Rung */
+
+/** @type {(name: string, control: HTMLElement) => HTMLElement} */
 const field = (name, control) => element("label", {}, element("span", { class: "unseen" }, name), control);
 
+/**
+ * The stylesheet sizes a clue's box by a hidden copy of its text, as Safari and Firefox lack `field-sizing`.
+ * @param {HTMLTextAreaElement} clue
+ */
+const fit = (clue) => clue.parentElement?.setAttribute("data-text", clue.value || clue.placeholder);
+
+/** @type {(number: number, buttons: { done: () => void, remove: () => void }) => { node: HTMLElement, update: () => void }} */
 export function editor(number, { done, remove }) {
   const puzzle = () => sheet.puzzles[number];
+  /** @type {(fields: Partial<Puzzle>, control: HTMLElement) => void} */
   const alter = (fields, control) => change({ puzzles: sheet.puzzles.with(number, { ...puzzle(), ...fields }), worked: true }, control);
   const rungs = (puzzle().typed ?? puzzle().ladder).map(rung);
   const filled = () => rungs.filter(({ word }) => word.value.trim());
+  /** @type {HTMLInputElement} */
   const title = element("input", { dir: "auto", maxlength: 120, input: () => alter({ title: title.value }, title) });
-  title.value = puzzle().title ?? "";
 
+  /** @param {Rung} own */
   function wordOf(own) {
     return puzzle().typed ? own.word.value.trim().toLowerCase() : puzzle().ladder[filled().indexOf(own)];
   }
 
+  /** @type {(text: string) => Rung} */
   function rung(text) {
-    const own = {
-      word: element("input", {
-        value: text, dir: "auto", maxlength: 64, autocapitalize: "none", autocomplete: "off", spellcheck: "false",
-        input: () => alter({ typed: filled().map(({ word }) => word.value.trim()) }, own.word),
-      }),
-      clue: element("textarea", {
-        rows: 1, dir: "auto", maxlength: 600,
-        input: () => wordOf(own) && alter({ clues: { ...puzzle().clues, [wordOf(own)]: own.clue.value } }, own.clue),
-      }),
-      prompt: element("p", { class: "small" }),
-      fault: element("div", { class: "notice", role: "alert" }),
-    };
-    own.node = element("div", { class: "rung-fields", role: "group" },
-      own.prompt, field("Word", own.word), field("Clue", own.clue),
-      element("button", { "aria-label": "Add a rung below", title: "Add a rung below", click: () => addBelow(own) }, "+"), own.fault);
+    const word = element("input", { value: text, dir: "auto", maxlength: 64, autocapitalize: "none", autocomplete: "off", spellcheck: "false" });
+    const clue = element("textarea", { rows: 1, dir: "auto", maxlength: 600 });
+    const prompt = element("p", { class: "small" });
+    const fault = element("div", { class: "notice", role: "alert" });
+    const node = element("div", { class: "rung-fields", role: "group" },
+      prompt, field("Word", word), field("Clue", clue),
+      element("button", { "aria-label": "Add a rung below", title: "Add a rung below", click: () => addBelow(own) }, "+"), fault);
+    /** @type {Rung} */
+    const own = { node, word, clue, prompt, fault };
+    word.addEventListener("input", () => alter({ typed: filled().map((each) => each.word.value.trim()) }, word));
+    clue.addEventListener("input", () => {
+      fit(clue);
+      if (wordOf(own)) alter({ clues: { ...puzzle().clues, [wordOf(own)]: clue.value } }, clue);
+    });
     return own;
   }
 
+  /** @param {Rung} own */
   function addBelow(own) {
     const added = rung("");
     rungs.splice(rungs.indexOf(own) + 1, 0, added);
@@ -47,22 +62,25 @@ export function editor(number, { done, remove }) {
   }
 
   function update() {
-    const { problems = [], puzzles } = verdict;
-    const printed = puzzles?.[number];
+    const { problems = [], ready } = preview;
+    const printed = ready?.puzzles[number];
     if (title !== document.activeElement) title.value = puzzle().title ?? "";
     rungs.forEach((own, place) => {
       const step = filled().indexOf(own);
       const problem = problems.find((each) => each.number === number && (each.step ?? 0) === (filled().length ? step : place));
       own.node.ariaLabel = `Rung ${place + 1}`;
-      own.word.ariaInvalid = Boolean(problem);
+      own.word.ariaInvalid = String(Boolean(problem));
       fill(own.fault, problem && sentence(problem.message));
       if (printed) fill(own.prompt, printed.prompts?.[step - 1]);
-      const clueIn = (record) => Object.hasOwn(record?.clues ?? {}, wordOf(own)) && record.clues[wordOf(own)];
+      /** @param {PuzzleRecord} [record] */
+      const clueIn = (record) => record?.clues && Object.hasOwn(record.clues, wordOf(own)) && record.clues[wordOf(own)];
       own.clue.placeholder = clueIn(printed) || "Clue";
       if (own.clue !== document.activeElement) own.clue.value = clueIn(puzzle()) || clueIn(printed) || "";
+      fit(own.clue);
     });
   }
 
+  title.value = puzzle().title ?? "";
   const node = element("div", { class: "editor", keydown: ({ key }) => key === "Escape" && done() },
     element("label", {}, "Heading", title),
     rungs.map((own) => own.node),

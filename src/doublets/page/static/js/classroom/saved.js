@@ -1,23 +1,28 @@
 // The list of the teacher's sheets, and sheets as files of records.
 
 import { explained } from "../api.js";
-import { $, element, fill, saveFile } from "../dom.js";
+import { $, element, fill, find, saveFile } from "../dom.js";
 import { chosenList } from "../lists/chosen.js";
 import { counted } from "../wording.js";
-import { fullOrder, openKind } from "./order.js";
-import { readRecords } from "./setting.js";
-import { handOut } from "./sheet.js";
-import { begin, forget, isKept, KINDS, open, sheet, sheets, titleOf } from "./state.js";
+import { fullOrder } from "./fields.js";
+import { openKind } from "./form.js";
+import { readRecords, solved } from "./generate.js";
+import { handOut } from "./preview.js";
+import { forget, isKept, KINDS, newSheet, open, sheet, sheets, titleOf } from "./sheets.js";
+
+/** @import { Kind, Puzzle, Sheet } from "./sheets.js" */
 
 const FILE_FORMAT = 1;
 const UNKEPT = "This browser is not keeping your sheets, so they will go when the page closes. Use “Save as a file”.";
 const list = $("saved-sheets");
+const chooser = $("records-file", HTMLInputElement);
 
-let drawn = null;
+let drawn = "";
 
+/** @param {Sheet} sheet */
 function about({ made, puzzles }) {
   const day = new Date(made).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-  const first = puzzles?.[0]?.ladder;
+  const first = puzzles[0]?.ladder;
   return `${day} · ${first ? `${counted(puzzles.length, "puzzle")}: ${first[0]} to ${first.at(-1)}${puzzles.length > 1 ? "…" : ""}` : "no puzzles yet"}`;
 }
 
@@ -33,11 +38,13 @@ export function drawSaved() {
         element("button", { class: "link", dir: "auto", "aria-current": isOpen && "true", click: () => open(withId(id)) }, title),
         element("p", { class: "small" }, about)),
       element("button", { "aria-label": `Delete ${title}`, click: () => remove(withId(id)) }, "Delete"))));
-  if (hadFocus) list.querySelector("[aria-current]").focus({ preventScroll: true });
+  if (hadFocus) find(list, "[aria-current]").focus({ preventScroll: true });
 }
 
-const withId = (id) => sheets().find((each) => each.id === id);
+/** @param {string} id Of a row on show, so there is such a sheet. */
+const withId = (id) => /** @type {Sheet} */ (sheets().find((each) => each.id === id));
 
+/** @param {Sheet} gone */
 function remove(gone) {
   forget(gone.id);
   if (gone.id !== sheet.id) drawSaved();
@@ -46,32 +53,40 @@ function remove(gone) {
   const bringBack = () => {
     open(gone);
     fill($("saved-status"));
-    list.querySelector("[aria-current]").focus();
+    find(list, "[aria-current]").focus();
   };
   const button = element("button", { class: "link", click: bringBack }, "Bring it back");
   fill($("saved-status"), `“${titleOf(gone)}” is deleted. `, button);
   button.focus();
 }
 
-/** A record on each line, as the command writes them. The first also holds the sheet's settings. */
+/**
+ * A record on each line, as the command writes them. The first also holds the sheet's settings.
+ * @param {{ puzzles: Puzzle[] }} printed
+ */
 function saveRecords({ puzzles }) {
   const { kind, order, look } = sheet;
-  const records = puzzles.with(0, { ...puzzles[0], classroom: { format: FILE_FORMAT, kind, order, look } });
+  const records = [{ ...puzzles[0], classroom: { format: FILE_FORMAT, kind, order, look } }, ...puzzles.slice(1)];
   saveFile(new Blob(records.map((record) => `${JSON.stringify(record)}\n`)), `${titleOf(sheet)}.jsonl`);
 }
 
+/** @param {File} file */
 async function openFile(file) {
   fill($("saved-fault"));
   try {
-    const { results: puzzles, notes = [], classroom } = await readRecords(file, file.name, chosenList());
-    const saved = classroom?.format === FILE_FORMAT && Object.hasOwn(KINDS, classroom.kind) ? classroom : null;
+    const { results, notes = [], classroom } = await readRecords(file, file.name, chosenList());
+    const puzzles = solved(results);
+    /** @type {Record<string, any> | null} */
+    const saved = classroom?.format === FILE_FORMAT && Object.hasOwn(KINDS, String(classroom.kind)) ? classroom : null;
+    /** @type {Kind} */
     const kind = saved?.kind ?? (puzzles[0].graphemes ? "phonics" : puzzles[0].hide_end ? "lessons" : "ladders");
     const { title = file.name.replace(/\.\w+$/, ""), paper, shade, word_bank, clues } = saved?.look ?? {};
-    const look = { title: String(title), shade: !!shade, word_bank: !!word_bank, clues: kind === "lessons" || !!clues };
-    if (["a4", "letter"].includes(paper)) look.paper = paper;
-    // The form may still hold another sheet's spelling words, which are nothing to do with this file.
-    const order = fullOrder(kind, saved?.order ?? (kind === "lessons" ? { source: "related" } : {}));
-    begin({ kind, order, words: chosenList(), look, puzzles, notes, worked: true });
+    const look = {
+      title: String(title), shade: !!shade, word_bank: !!word_bank, clues: kind === "lessons" || !!clues,
+      ...(["a4", "letter"].includes(paper) && { paper }),
+    };
+    const order = fullOrder(kind, saved?.order ?? {});
+    open(newSheet({ kind, order, words: chosenList(), look, puzzles, notes, worked: true }));
     $("look").scrollIntoView({ block: "nearest" });
   } catch (error) {
     fill($("saved-fault"), explained(error));
@@ -79,8 +94,8 @@ async function openFile(file) {
 }
 
 $("download-records").addEventListener("click", () => handOut(saveRecords));
-$("open-records").addEventListener("click", () => $("records-file").click());
-$("records-file").addEventListener("change", async ({ target }) => {
-  if (target.files.length) await openFile(target.files[0]);
-  target.value = "";
+$("open-records").addEventListener("click", () => chooser.click());
+chooser.addEventListener("change", async () => {
+  if (chooser.files?.length) await openFile(chooser.files[0]);
+  chooser.value = "";
 });

@@ -2,19 +2,28 @@
 
 import { counted } from "../wording.js";
 
+/** @import { Order, Puzzle, Sheet } from "./sheets.js" */
+
 const WORD = /[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*/gu;
 // A ladder spells a word as its list does, which may be without the capitals and accents that were typed.
 const { compare } = new Intl.Collator("en", { sensitivity: "base" });
 
-/** The words in pasted text, without its numbering, bullets and punctuation. */
+/**
+ * The words in pasted text, without its numbering, bullets and punctuation.
+ * @type {(order: Order) => string[]}
+ */
 export const spellingWords = ({ source, through }) => (source === "through" ? [...new Set(through?.match(WORD))] : []);
 
+/** @type {(puzzles: Puzzle[], word: string) => boolean} */
 export const isBlankIn = (puzzles, word) => puzzles.some(({ ladder }) => ladder.slice(1).some((rung) => !compare(rung, word)));
 
-/** Said of the sheet as it stands, since an edit may take a spelling word off it. */
+/**
+ * Said of the sheet as it stands, since an edit may take a spelling word off it.
+ * @param {Sheet} sheet
+ */
 export function spellingsLine({ order, puzzles }) {
   const words = spellingWords(order);
-  if (!puzzles || !words.length) return "";
+  if (!puzzles.length || !words.length) return "";
   const missing = words.filter((word) => !isBlankIn(puzzles, word));
   const line = `Pupils write ${words.length - missing.length} of your ${counted(words.length, "spelling word")}.`;
   return missing.length ? `${line} Left out: ${missing.join(", ")}.` : line;

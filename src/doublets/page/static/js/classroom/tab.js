@@ -1,17 +1,20 @@
 import { explained } from "../api.js";
 import { $, fill } from "../dom.js";
-import { drawOrder, loadChoices, openKind } from "./order.js";
-import { drawPuzzles, drawVerdict } from "./puzzles.js";
+import { loadChoices } from "./fields.js";
+import { drawForm, openKind } from "./form.js";
+import { drawPreview, onPreview } from "./preview.js";
+import { drawPuzzles, updateEditor } from "./puzzles.js";
 import { drawSaved } from "./saved.js";
-import { drawSheet, onVerdict } from "./sheet.js";
-import { onChange, open, restore, sheet } from "./state.js";
+import { onChange, open, restore, sheet } from "./sheets.js";
 
+/** @type {Promise<void> | null} */
 let starting = null;
 
+/** @param {boolean} typing */
 function draw(typing) {
   $("workbench").hidden = false;
-  drawOrder();
-  drawSheet(typing);
+  drawForm();
+  drawPreview(typing);
   drawPuzzles(typing);
   drawSaved();
 }
@@ -33,4 +36,4 @@ export function showClassroom() {
 }
 
 onChange(draw);
-onVerdict(drawVerdict);
+onPreview(updateEditor);

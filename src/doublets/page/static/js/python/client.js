@@ -4,13 +4,20 @@ import { banner } from "../banner.js";
 import { element } from "../dom.js";
 import { ownScript, published, python } from "../site.js";
 
+/** @import { Options } from "../http.js" */
+
 const bar = element("progress", { "aria-label": "Loading the solver" });
 
+/** @type {Worker | null} */
 let worker = null;
+/** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** Post a message, and wait for its reply. */
-function exchange(message) {
+/**
+ * Post a message, and wait for its reply.
+ * @type {(worker: Worker, message: object) => Promise<any>}
+ */
+function exchange(worker, message) {
   return new Promise((resolve, reject) => {
     worker.onerror = reject;
     worker.onmessage = ({ data }) => {
@@ -28,20 +35,22 @@ async function start() {
   banner("Loading the solver. The first time, this is a large download.", bar);
   try {
     worker = new Worker(ownScript(published("static/js/python/worker.js")), { type: "module" });
-    await exchange({ pyodide: published(`../${python.pyodide}/`), library: published(`../${python.library}/library.zip`) });
+    await exchange(worker, { pyodide: published(`../${python.pyodide}/`), library: published(`../${python.library}/library.zip`) });
     import("../offline.js").then(({ keepPython }) => keepPython());
+    return worker;
   } finally {
     if (bar.isConnected) banner();
   }
 }
 
+/** @type {(address: string, options: Options) => Promise<Response>} */
 async function answer(address, { body, signal }) {
   try {
-    if (!worker) await start();
+    const running = worker ?? (await start());
     // Python cannot be interrupted, but it need not begin what nobody is waiting for.
-    if (signal?.aborted) return null;
+    if (signal?.aborted) return Response.error();
     const bytes = body == null ? undefined : new Uint8Array(await new Response(body).arrayBuffer());
-    const { status, type, content } = await exchange({ address, body: bytes });
+    const { status, type, content } = await exchange(running, { address, body: bytes });
     return new Response(content, { status, headers: { "Content-Type": type } });
   } catch (error) {
     worker?.terminate();
@@ -50,7 +59,10 @@ async function answer(address, { body, signal }) {
   }
 }
 
-/** As `fetch`, for an address under api/. Requests are answered one at a time, in order. */
+/**
+ * As `fetch`, for an address under api/. Requests are answered one at a time, in order.
+ * @type {(address: string, options: Options) => Promise<Response>}
+ */
 export async function request(address, options) {
   const turn = queue.then(() => answer(address, options));
   queue = turn.catch(() => {});

@@ -1,5 +1,6 @@
 // Runs doublets.api under Pyodide. The first message says where they are, and each later one is a request.
 
+/** @type {any} A proxy of the Python function, once it has been loaded. */
 let respond;
 
 /** Pyodide reports no progress of its own, so count the bytes of all that is fetched. */
@@ -9,7 +10,10 @@ function countFetches() {
   self.fetch = async (...given) => {
     const response = await plainFetch(...given).catch(() => null);
     // Pyodide itself would wait for ever for a file that does not come.
-    if (!response?.ok) fail(`${given[0]} could not be fetched`);
+    if (!response?.ok || !response.body) {
+      fail(`${given[0]} could not be fetched`);
+      return Response.error();
+    }
     const count = new WritableStream({ write: (chunk) => postMessage({ fetched: (fetched += chunk.length) }) });
     const [counted, used] = response.body.tee();
     counted.pipeTo(count).catch(fail);
@@ -19,6 +23,7 @@ function countFetches() {
   };
 }
 
+/** @param {{ pyodide: string, library: string }} addresses */
 async function start({ pyodide: indexURL, library }) {
   countFetches();
   const [{ loadPyodide }, { default: createPyodideModule }] =
@@ -34,6 +39,7 @@ lambda address, body: respond(address, None if body is None else body.to_bytes()
   return {};
 }
 
+/** @param {{ address: string, body?: Uint8Array }} request */
 function answer({ address, body }) {
   try {
     const reply = respond(address, body);
@@ -50,6 +56,7 @@ function answer({ address, body }) {
   }
 }
 
+/** @param {unknown} error */
 const fail = (error) => postMessage({ failure: String(error) });
 
 onmessage = async ({ data }) => {

@@ -5,19 +5,27 @@ import { ask } from "../api.js";
 import { element, isolated } from "../dom.js";
 import { sentence } from "../wording.js";
 
+/** @import { Asked } from "../address.js" */
+
 const WORDS = ["start", "end", "via", "slots", "bank", "avoid"];
 const items = (text = "") => text.split(/[\s,]+/).filter(Boolean);
+/** @type {(a: string, b: string) => boolean} */
 const same = (a, b) => a.localeCompare(b, undefined, { sensitivity: "accent" }) === 0;
 
-export const adviceLinks = (advice, asked) => advice.map(({ change, message }) =>
+/** @type {(advice: import("../api.js").Answer<"solve">["advice"], asked: Asked) => HTMLElement[]} */
+export const adviceLinks = (advice = [], asked) => advice.map(({ change, message }) =>
   element("p", {}, element("a", { href: link("solve", { ...asked, ...change }) }, sentence(message))));
 
-/** A line for each typed word that the list lacks, with its near spellings to tap. */
+/**
+ * A line for each typed word that the list lacks, with its near spellings to tap.
+ * @type {(asked: Asked, words: string | undefined, signal: AbortSignal) => Promise<HTMLElement[]>}
+ */
 export async function spellingLines(asked, words, signal) {
   const typed = WORDS.flatMap((name) => items(asked[name]));
   // The answer stands without this help, and any fault in the question is told with the answer.
-  const { results = [] } = await ask("spellings", { typed, words }, signal).catch(() => ({}));
+  const { results } = await ask("spellings", { typed, words }, signal).catch(() => ({ results: [] }));
   return results.map(({ word, near }) => {
+    /** @param {string} other */
     const mended = (other) => Object.fromEntries(WORDS.map((name) =>
       [name, items(asked[name]).map((each) => (same(each, word) ? other : each))]));
     const links = near.map((other) =>

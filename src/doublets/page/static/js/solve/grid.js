@@ -1,53 +1,66 @@
 // The grid that a printed puzzle is typed into: a row for each slot, and a box for each letter.
 
-import { $, element, fill } from "../dom.js";
+import { $, control, element, fill, findAll } from "../dom.js";
 
 const UNKNOWN = /^[?._\s]$/;
-const { height, width, tiles, moves } = $("solver").elements;
+const form = $("solver", HTMLFormElement);
+const [height, width, tiles, bank] = ["height", "width", "tiles", "bank"].map((name) => control(form, name, HTMLInputElement));
 const grid = $("solve-slots");
 
-let typed = []; // by row and box; it keeps what a smaller grid hides, in case the grid grows again
+/** @type {string[][]} By row and box. It keeps what a smaller grid hides, in case the grid grows again. */
+let typed = [];
 
 const groups = () => tiles.value.toLowerCase().split(/[\s,]+/).filter(Boolean).sort((a, b) => b.length - a.length);
-const resizes = () => [...moves].some((box) => box.checked && "resizes" in box.dataset);
-const boxAt = (row, place) => grid.children[row]?.children[place];
+const resizes = () => form.querySelector("[data-resizes]:checked") !== null;
+/** @type {(row: number, place: number) => HTMLInputElement | undefined} */
+const boxAt = (row, place) => grid.children[row]?.getElementsByTagName("input")[place];
 
-/** Letters, each with its accents, and the letter groups that count as one. */
+/**
+ * Letters, each with its accents, and the letter groups that count as one.
+ * @param {string} text
+ */
 function split(text) {
   const parts = [];
-  for (let rest = text; rest; rest = rest.slice(parts.at(-1).length)) {
-    parts.push(groups().find((group) => rest.toLowerCase().startsWith(group)) ?? rest.match(/^.\p{M}*/su)[0]);
+  for (let rest = text; rest; rest = rest.slice(parts[parts.length - 1].length)) {
+    parts.push(groups().find((group) => rest.toLowerCase().startsWith(group)) ?? rest.split(/(?!\p{M})/u)[0]);
   }
   return parts;
 }
 
-/** Spread what was typed or pasted over the boxes from this one on, and move to the next. */
+/**
+ * Spread what was typed or pasted over the boxes from this one on, and move to the next.
+ * @type {(row: number, place: number) => void}
+ */
 function spread(row, place) {
-  const parts = split(boxAt(row, place).value.replace(/(?<=\S)\s+/g, ""));
-  const at = (offset) => [row + Math.floor((place + offset) / width.value), (place + offset) % width.value];
+  const parts = split(boxAt(row, place)?.value.replace(/(?<=\S)\s+/g, "") ?? "");
+  /** @type {(offset: number) => [number, number]} */
+  const at = (offset) => [row + Math.floor((place + offset) / width.valueAsNumber), (place + offset) % width.valueAsNumber];
   for (const [offset, part] of (parts.length ? parts : [""]).entries()) {
     const [down, across] = at(offset);
-    if (boxAt(down, across)) boxAt(down, across).value = typed[down][across] = part.trim();
+    const box = boxAt(down, across);
+    if (box) box.value = typed[down][across] = part.trim();
   }
   const last = parts.at(-1)?.toLowerCase();
-  const unfinished = groups().some((group) => group !== last && group.startsWith(last));
-  const next = boxAt(...at(parts.length - unfinished));
+  const unfinished = last !== undefined && groups().some((group) => group !== last && group.startsWith(last));
+  const next = boxAt(...at(parts.length - Number(unfinished)));
   next?.focus();
   if (unfinished) next?.setSelectionRange(next.value.length, next.value.length);
   else next?.select();
 }
 
+/** @type {(event: KeyboardEvent, row: number, place: number) => void} */
 function move(event, row, place) {
-  const back = place ? [row, place - 1] : [row - 1, width.value - 1];
+  const back = place ? boxAt(row, place - 1) : boxAt(row - 1, width.valueAsNumber - 1);
   const to = {
-    ArrowUp: [row - 1, place], ArrowDown: [row + 1, place], ArrowLeft: back, ArrowRight: [row, place + 1],
-    Backspace: !event.target.value && back,
+    ArrowUp: boxAt(row - 1, place), ArrowDown: boxAt(row + 1, place), ArrowLeft: back, ArrowRight: boxAt(row, place + 1),
+    Backspace: !boxAt(row, place)?.value && back,
   }[event.key];
-  if (!to || !boxAt(...to)) return;
+  if (!to) return;
   if (event.key !== "Backspace") event.preventDefault(); // which goes on to clear the box before
-  boxAt(...to).focus();
+  to.focus();
 }
 
+/** @type {(row: number, place: number) => HTMLElement} */
 function box(row, place) {
   return element("input", {
     value: typed[row][place], autocapitalize: "none", autocorrect: "off", spellcheck: "false",
@@ -61,9 +74,9 @@ function box(row, place) {
 
 function draw() {
   if (!height.validity.valid || !width.validity.valid) return;
-  fill(grid, Array.from({ length: height.value }, (_, row) => {
+  fill(grid, Array.from({ length: height.valueAsNumber }, (_, row) => {
     typed[row] ??= [];
-    return element("li", {}, Array.from({ length: width.value }, (_, place) => box(row, place)));
+    return element("li", {}, Array.from({ length: width.valueAsNumber }, (_, place) => box(row, place)));
   }));
   grid.style.setProperty("--letters", width.value);
 }
@@ -73,17 +86,18 @@ export function explainGrid() {
     resizes() && " As words may differ in size, each ends at its last letter: type ? for an unknown one.");
 }
 
+/** @param {string} slots */
 export function setSlots(slots) {
   const rows = slots.split(/[\s,]+/).filter(Boolean).map((slot) => (slot === "_" ? [] : split(slot)));
   typed = rows.map((row) => row.map((part) => (UNKNOWN.test(part) ? (resizes() ? "?" : "") : part)));
-  if (rows.length) height.value = Math.max(2, rows.length);
+  if (rows.length) height.valueAsNumber = Math.max(2, rows.length);
   const widest = Math.max(0, ...rows.map((row) => row.length));
-  if (widest) width.value = resizes() ? Math.max(widest, width.value) : widest;
+  if (widest) width.valueAsNumber = resizes() ? Math.max(widest, Number(width.value)) : widest;
   draw();
 }
 
 export function slots() {
-  const rows = [...grid.children].map((row) => [...row.children].map((each) => each.value));
+  const rows = [...grid.children].map((row) => findAll(row, "input", HTMLInputElement).map((each) => each.value));
   const blank = rows.every((row) => !row.join("")); // then only the first row can tell the size
   return rows.map((row, number) => {
     const kept = resizes() ? row.slice(0, row.findLastIndex(Boolean) + 1) : row;
@@ -92,7 +106,10 @@ export function slots() {
   }).join();
 }
 
-/** Pick out the slot that cannot be met, counted from 1. */
+/**
+ * Pick out the slot that cannot be met, counted from 1.
+ * @param {number | null} [slot]
+ */
 export function markSlot(slot) {
   [...grid.children].forEach((row, number) => row.classList.toggle("unmet", number + 1 === slot));
 }
@@ -100,7 +117,7 @@ export function markSlot(slot) {
 for (const size of [height, width]) size.addEventListener("input", draw);
 $("solve-clear").addEventListener("click", () => {
   setSlots("");
-  $("solver").elements.bank.value = "";
-  boxAt(0, 0).focus();
+  bank.value = "";
+  boxAt(0, 0)?.focus();
 });
 draw();

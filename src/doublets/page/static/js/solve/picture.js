@@ -8,9 +8,12 @@ const GAP = 8;
 const MARGIN = 3;
 const LEAST_SCALE = 0.72; // a wider picture scrolls
 
-/** The words of `ladder` are picked out. Pointing at a word lights its links. */
+/**
+ * The words of `ladder` are picked out. Pointing at a word lights its links.
+ * @type {(drawing: import("../api.js").Answer<"drawing">, ladder: string[]) => HTMLElement[]}
+ */
 export function picture({ layers, links }, ladder) {
-  const measure = document.createElement("canvas").getContext("2d");
+  const measure = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
   measure.font = `600 14px ${getComputedStyle(document.body).fontFamily}`;
   const box = Math.ceil(Math.max(...layers.flat().map((word) => measure.measureText(word).width))) + 16;
   const widest = Math.max(...layers.map((layer) => layer.length));
@@ -22,14 +25,14 @@ export function picture({ layers, links }, ladder) {
   const taken = new Set(ladder);
 
   const paths = links.map((ends) => {
-    const [a, b] = ends.map((word) => places.get(word));
+    const [a, b] = ends.flatMap((word) => places.get(word) ?? []);
     const middle = (a.y + b.y) / 2;
     const d = `M${a.x} ${a.y + HEIGHT / 2}C${a.x} ${middle} ${b.x} ${middle} ${b.x} ${b.y - HEIGHT / 2}`;
     return { ends, node: shape("path", { d, class: ends.every((word) => taken.has(word)) && "taken" }) };
   });
   paths.sort((a, b) => a.node.classList.length - b.node.classList.length); // the ladder lies on top
 
-  const light = (word) => paths.forEach(({ ends, node }) => node.classList.toggle("lit", ends.includes(word)));
+  const light = (word = "") => paths.forEach(({ ends, node }) => node.classList.toggle("lit", ends.includes(word)));
   const words = [...places].map(([word, { x, y }]) =>
     shape("g", { class: taken.has(word) && "taken", pointerenter: () => light(word), pointerleave: () => light() },
       shape("rect", { x: x - box / 2, y: y - HEIGHT / 2, width: box, height: HEIGHT, rx: HEIGHT / 2 }),

@@ -1,26 +1,32 @@
 import { go, here, link, picked, settle } from "../address.js";
 import { ask, explained } from "../api.js";
 import { $, fill, latestOnly, onSubmit } from "../dom.js";
-import { chosenList, listLine } from "../lists/chosen.js";
+import { chosenList, isChosen, listLine } from "../lists/chosen.js";
 import { copy } from "../telling.js";
 import { adviceLinks, spellingLines } from "./advice.js";
 import { fillForm, NAMES, readForm } from "./form.js";
 import { markSlot } from "./grid.js";
-import { fillings, fillingSummary, ladderCard, noPicture, pictureCard, summary } from "./solution.js";
+import { fillings, fillingSummary, isSolved, ladderCard, noPicture, pictureCard, summary } from "./solution.js";
 import { watchCard } from "./watch.js";
+
+/** @import { Asked } from "../address.js" */
+/** @import { Solved } from "./solution.js" */
+/** @typedef {Asked & { start: string, end: string }} Pair */
+/** @typedef {(asked: Asked, words: string | undefined, signal: AbortSignal) => Promise<void>} Search */
 
 const DEFAULT_LIST = "standard";
 const MOST_FILLINGS = 30;
 const nextSearch = latestOnly();
 
-let shown = null; // the question on the screen, and the list that it was answered from
+/** @type {{ asked: Asked, words?: string } | null} The question on the screen, and the list that it was answered from. */
+let shown = null;
 
-// The address names a list only where a link did. Otherwise the chosen one is looked up each time.
+/** @param {Asked} parameters */
 export function showSolve(parameters) {
   const asked = picked(parameters, [...NAMES, "words"]);
   const words = asked.words ?? chosenList();
   const bare = !Object.keys(asked).length;
-  fill($("solve-list"), listLine(words ?? DEFAULT_LIST));
+  fill($("solve-list"), listLine(words ?? DEFAULT_LIST), !isChosen(words) && ". This list is for this search alone.");
   if (bare && shown && shown.words === words) return settle("solve", shown.asked);
   const signal = nextSearch();
   for (const id of ["solve-fault", "solve-status", "solve-advice", "solution", "solve-watch"]) fill($(id));
@@ -31,6 +37,7 @@ export function showSolve(parameters) {
   if (shown) answer(asked, words, signal);
 }
 
+/** @type {Search} */
 async function answer(asked, words, signal) {
   fill($("solve-status"), "Searching…");
   spellingLines(asked, words, signal).then((lines) => signal.aborted || $("solve-advice").prepend(...lines));
@@ -39,12 +46,14 @@ async function answer(asked, words, signal) {
   } catch (error) {
     if (signal.aborted) return;
     fill($("solve-status"));
-    fill($("solve-fault"), explained(error));
-    if (error.code === "different-sizes") $("solve-options").open = true;
+    const needsMoves = error.code === "different-sizes";
+    fill($("solve-fault"), explained(error), needsMoves && " Or tick other boxes under “A move may”.");
+    if (needsMoves) $("solve-options", HTMLDetailsElement).open = true;
     reveal($("solve-fault"));
   }
 }
 
+/** @type {Search} */
 async function fillGrid(asked, words, signal) {
   const grid = picked(asked, ["slots", "bank", "avoid", "tiles", "moves"]);
   const found = await ask("fill", { ...grid, words, limit: MOST_FILLINGS, explain: true }, signal);
@@ -54,12 +63,14 @@ async function fillGrid(asked, words, signal) {
   reveal($("solve-status"));
 }
 
+/** @type {Search} */
 async function search(asked, words, signal) {
-  const puzzle = { ...picked(asked, ["start", "end", "via", "avoid", "tiles", "moves"]), words };
+  const { start = "", end = "" } = asked;
+  const puzzle = { start, end, ...picked(asked, ["via", "avoid", "tiles", "moves"]), words };
   const found = await ask("solve", { ...puzzle, method: asked.method, explain: true }, signal);
   fill($("solve-status"), summary(found));
   $("solve-advice").append(...adviceLinks(found.advice, asked));
-  fill($("solution"), found.ladder && ladderCard(found, puzzle));
+  fill($("solution"), isSolved(found) && ladderCard(found, puzzle));
   reveal($("solve-status"));
   if (found.steps === 0) return;
   if (asked.via) {
@@ -67,9 +78,10 @@ async function search(asked, words, signal) {
     return;
   }
   fill($("solve-watch"), watchCard(puzzle, asked.method, signal));
-  if (found.ladder) await draw(found, puzzle, signal);
+  if (isSolved(found)) await draw(found, puzzle, signal);
 }
 
+/** @type {(found: Solved, pair: Pair, signal: AbortSignal) => Promise<void>} */
 async function draw(found, pair, signal) {
   try {
     const [count, drawing] = await Promise.all([ask("count", pair, signal), ask("drawing", pair, signal)]);
@@ -82,20 +94,33 @@ async function draw(found, pair, signal) {
   }
 }
 
-/** On a phone, the open options push the answer off the screen. */
+/**
+ * On a phone, the open options push the answer off the screen.
+ * @param {HTMLElement} node
+ */
 function reveal(node) {
   if (node.getBoundingClientRect().bottom > innerHeight) node.scrollIntoView({ block: "start" });
 }
 
-onSubmit($("solver"), (fields) => {
+/**
+ * The list that a link or advice named holds while its search is refined, but not for other ends or another grid.
+ * @param {Asked} asked
+ */
+function linkedList(asked) {
+  const { parameters } = here();
+  const isAnother = shown && ["start", "end", "slots"].some((name) => (asked[name] || "") !== (parameters[name] || ""));
+  return isAnother ? undefined : parameters.words;
+}
+
+onSubmit($("solver", HTMLFormElement), (fields) => {
   const asked = readForm(fields);
-  if (asked) go("solve", { ...asked, words: here().parameters.words });
+  if (asked) go("solve", { ...asked, words: linkedList(asked) });
   else fill($("solve-fault"), "Tick at least one kind of move.");
 });
 
 // The link names the list, since whoever opens it may have chosen another.
 $("solve-share").addEventListener("click", () => {
-  const words = shown.words ?? DEFAULT_LIST;
-  copy(new URL(link("solve", { ...shown.asked, words }), location.href).href,
+  const words = shown?.words ?? DEFAULT_LIST;
+  copy(new URL(link("solve", { ...shown?.asked, words }), location.href).href,
     words.startsWith("upload-") ? "Link copied. Whoever opens it may need your list too." : "Link copied");
 });
