@@ -6,10 +6,17 @@ import { currentName, restoreUpload } from "./lists/own.js";
 import { isSite, published, python } from "./site.js";
 import { sentence } from "./wording.js";
 
-/** @typedef {string} Route */
-/** @template {Route} R @typedef {Record<string, any>} Request */
-/** @template {Route} R @typedef {any} Answer */
-/** @typedef {Record<string, any>} PuzzleRecord */
+/** @import { Answers, Requests } from "./routes.js" */
+/** @typedef {keyof Requests} Route */
+/**
+ * A route's parameters. Those that are null or empty are not sent.
+ * @template {Route} R
+ * @typedef {{ [Name in keyof Requests[R]]: Requests[R][Name] | null }} Request
+ */
+/**
+ * @template {Route} R
+ * @typedef {Answers[R]} Answer
+ */
 
 /** False on a site with no Pyodide, where every call is refused. */
 export const hasJobs = !isSite || Boolean(python);
@@ -19,10 +26,11 @@ export const hasPdf = !isSite;
 
 /** @type {<R extends Route>(route: R, parameters: Request<R>, signal?: AbortSignal) => Promise<Response>} */
 export async function call(route, parameters, signal) {
+  const words = "words" in parameters ? parameters.words : undefined;
   const options = () => ({
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(present({ ...parameters, words: currentName(parameters.words) })),
+    body: JSON.stringify(present({ ...parameters, words: currentName(words) })),
     signal,
   });
   const asked = performance.now();
@@ -30,7 +38,7 @@ export async function call(route, parameters, signal) {
     return await send(route, options());
   } catch (error) {
     // The server keeps uploads only while it runs and has room.
-    if (error.code === "unknown-list" && (await restoreUpload(parameters.words, asked))) return send(route, options());
+    if (error.code === "unknown-list" && (await restoreUpload(words, asked))) return send(route, options());
     throw error;
   }
 }

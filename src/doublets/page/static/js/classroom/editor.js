@@ -5,7 +5,7 @@ import { sentence } from "../wording.js";
 import { preview } from "./preview.js";
 import { change, sheet } from "./sheets.js";
 
-/** @import { PuzzleRecord } from "../api.js" */
+/** @import { SavedRecord } from "../routes.js" */
 /** @import { Puzzle } from "./sheets.js" */
 /** @typedef {{ node: HTMLElement, word: HTMLInputElement, clue: HTMLTextAreaElement, prompt: HTMLElement, fault: HTMLElement }} Rung */
 
@@ -72,7 +72,7 @@ export function editor(number, { done, remove }) {
       own.word.ariaInvalid = String(Boolean(problem));
       fill(own.fault, problem && sentence(problem.message));
       if (printed) fill(own.prompt, printed.prompts?.[step - 1]);
-      /** @param {PuzzleRecord} [record] */
+      /** @param {SavedRecord} [record] */
       const clueIn = (record) => record?.clues && Object.hasOwn(record.clues, wordOf(own)) && record.clues[wordOf(own)];
       own.clue.placeholder = clueIn(printed) || "Clue";
       if (own.clue !== document.activeElement) own.clue.value = clueIn(puzzle()) || clueIn(printed) || "";

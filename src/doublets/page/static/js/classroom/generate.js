@@ -6,7 +6,8 @@ import { Refusal } from "../http.js";
 import { sheets } from "./sheets.js";
 import { isBlankIn, spellingWords } from "./spellings.js";
 
-/** @import { Answer, PuzzleRecord, Request } from "../api.js" */
+/** @import { Answer, Request } from "../api.js" */
+/** @import { SavedRecord } from "../routes.js" */
 /** @import { Kind, Order, Puzzle, Sheet } from "./sheets.js" */
 /** @typedef {{ puzzles: Puzzle[], notes: string[] }} Found */
 
@@ -53,7 +54,7 @@ export async function onItsList(sheet, job, parameters, signal) {
 }
 
 /** These jobs solve each puzzle that they give. */
-export const solved = (/** @type {PuzzleRecord[]} */ records = []) => /** @type {Puzzle[]} */ (records);
+export const solved = (/** @type {SavedRecord[]} */ records = []) => /** @type {Puzzle[]} */ (records);
 
 /**
  * The puzzles in a file, or in typed text, each solved or checked.
@@ -90,7 +91,7 @@ function countOf(sheet) {
   throw new Refusal("bad-parameter", `ask for 1 to ${MOST_PUZZLES} puzzles`);
 }
 
-/** @type {Record<Kind, (sheet: Sheet, count: number | null, exclude: PuzzleRecord[], signal?: AbortSignal) => Promise<Found>>} */
+/** @type {Record<Kind, (sheet: Sheet, count: number | null, exclude: SavedRecord[], signal?: AbortSignal) => Promise<Found>>} */
 const GENERATORS = {
   async ladders(sheet, count, exclude, signal) {
     const { words, order: { source, theme, letters, steps, span, difficulty } } = sheet;

@@ -6,12 +6,12 @@
 import * as database from "../database.js";
 import { forget as forgetKey, isStrings, load, save, watch } from "../storage.js";
 
-/** @import { PuzzleRecord } from "../api.js" */
+/** @import { SavedRecord } from "../routes.js" */
 /** @typedef {keyof typeof KINDS} Kind */
 /**
  * A record, and what only this page keeps: words that were `typed` and have not passed the check, and the
  * record that its line of the teacher's own pairs gave, as JSON.
- * @typedef {PuzzleRecord & { ladder: string[], typed?: string[], origin?: string }} Puzzle
+ * @typedef {SavedRecord & { ladder: string[], typed?: string[], origin?: string }} Puzzle
  */
 /** @typedef {Record<string, any>} Order The fields of a kind's form, by name: text, or for tick boxes a list. */
 /** @typedef {{ title: string, paper: string, shade: boolean, word_bank: boolean, clues: boolean }} Look */

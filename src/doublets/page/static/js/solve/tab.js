@@ -102,13 +102,19 @@ function reveal(node) {
   if (node.getBoundingClientRect().bottom > innerHeight) node.scrollIntoView({ block: "start" });
 }
 
+/** @param {Asked} asked */
+function endsOf({ start, end, slots }) {
+  const words = slots ? slots.split(",") : [start, end];
+  return [words[0], words.at(-1)].join();
+}
+
 /**
- * The list that a link or advice named holds while its search is refined, but not for other ends or another grid.
+ * The list that a link or advice named holds while its search is refined, but not for other ends.
  * @param {Asked} asked
  */
 function linkedList(asked) {
   const { parameters } = here();
-  const isAnother = shown && ["start", "end", "slots"].some((name) => (asked[name] || "") !== (parameters[name] || ""));
+  const isAnother = shown && endsOf(asked) !== endsOf(parameters);
   return isAnother ? undefined : parameters.words;
 }
 
