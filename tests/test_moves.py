@@ -6,6 +6,8 @@ from oracle import MIXES, brute_graph, every_string, is_move, random_list, short
 
 from doublets import InputError, WordGraph
 from doublets.moves import MOVES, Moves
+from doublets.phrases import Phrases
+from doublets.phrases.prompts import step_prompt
 
 WITH_CHUNK = [(*mix, "chunk") for mix in [(), *MIXES]]
 
@@ -57,7 +59,11 @@ def test_the_longest_ladder_may_grow_and_shrink(moves):
 )
 def test_wording(a, b, name, prompt, written):
     moves = Moves(("chunk",))
-    assert (moves.between(a, b), moves.prompt(a, b), moves.changed(a, b)) == (name, prompt, written)
+    assert (moves.between(a, b), step_prompt(Phrases(), moves, a, b), moves.changed(a, b)) == (
+        name,
+        prompt,
+        written,
+    )
 
 
 def test_too_dense_a_list_is_refused(monkeypatch):
@@ -79,4 +85,4 @@ def test_too_dense_a_list_is_refused(monkeypatch):
     ],
 )
 def test_prompts(before, word, text):
-    assert Moves(("change", "add", "drop", "anagram")).prompt(before, word) == text
+    assert step_prompt(Phrases(), Moves(("change", "add", "drop", "anagram")), before, word) == text

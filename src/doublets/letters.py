@@ -68,9 +68,12 @@ def normalized(text: str, form: Literal["NFC", "NFD"] = "NFC") -> str:
 
 
 def one_line(text: str) -> str:
-    """A user's text in NFC, with a space for each run of white space or control characters."""
+    """A user's text in NFC, with a space for each run of white space or control characters.
+
+    A no-break space between two other characters stays, since French sets one before a colon.
+    """
     spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    return normalized(" ".join(spaced.split()))
+    return normalized(re.sub(r"\s\s+|[^\S\xa0]", " ", spaced.strip()))
 
 
 def strip_accents(text: str, language: str | None = None) -> str:

@@ -1,4 +1,4 @@
-"""What one move is. Each kind is one `Move`, which holds its test, its linker and its wording.
+"""What one move is. Each kind is one `Move`, which holds its test and its linker.
 
 `MOVES` lists the kinds, and `Moves` is the set of them that a graph allows. The `chunk` move, which puts
 one short run of letters for another, comes first, since other moves share its helpers.
@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from doublets.errors import InputError
 from doublets.letters import count_letters, given_word, split_letters, without_finals
 from doublets.limits import MAX_LETTERS
-from doublets.messages import Message, Option, either
+from doublets.messages import Message, Option
 
 if TYPE_CHECKING:
     from doublets.kernel.arrays import Ints
@@ -130,20 +130,6 @@ def _parted(groups: list[list[int]], words: list[str], where: slice) -> list[lis
     return found
 
 
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_PLURALS = {"letter": "letters", "box": "boxes"}
-_NUMBERS = ("no", "one", "two", "three")
-
-
-def _which(place: int, unit: str) -> str:
-    return f"the {ORDINALS[place - 1]} {unit}" if place <= len(ORDINALS) else f"{unit} {place}"
-
-
-def _acted_on(longer: Letters, other: Letters, unit: str) -> str:
-    place = first_difference(longer, other) + 1
-    return f"the last {unit}" if place == len(longer) else _which(place, unit)
-
-
 def _is_drop(a: Letters, b: Letters) -> bool:
     place = first_difference(a, b)
     return len(a) == len(b) + 1 and a[place + 1 :] == b[place:]
@@ -177,28 +163,6 @@ def _link_chunk(job: Linking) -> Iterator[Steps]:
         yield one_way, False
 
 
-def _add_prompt(a: Letters, b: Letters, unit: str) -> str:
-    place = first_difference(a, b)
-    if place in (0, len(a)):
-        return f"add a {unit} at the {'end' if place else 'start'}"
-    return f"add a {unit} after {_which(place, unit)}"
-
-
-def _chunk_prompt(a: Letters, b: Letters, unit: str) -> str:
-    before, old, new, after = runs(a, b)
-    count = old or new
-    some = f"{_NUMBERS[count]} {unit if count == 1 else _PLURALS[unit]}"
-    if not old:
-        return f"add {some} {'at the start' if not before else 'in the middle' if after else 'at the end'}"
-    if before and after:
-        some += " in the middle"
-    else:
-        some = f"the {'last' if before else 'first'} {some.removeprefix('one ')}"
-    if old == new:
-        return f"change {some}"
-    return f"take away {some}, then add {_NUMBERS[new]}" if new else f"take away {some}"
-
-
 class Move(NamedTuple):
     name: str
     opposite: str  # the move that undoes it
@@ -207,9 +171,8 @@ class Move(NamedTuple):
     # Finds what `test` finds, for a whole list at once. It must leave out any step that another allowed move
     # links, or ladders would be counted twice. One that only fills the linker's buckets gives None.
     link: Callable[[Linking], Iterable[Steps] | None]
-    rule: tuple[str, str]  # a verb and its object, for a worksheet's instructions
+    rule: tuple[str, str]  # a verb and its object, for the page's forms
     hint: str  # for a player; {} is the position
-    prompt: Callable[[Letters, Letters, str], str]  # for a pupil; the last argument is "letter" or "box"
     # What A*'s estimate rests on. The defaults are safe for any move, but tell it little.
     exchanges: int = MAX_LETTERS  # the most letters that a step can take out of a word, or bring in
     in_place: bool = False  # whether all other letters keep their places
@@ -227,7 +190,6 @@ MOVES = {
             link=lambda job: job.linker.link_changes(),
             rule=("change", "one {unit}"),
             hint="change letter {}",
-            prompt=lambda a, b, unit: f"change {_acted_on(a, b, unit)}",
             exchanges=1,
             in_place=True,
         ),
@@ -239,7 +201,6 @@ MOVES = {
             link=_link_add,
             rule=("add", "one {unit}"),
             hint="add a letter at position {}",
-            prompt=_add_prompt,
             exchanges=1,
         ),
         Move(
@@ -250,7 +211,6 @@ MOVES = {
             link=_link_drop,
             rule=("take away", "one {unit}"),
             hint="drop letter {}",
-            prompt=lambda a, b, unit: f"take away {_acted_on(a, b, unit)}",
             exchanges=1,
         ),
         Move(
@@ -262,7 +222,6 @@ MOVES = {
             rule=("rearrange", "the {units}"),
             hint="rearrange the letters",
             exchanges=0,
-            prompt=lambda a, b, unit: f"rearrange the {_PLURALS[unit]}",
         ),
         Move(
             "chunk",
@@ -272,14 +231,13 @@ MOVES = {
             link=_link_chunk,
             rule=("change, add or take away", "up to three {units} in a row"),
             hint="change, add or drop up to three letters, from position {}",
-            prompt=_chunk_prompt,
             exchanges=LONGEST_RUN,
         ),
     )
 }
 
 
-_ONE_LETTER = ("change", "add", "drop")
+ONE_LETTER = ("change", "add", "drop")
 
 
 def items(value: str | Iterable[str]) -> list[str]:
@@ -412,7 +370,7 @@ class Moves:
         for name in self.names:
             if MOVES[name].test(first, second):
                 if name == "chunk":  # a run of one letter is named as its own move, allowed or not
-                    return next((one for one in _ONE_LETTER if MOVES[one].test(first, second)), name)
+                    return next((one for one in ONE_LETTER if MOVES[one].test(first, second)), name)
                 return name
         return None
 
@@ -442,45 +400,6 @@ class Moves:
                 allow = ("allow other moves with ", Option("moves", "change,add,drop"))
                 raise InputError(Message(cause, "give words of one size", allow), "different-sizes")
 
-    def prompt(self, a: str, b: str) -> str:
-        """How a pupil is told to make a step.
-
-        >>> Moves().prompt("cat", "cot"), Moves(("drop",)).prompt("cat", "at")
-        ('change the second letter', 'take away the first letter')
-        """
-        return MOVES[str(self.between(a, b))].prompt(self.spell(a), self.spell(b), self._unit)
-
-    def brief_prompt(self, a: str, b: str) -> str:
-        """The prompt to go beside a clue. It leaves a pupil to find where one letter is added or taken.
-
-        >>> moves = Moves(tuple(MOVES))
-        >>> moves.brief_prompt("train", "rain"), moves.brief_prompt("train", "brain")
-        ('take away one letter', 'change the first letter')
-        """
-        name, (before, _, _, after) = str(self.between(a, b)), runs(self.spell(a), self.spell(b))
-        if name not in _ONE_LETTER or (name == "change" and not (before and after)):
-            return self.prompt(a, b)
-        return " ".join(MOVES[name].rule).format(unit=self._unit)
-
-    def rule(self) -> str:
-        """What a worksheet says that a step may do.
-
-        >>> Moves(("change", "add", "anagram")).rule()
-        'Change or add one letter, or rearrange the letters, to make each new word.'
-        """
-        verbs: dict[str, list[str]] = {}
-        names = [name for name in self.names if name not in _ONE_LETTER or "chunk" not in self.names]
-        for verb, thing in (MOVES[name].rule for name in names):
-            verbs.setdefault(thing.format(unit=self._unit, units=_PLURALS[self._unit]), []).append(verb)
-        text = ", or ".join(f"{either(own)} {thing}" for thing, own in verbs.items()).capitalize()
-        text += "," if len(verbs) > 1 else " at a time" if f"one {self._unit}" in verbs else ""
-        tiles = f" One box can hold {either(self.tiles)}." if self.tiles else ""
-        return f"{text} to make each new word.{tiles}"
-
-    @property
-    def _unit(self) -> str:
-        return "box" if self.tiles else "letter"
-
 
 @dataclass(frozen=True)
 class _ChainMoves(Moves):
@@ -499,5 +418,8 @@ class _ChainMoves(Moves):
 
 
 def lesson_prompt(moves: Moves, before: str, word: str, *, clued: bool) -> str:
-    """What a lesson tells a pupil to do to `before` to make `word`. A `clued` step needs less telling."""
-    return (moves.brief_prompt if clued else moves.prompt)(before, word).capitalize()
+    """English alone. It goes once `lesson/` calls `phrases.prompts.lesson_prompt`."""
+    from importlib import import_module
+
+    prompts = import_module("doublets.phrases.prompts")
+    return str(prompts.lesson_prompt(prompts.Phrases(), moves, before, word, clued=clued))

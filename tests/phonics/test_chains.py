@@ -9,8 +9,9 @@ from doublets import Lexicon, WordGraph
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.lexicon.offensive import never_set
 from doublets.phonics import GRAPHEME_GROUPS, chains, exhaustive_search
-from doublets.phonics.chain import prompt
 from doublets.phonics.pronunciation import easy_words, pronunciations
+from doublets.phrases import Phrases
+from doublets.phrases.prompts import chain_prompt
 
 COMMON = Lexicon.builtin("common")
 ALL_MOVES = ("change", "add", "drop")
@@ -109,7 +110,7 @@ def test_a_step_changes_one_sound():
 def test_prompts(words, said):
     (chain,) = chains(WordGraph(words.split(), moves=ALL_MOVES), EVERYTHING, steps=1, seed=1)
     graphemes = dict(zip(chain.ladder, chain.graphemes, strict=True))
-    assert prompt(*map(graphemes.get, words.split())) == said
+    assert chain_prompt(Phrases(), *map(graphemes.get, words.split())) == said
 
 
 @pytest.mark.parametrize(

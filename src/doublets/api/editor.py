@@ -19,11 +19,12 @@ from doublets.files.puzzle_files import read_puzzles
 from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
 from doublets.limits import MAX_RECORD_CHARACTERS, MAX_SHEET_PUZZLES
-from doublets.moves import MOVES, lesson_prompt
-from doublets.phonics.chain import prompt
+from doublets.moves import MOVES
 from doublets.phonics.links import MOVES as SOUND_MOVES
 from doublets.phonics.pronunciation import easy_words, parts_of
 from doublets.phonics.syllabus import Syllabus
+from doublets.phrases import Phrases
+from doublets.phrases.prompts import chain_prompt, lesson_prompt, step_prompt
 from doublets.puzzle import Problem
 from doublets.puzzle.marking import faults_so_far
 from doublets.worksheet.checking import check_puzzles
@@ -127,18 +128,19 @@ def amend(request: Amend, context: Context) -> Amended:
         title=None if names_lost_end else old.title,
         clues={word: clue for word, clue in (old.clues or {}).items() if word in words} or None,
     )
+    phrases = Phrases(graph.lexicon.language)
     if syllabus:
         parts = tuple(_graphemes(old, word, syllabus) for word in words)
-        made = [prompt(*step) for step in pairwise(parts)]
+        made = [chain_prompt(phrases, *step) for step in pairwise(parts)]
         used = {_sound_move(*step) for step in pairwise(parts)}
         moves = tuple(name for name in SOUND_MOVES if name in used or name in graph.moves)
         harder = tuple(word for word in words if word not in easy_words(syllabus.accent))
         new = replace(new, graphemes=parts, harder=harder, moves=None if moves == ("change",) else moves)
     elif old.hide_end:
         clued = {*(new.clues or ()), *filter(builtin_clue, words if graph.lexicon.is_english else ())}
-        made = [lesson_prompt(graph.rules, a, b, clued=b in clued) for a, b in pairwise(words)]
+        made = [lesson_prompt(phrases, graph.rules, a, b, clued=b in clued) for a, b in pairwise(words)]
     else:
-        made = [graph.rules.prompt(*step) for step in pairwise(words)]
+        made = [step_prompt(phrases, graph.rules, *step) for step in pairwise(words)]
     if old.prompts:
         kept = dict(zip(pairwise(old.ladder or ()), old.prompts, strict=False))
         new = replace(new, prompts=tuple(map(kept.get, pairwise(words), made)))

@@ -13,13 +13,15 @@ from doublets.ladder import Ladder
 from doublets.limits import Deadline, TimeLimit, at_least, cut_short, timed_out
 from doublets.messages import counted, either
 from doublets.phonics.beam_search import BeamSearch
-from doublets.phonics.chain import Chain, prompt
+from doublets.phonics.chain import Chain
 from doublets.phonics.exhaustive_search import ExhaustiveSearch, Path
 from doublets.phonics.graphemes import texts
 from doublets.phonics.links import MOVES, Links
 from doublets.phonics.notes import all_excluded, no_chain, too_few
 from doublets.phonics.pronunciation import easy_words, pronunciations
 from doublets.phonics.syllabus import Names, Syllabus
+from doublets.phrases import Phrases
+from doublets.phrases.prompts import chain_prompt
 
 STEPS = 8
 # A batch takes seconds at these sizes, and a rich set of graphemes has chains without end.
@@ -198,6 +200,6 @@ def _either_way(words: Words) -> Words:
 def _chain(links: Links, path: Path, seed: int | str, moves: tuple[str, ...], accent: str) -> Chain:
     words = links.spell(path)
     graphemes = tuple(tuple(part.spelling for part in links.parts[word]) for word in path)
-    prompts = tuple(prompt(before, after) for before, after in pairwise(graphemes))
+    prompts = tuple(chain_prompt(Phrases(), before, after) for before, after in pairwise(graphemes))
     harder = tuple(word for word in words if word not in easy_words(accent))
     return Chain(Ladder(words), graphemes, prompts, seed, moves, harder)

@@ -16,7 +16,8 @@ from doublets.letters import one_line
 from doublets.lexicon import Lexicon
 from doublets.limits import TimeLimit
 from doublets.messages import Message, Option, counted, some
-from doublets.moves import lesson_prompt
+from doublets.phrases import Phrases
+from doublets.phrases.prompts import lesson_prompt, rule, step_prompt
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
 from doublets.worksheet.checking import AnyPuzzle, Checked, check_puzzles
 from doublets.worksheet.fonts import Fonts
@@ -140,7 +141,9 @@ def _with_clues(checked: Checked, cluer: Cluer, lexicon: Lexicon) -> Record:
 
 def _rule(checked: Checked) -> str:
     record = checked.record
-    return CHAIN_RULE if record.graphemes else LESSON_RULE if record.hide_end else checked.moves.rule()
+    return (
+        CHAIN_RULE if record.graphemes else LESSON_RULE if record.hide_end else rule(Phrases(), checked.moves)
+    )
 
 
 def _heading(checked: Checked, language: str | None) -> str:
@@ -171,9 +174,11 @@ def _rows(checked: Checked, wants_clues: bool, shade: bool) -> Iterable[WordRow]
         prompt = one_line(record.prompts[step]) if record.prompts else ""
         clue = clues.get(word)
         if word in hidden and record.hide_end:
-            prompt = prompt or lesson_prompt(moves, before, word, clued=bool(clue))
+            prompt = prompt or lesson_prompt(Phrases(), moves, before, word, clued=bool(clue))
         elif word in hidden:
-            prompt = prompt or ("" if clue or not (wants_clues or clues) else moves.prompt(before, word))
+            prompt = prompt or (
+                "" if clue or not (wants_clues or clues) else step_prompt(Phrases(), moves, before, word)
+            )
         elif record.graphemes:  # a chain's last word is given, so its prompt would say nothing new
             prompt = ""
         text = ": ".join(filter(None, [prompt, clue]))

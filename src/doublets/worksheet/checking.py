@@ -17,7 +17,9 @@ from doublets.lexicon.slips import refuse_slips
 from doublets.limits import MAX_CLUE, Deadline, TimeLimit
 from doublets.messages import Message, Option, Phrase, counted, some
 from doublets.moves import MOVES, Moves, first_difference
-from doublets.phonics.chain import Chain, prompt
+from doublets.phonics.chain import Chain
+from doublets.phrases import Phrases
+from doublets.phrases.prompts import chain_prompt
 from doublets.puzzle import Puzzle
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday, search_without
 from doublets.puzzle.marking import faults_at_end, faults_so_far
@@ -226,7 +228,7 @@ def _chain_prompts(record: Record) -> tuple[str, ...]:
     saved = [text if text and not _MADE_PROMPT.fullmatch(text) else None for text in record.prompts or ()]
     if any(saved):
         _fitted(record)
-    fresh = starmap(prompt, pairwise(graphemes))
+    fresh = (chain_prompt(Phrases(), *step) for step in pairwise(graphemes))
     return tuple(own or made for own, made in zip(saved if any(saved) else repeat(None), fresh, strict=False))
 
 
