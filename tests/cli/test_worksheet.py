@@ -47,7 +47,7 @@ def test_a_teachers_pairs_ladders_and_clues(run):
     assert "lead → load → goad → gold" in html
     assert "cat → bat → bag → bog → dog" in html
     assert "it flies at night" in html
-    assert "a plain prompt stands in for a clue to load, goad, bag, bog" in result.stderr
+    assert "there is no clue for load, goad, bag, bog" in result.stderr
 
 
 def test_too_few_puzzles_are_printed_and_exit_1(run):

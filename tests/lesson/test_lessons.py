@@ -54,14 +54,57 @@ def test_every_spelling_word_is_a_blank(words):
     assert all(each["steps"] <= min(12, 3 * len(listed.intersection(each["ladder"][1:]))) for each in records)
 
 
-def test_a_spelling_file_gives_its_clues_and_the_unreachable_are_named(run, tmp_path):
+HARD = "don't,Mr,ice cream,I,a,aaa,Wednesday,on,calendars,we're,were,zat,qqq,library,favourite,hopping"
+
+
+def test_any_list_is_all_on_the_sheet_and_its_keys_are_right(run, tmp_path):
+    done = run("lesson --seed 1 --json --through", HARD)
+    records = done.json()
+    blanks = {each.get("written", {}).get(word, word) for each in records for word in each["ladder"][1:]}
+    assert done.exit_code == 0 and blanks >= set(HARD.split(","))
+    assert "check the spelling of aaa, zat, qqq:" in done.stderr and "--clues" in done.stderr
+    for each in records:
+        start, *_, end = words = each["ladder"]
+        if each.get("scramble"):
+            assert each["steps"] == 1 and each["clues"][end] and start != end and start not in CHILDREN
+            assert sorted(start) == sorted(end) or len(set(end)) == 1
+        else:
+            assert each["steps"] >= 3
+            assert not any(b == a + ending for a in words for b in words for ending in ("s", "ed", "ing"))
+    (path := tmp_path / "keys.jsonl").write_text(done.stdout)
+    assert run("check --field ladder --answers", str(path)).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("rain,Rose,february", {"rain", "Rose", "February"}),
+        ("RAIN,CALENDAR,FRIDAY", {"rain", "calendar", "Friday"}),
+        ("Rain,Calendar,Table,Zubeda", {"rain", "calendar", "table", "Zubeda"}),
+        ("January,February,March", {"January", "February", "March"}),
+        ("1. rain, 2. forward(s), i’m", {"rain", "forward", "forwards", "I'm"}),
+    ],
+)
+def test_capitals_are_kept_where_they_are_meant(run, typed, printed):
+    lines = run("lesson --seed 1 --through", typed).stdout.splitlines()
+    assert printed <= {line.split("  ")[0] for line in lines}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_jumble_is_no_word_and_nothing_crude(seed):
+    alone = WordGraph(moves="drop"), ["this", "hits", "no", "stop", "classes"]
+    for each in lessons(alone[0], through=alone[1], seed=seed, rungs=Lexicon(["zzz"])):
+        assert each.scramble and each.start not in CHILDREN and not re.search("shit|ass|tit", each.start)
+
+
+def test_a_spelling_file_gives_its_clues_and_its_capitals(run, tmp_path):
     (path := tmp_path / "week.csv").write_text(
-        "word,definition\nrain,wet weather\nrhythm,a beat\nplay,have fun\n"
+        "word,definition\nrain,wet weather\nrhythm,a beat\nZubeda,our teacher\ncan't,is not able\n"
     )
-    done = run("lesson --seed 1 --json --through", str(path))
-    clues = {word: clue for each in done.json() for word, clue in each["clues"].items()}
-    assert (clues["rain"], clues["play"]) == ("wet weather", "have fun")
-    assert "no ladder can reach" in run("lesson --through rain,qqxxzz").stderr
+    records = run("lesson --seed 1 --json --through", str(path)).json()
+    clues = {each.get("written", {}).get(w, w): clue for each in records for w, clue in each["clues"].items()}
+    wanted = {"rain": "wet weather", "rhythm": "a beat", "Zubeda": "our teacher", "can't": "is not able"}
+    assert wanted.items() <= clues.items()
 
 
 def test_what_cannot_be_made():

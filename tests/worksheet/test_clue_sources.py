@@ -13,7 +13,7 @@ def clues_of(sheet):
 def test_a_rung_with_no_clue_gets_a_prompt_and_a_note(sheet_of):
     sheet = sheet_of("cat cot dot dog", clues={"COT": "A Cot is for a baby"})
     assert clues_of(sheet) == ["A ____ is for a baby", "change the first letter"]
-    assert sheet.notes == ("a plain prompt stands in for a clue to dot",)
+    assert [note.split(",")[0] for note in sheet.notes] == ["there is no clue for dot"]
     assert clues_of(sheet_of("cat cot dot dog")) == ["", ""]
 
 
@@ -38,7 +38,7 @@ def test_the_lists_definitions_stand_behind_the_teachers(tmp_path):
 def test_a_word_that_the_built_in_clues_lack_gets_a_prompt(sheet_of):
     sheet = sheet_of("cat cot dot dog", "zorn zorb zarb", clues="builtin")
     assert clues_of(sheet) == [builtin_clue("cot"), builtin_clue("dot")]
-    assert "a plain prompt stands in for a clue to zorb" in sheet.notes
+    assert any(note.startswith("there is no clue for zorb,") for note in sheet.notes)
 
 
 @pytest.mark.parametrize("step", [1, -1])

@@ -135,6 +135,11 @@ class Context:
     def has_list(self, name: str) -> bool:
         return name in BUILTIN_LISTS or name in self.lists
 
+    def entries(self, name: str) -> dict[str, str]:
+        """The words of a user's list, each with its definition or none. The command keeps them as typed."""
+        own = self.named_list(name, allow_offensive=False)
+        return {word: own.definition(word) or "" for word in own}
+
     def note(self, notes: Iterable[str]) -> None:
         """Tell the user what the JSON has no place for. Nobody listens here, so they are not even made."""
 

@@ -19,9 +19,10 @@ from doublets.api.request import (
 )
 from doublets.clues.sources import SOURCE_NAMES, Source
 from doublets.lesson import Lessons, lessons
+from doublets.lesson.spelling_list import typed_entries
 from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.messages import Option, either
-from doublets.moves import MOVES, items
+from doublets.moves import MOVES
 
 _MOST_LESSONS = 40
 
@@ -58,11 +59,11 @@ class Clued(Choosing):
             through = []
             for source in self.through:
                 if source in BUILTIN_LISTS or not context.has_list(source):  # "children" is a word here
-                    through += items(source)
+                    through += typed_entries(source)
                 else:
-                    own = context.lexicon([source], self)
+                    own = context.entries(source)
                     through += own
-                    clues.append({word: own.definition(word) or "" for word in own})
+                    clues.append(own)
         ends = graph.lexicon.given(filter(None, [self.start, self.end]))
         graph.indexes.avoided(self.avoid, [*ends, *map(graph.lexicon.fold, through or ())])
         made = context.call(

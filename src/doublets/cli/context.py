@@ -1,9 +1,10 @@
 """What the command lends a job: files, notes on standard error, and progress bars."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import TYPE_CHECKING
 
 from doublets.api.context import Context
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 def is_file(source: str) -> bool:
     """Bare words that name no file were more likely meant as a built-in theme, or as a spelling list."""
-    is_words = "," in source or source.replace(" ", "").isalpha()
+    is_words = "," in source or re.sub("[ '’]", "", source).isalpha()
     return not is_words or os.path.exists(source)  # noqa: PTH110 (it never raises)
 
 
@@ -53,6 +54,19 @@ class Files(Context):
 
     def has_list(self, name: str) -> bool:
         return name in BUILTIN_LISTS or is_file(name)
+
+    def entries(self, name: str) -> dict[str, str]:
+        from doublets.files.opening import read_document
+        from doublets.files.word_lists import read_entries
+
+        document, found = read_document(name, self._reading.encoding), dict[str, str]()
+        for block in read_entries(document, self._reading.column, self._reading.layout):
+            for word, definition in zip(
+                block.words.split("\n"), block.definitions or repeat(""), strict=False
+            ):
+                found[word] = found.get(word) or definition
+        self.note(document.notes)
+        return found
 
     def note(self, notes: Iterable[str]) -> None:
         for text in notes:

@@ -30,10 +30,11 @@ def lesson(start: str | None, end: str | None, as_json: bool, given: Given, cont
 
 
 def _as_text(record: SavedRecord) -> str:
+    written = record.get("written") or {}
     start, *words = record["ladder"]
-    width = max(map(len, record["ladder"]))
+    width = max(len(written.get(word, word)) for word in record["ladder"])
     lines = [
-        f"{word:{width}}  {': '.join(filter(None, [prompt, record['clues'].get(word)]))}"
+        f"{written.get(word, word):{width}}  {': '.join(filter(None, [prompt, record['clues'].get(word)]))}"
         for word, prompt in zip(words, record["prompts"], strict=True)
     ]
-    return "\n".join(map(plain, [record["title"], start, *lines]))
+    return "\n".join(map(plain, filter(None, [record.get("title"), written.get(start, start), *lines])))

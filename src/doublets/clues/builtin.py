@@ -15,6 +15,16 @@ def builtin_clue(word: str) -> str | None:
     return builtin_clues().get(word)
 
 
+def written_word(word: str) -> str | None:
+    """A word in lower case as it is written, such as `February`, if we have a clue for it."""
+    return _written_words().get(word)
+
+
+@cache
+def _written_words() -> dict[str, str]:
+    return dict(zip(builtin_clues(), written_clues(), strict=True))
+
+
 @cache
 def builtin_clues() -> dict[str, str]:
     """Every clue, by its word in lower case."""

@@ -17,6 +17,15 @@ SOURCE_NAMES = ("builtin", "list")
 _LONGEST_DEFINITION = 160
 
 
+def no_clue_note(words: Sequence[str]) -> Message:
+    """Tells a teacher which `words` have no clue, and where to write one."""
+    return Message(
+        f"there is no clue for {some(words, 20)}, so pupils are told only about the letters",
+        ["write your own, and add them with ", Option("clues")],
+        code="no-clue",
+    )
+
+
 class Cluer:
     """The teacher's sources are tried in the order given, then the list's definitions, and ours last."""
 
@@ -73,16 +82,19 @@ class Cluer:
             raise InputError(f"the clue for {word} has {len(clue):,} characters: cut it to {MAX_CLUE}")
         return clue if clue.strip("_ .") and not self._refuses(word, clue) else None
 
-    def notes(self) -> Iterator[str]:
+    def refusals(self) -> Iterator[str]:
         for word, reason in self._refused.items():
             yield f"the clue for {word} was left out, since {reason}: reword it"
+
+    def notes(self) -> Iterator[str]:
+        yield from self.refusals()
         if self._wants_builtin and self._unclued and not self._lexicon.is_english:
             yield Message(
                 f"the built-in clues are for English words, and {self._lexicon.name} is not in English",
                 ["give your own with ", Option("clues")],
             )
         if self._unclued:
-            yield f"a plain prompt stands in for a clue to {some(list(self._unclued), 20)}"
+            yield no_clue_note(list(self._unclued))
 
     def _refuses(self, word: str, clue: str) -> bool:
         if crude := crude_words(clue):

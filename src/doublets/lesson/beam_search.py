@@ -32,6 +32,8 @@ _BRANCHES = 7
 _NEW_WORD, _OLD_WORD, _HARD_TO_REACH = 60, 8, 20
 _ENDS_OFF_LIST, _TOO_SHORT = 25, 12
 BLANKS_A_WORD = 3  # at most, for each word of the list
+FEWEST_STEPS = 3
+_LEAD_INS = 6  # kept at each step back from a ladder that is too short
 
 
 class PartLadder(NamedTuple):
@@ -87,9 +89,19 @@ class LessonSearch:
         return []
 
     def through(
-        self, wanted: Collection[int], listed: Collection[int], least: int, most: int
+        self,
+        wanted: Collection[int],
+        listed: Collection[int],
+        last_only: Collection[int],
+        is_fit: Callable[[int], bool],
+        least: int,
+        most: int,
     ) -> PartLadder | None:
-        """The ladder that best practises the `wanted` words of a spelling list, with any others `listed`."""
+        """The ladder that best practises the `wanted` words of a spelling list, with any others `listed`.
+
+        Words that are `last_only` may only end it, and every word off the list must pass `is_fit`.
+        Gives None if no wanted word fits in any ladder.
+        """
         vocabulary = self._vocabulary
         gains = dict.fromkeys(listed, _OLD_WORD) | {
             word: _NEW_WORD + _HARD_TO_REACH * (len(self._near(word)) < 3) for word in wanted
@@ -122,24 +134,46 @@ class LessonSearch:
             faults += _ENDS_OFF_LIST * (ladder.words[-1] not in gains)
             return ladder.cost + faults - gained(ladder.words)[0], ladder
 
-        beam = []
-        for goal, by_any, _ in tables:
-            # A start is given, so a word of the list is wasted there.
-            starts = [
-                PartLadder(
-                    vocabulary.cost(word) + self._penalties[word] + _NEW_WORD * (word in gains), (word,)
-                )
-                for word, steps in enumerate(by_any)
-                if steps == 1
-            ]
-            beam += nsmallest(
-                2, (self._then(start, vocabulary.step(start.words[0], goal)) for start in starts)
+        def is_sound(ladder: PartLadder) -> bool:
+            return (
+                not any(step.is_ending for step in ladder.steps)
+                and not any(word in last_only for word in ladder.words[:-1])
+                and all(word in gains or is_fit(word) for word in ladder.words)
             )
+
+        def led_in(ladders: Iterable[PartLadder], most: int) -> list[PartLadder]:
+            """The best sound ladders that have one more word at the start."""
+            longer = (
+                self._ladder((start, *ladder.words), gains)
+                for ladder in ladders
+                for start in vocabulary.leading_to(ladder.words[0])
+                if start not in ladder.words
+            )
+            return nsmallest(most, filter(is_sound, longer))
+
+        beam = [ladder for goal in wanted for ladder in led_in([PartLadder(0, (goal,))], 2)]
         finished = list(beam)
         for _ in range(most - 1):
-            beam = self._grown(beam, estimate, _WIDTHS[0])
+            beam = list(filter(is_sound, self._grown(beam, estimate, _WIDTHS[0])))
             finished += [each for each in beam if len(each.steps) <= BLANKS_A_WORD * gained(each.words)[1]]
-        return min(finished, key=final_cost, default=None)
+        for ladder in sorted(finished, key=final_cost):
+            if len(ladder.steps) >= FEWEST_STEPS:
+                return ladder
+            ladders = [PartLadder(0, ladder.words[1:])]
+            while ladders and len(ladders[0].steps) < FEWEST_STEPS:
+                ladders = led_in(ladders, _LEAD_INS)
+            if ladders:
+                return ladders[0]
+        return None
+
+    def _ladder(self, words: tuple[int, ...], listed: Collection[int]) -> PartLadder:
+        vocabulary, start = self._vocabulary, words[0]
+        # A start is given, so a word of the spelling list is wasted there.
+        cost = vocabulary.cost(start) + self._penalties[start] + _NEW_WORD * (start in listed)
+        ladder = PartLadder(cost, (start,))
+        for word in words[1:]:
+            ladder = self._then(ladder, vocabulary.step(ladder.words[-1], word))
+        return ladder
 
     def _grown(self, beam: list[PartLadder], estimate: Estimate, width: int) -> list[PartLadder]:
         """The best ladders, one step longer. Only a few may share a last word, lest it be a dead end."""

@@ -4,19 +4,23 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from typing import Any
 
 from doublets.chance import Chance, draw_seed
-from doublets.clues.builtin import builtin_clue
-from doublets.clues.sources import Cluer, Clues, Source
+from doublets.clues.builtin import builtin_clue, builtin_clues, written_word
+from doublets.clues.sources import Cluer, Clues, Source, no_clue_note
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
-from doublets.lesson.beam_search import LessonSearch
+from doublets.lesson.beam_search import FEWEST_STEPS, LessonSearch
+from doublets.lesson.scrambles import outline, scramble
+from doublets.lesson.spelling_list import SpellingWord, english_clue, spelling_words, typed_entries
 from doublets.lesson.vocabulary import Vocabulary
+from doublets.letters import UNDETERMINED, language_code
 from doublets.lexicon import Lexicon
 from doublets.limits import SETTING_SECONDS, Deadline, TimeLimit, at_least, cut_short
 from doublets.messages import Message, Option, Phrase, counted, some
-from doublets.moves import lesson_prompt
+from doublets.moves import Moves, lesson_prompt
 from doublets.puzzle.ends import Ends
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
 from doublets.puzzle.pairs import related_pairs
@@ -54,7 +58,8 @@ def lessons(
     """Classroom ladders by the moves of `graph`, in `rungs`: by default `children` beside a built-in list.
 
     The ends are related, unless they are given or of a `theme`. With `through`, a spelling list, there are as
-    many ladders as it takes to make each word a blank, and `steps` is the most that one may have.
+    many ladders as it takes to make each word a blank, and `steps` is the most that one may have. A word
+    that fits in no ladder of three steps is a scramble.
     `clues` are as a worksheet's, and outrank the built-in ones. Raises NoPuzzleError.
 
     >>> lesson, = lessons(WordGraph(moves="change,add,drop,anagram,chunk"), "dog", "cat", steps=6)
@@ -72,13 +77,17 @@ def lessons(
     )
     if kind.most > MOST_STEPS:
         raise InputError(f"a lesson may have at most {MOST_STEPS} steps")
+    if through is not None and kind.most < FEWEST_STEPS:
+        cause = f"a ladder through a spelling list has at least {FEWEST_STEPS} steps"
+        raise InputError(Message(cause, ["ask for more ", Option("steps")]))
     made = _LessonSet(graph, rungs, clues, seed, list(exclude), time_limit)
     try:
         if through is None:
             ends = Ends.of(graph, False, theme, start, end)
             shortfall = made.between(ends, kind, at_least(1, count, "count"))
         else:
-            shortfall = made.through([through] if isinstance(through, str) else list(through), kind)
+            made.through(typed_entries(through) if isinstance(through, str) else list(through), kind)
+            shortfall = None
     except TimeLimitError:
         if not made.records:
             raise
@@ -89,7 +98,7 @@ def lessons(
 
 
 class _LessonSet:
-    """Gathers `records`. Its two ways of making them each return the shortfall, if there is one."""
+    """Gathers `records`. They are made `between` ends, or `through` a spelling list."""
 
     def __init__(
         self,
@@ -105,12 +114,16 @@ class _LessonSet:
         sources = [clues] if isinstance(clues, str | Mapping) else list(clues or ())
         # A Cluer notes each word that it is asked for, so the search has one of its own.
         own: list[Source] = [{}, *(source for source in sources if source != "builtin")]
-        self._trial_cluer, self._cluer = Cluer(own, graph.lexicon), Cluer([*own, "builtin"], graph.lexicon)
+        self._trial_cluer, self._cluer = Cluer(own, graph.lexicon), Cluer(own, graph.lexicon)
+        self._unclued: dict[str, None] = {}
         self._notes: list[str] = []
+        self._spelling: dict[str, SpellingWord] = {}  # by folded word, where it is letters alone
         self.records: list[Record] = []
 
     def notes(self) -> Iterator[str]:
-        yield from filter(None, [self._graph.lexicon.screening_note(), *self._notes, *self._cluer.notes()])
+        yield from filter(None, [self._graph.lexicon.screening_note(), *self._notes, *self._cluer.refusals()])
+        if self._unclued:
+            yield no_clue_note(list(self._unclued))
 
     def between(self, ends: Ends, kind: Kind, count: int) -> str | None:
         never_set = self._graph.lexicon.never_set()
@@ -176,66 +189,88 @@ class _LessonSet:
             remedy = ["ask for other ", Option("steps")]
         return Message(f"{cause}{ends.describe()} can be made", remedy, "choose other words")
 
-    def through(self, typed: Sequence[str], kind: Kind) -> str | None:
-        listed, unreached = self._spelling_list(typed)
-        vocabulary, search = self._prepare(listed)
-        numbers = wanted = [vocabulary.ids[word] for word in listed]
+    def through(self, typed: Sequence[str], kind: Kind) -> None:
+        graph = self._graph
+        entries = spelling_words(typed, graph.lexicon, self._usual)
+        self._spelling = listed = {each.word: each for each in entries if each.is_plain}
+        unlisted = graph.indexes.unlisted(list(listed))
+        if doubtful := [w for w in unlisted if listed[w].written == w and not self._clue(self._cluer, w)]:
+            self._notes.append(f"check the spelling of {some(doubtful, _MOST_NAMED)}: not in the word list")
+        vocabulary, search = self._prepare(sorted(listed))
+        numbers = wanted = [vocabulary.ids[word] for word in sorted(listed)]
+        # A marker refuses a rung that its list lacks, but takes any word as an end.
+        last_only = {vocabulary.ids[word] for word in unlisted}
         least = kind.least if kind.least < kind.most else min(kind.most, STEPS_THROUGH[0])
-        while ladder := search.through(wanted, numbers, least, kind.most):
+
+        def is_fit(word: int) -> bool:
+            """A scramble with a clue is better than a ladder that is padded with words that have none."""
+            return not graph.lexicon.is_builtin or bool(vocabulary.clue(vocabulary.words[word]))
+
+        while ladder := search.through(wanted, numbers, last_only, is_fit, least, kind.most):
             words = tuple(vocabulary.words[word] for word in ladder.words)
             wanted = [word for word in wanted if word not in ladder.words[1:]]
             search.avoid(word for word in words if word not in listed)
             self._add(words, _title(words[0], words[-1]))
-        for word in (vocabulary.words[number] for number in wanted):
-            if start := self._harder_start(word):
-                self._notes.append(f"only a harder word leads to {word}, so its ladder starts at {start}")
-                self._add((start, word), _title(start, word))
-            else:
-                unreached.append(word)
-        if unreached:
-            cause = f"no ladder can reach {some(unreached, _MOST_NAMED)}"
-            return Message(cause, "check the spelling", "add a word that is one move away to the list")
-        return None
+        for each in entries:
+            if not each.is_plain or vocabulary.ids[each.word] in wanted:
+                self._add_scramble(each)
 
-    def _spelling_list(self, typed: Sequence[str]) -> tuple[list[str], list[str]]:
-        """The words, and the entries that no ladder can hold, such as "don't". Numbering is passed over."""
-        words, others = dict[str, None](), []
-        for entry in (text.strip(" .;:") for text in typed if any(map(str.isalpha, text))):
-            try:
-                words[self._graph.lexicon.given(entry)[0]] = None
-            except InputError:
-                others.append(f"{entry!r:.40}")
-        if not 0 < len(words) + len(others) <= _MOST_NAMED:
-            raise InputError(Message([Option("through"), f" needs from 1 to {_MOST_NAMED} words"]))
-        if unlisted := self._graph.indexes.unlisted(list(words)):
-            self._notes.append(f"check the spelling of {some(unlisted, _MOST_NAMED)}: not in the word list")
-        return sorted(words), others
+    def _usual(self, word: str) -> str | None:
+        """A folded word as it is written, if we have a clue for it."""
+        return written_word(word) if self._graph.lexicon.is_english else None
 
-    def _harder_start(self, word: str) -> str | None:
-        """An everyday word that leads to `word`. A start is printed, so the class need not know it well."""
-        moves = self._graph.rules
-        sizes = range(max(moves.size(word) - moves.reach, 1), moves.size(word) + moves.reach + 1)
-        shown = Everyday(self._graph, self._rungs).shown(sizes)
-        alike = (other for other in shown if other[0] == word[0] or other[-1] == word[-1])
-        starts = (other for other in alike if moves.between(other, word))
-        return min(starts, key=lambda other: (shown[other], other), default=None)
+    def _written(self, word: str) -> str:
+        return self._spelling[word].written if word in self._spelling else self._usual(word) or word
+
+    def _clue(self, cluer: Cluer, written: str, hidden: Sequence[str] = ()) -> str | None:
+        """The teacher's clue for a word as it is `written`, or else ours."""
+        lexicon = self._graph.lexicon
+        word = lexicon.fold(written)
+        if (own := cluer.clue(word, hidden)) or not lexicon.is_english:
+            return own
+        is_listed = word in self._spelling or not word.isalpha()
+        return (english_clue(written, builtin_clue, builtin_clues()) if is_listed else None) or builtin_clue(
+            word
+        )
 
     def _prepare(self, own: Sequence[str]) -> tuple[Vocabulary, LessonSearch]:
         graph, english = self._graph, self._graph.lexicon.is_english
         longest = max([_LONGEST_RUNG, *(graph.rules.size(word) + graph.rules.reach for word in own)])
         everyday = Everyday(graph, FOR_A_CLASS if self._rungs is None else self._rungs)
-
-        @cache
-        def clue(word: str) -> str | None:
-            return self._trial_cluer.clue(word, ()) or (builtin_clue(word) if english else None)
-
+        clue = cache(lambda word: self._clue(self._trial_cluer, self._written(word)))
         vocabulary = Vocabulary(everyday.shown(range(1, longest + 1)), own, graph.rules, clue, english)
         seen = [word for each in self._earlier for word in each.ladder or () if word not in own]
         return vocabulary, LessonSearch(vocabulary, self._chance, self._deadline, dict.fromkeys(seen))
 
     def _add(self, words: tuple[str, ...], title: str) -> None:
-        moves = self._graph.rules
-        clues = {word: clue for word in words[1:] if (clue := self._cluer.clue(word, words[1:]))}
+        written, blanks = {word: self._written(word) for word in words}, words[1:]
+        clues = {word: clue for word in blanks if (clue := self._clue(self._cluer, written[word], blanks))}
+        self._unclued |= dict.fromkeys(written[word] for word in blanks if word not in clues)
+        self._record(words, self._graph.rules, clues, written, title=title)
+
+    def _add_scramble(self, entry: SpellingWord) -> None:
+        graph, (word, written) = self._graph, entry
+        size = graph.rules.size(word)
+        known = Everyday(graph).shown(range(size, size + 2))
+
+        def is_known(start: str) -> bool:
+            return start in known or start in self._spelling or bool(self._usual(start))
+
+        start, moves = scramble(word, graph.rules, graph.lexicon, is_known, self._chance)
+        if not (clue := self._clue(self._cluer, written)):
+            self._unclued[written] = None
+        self._record((start, word), moves, {word: clue or outline(written)}, {word: written}, scramble=True)
+
+    def _record(
+        self,
+        words: tuple[str, ...],
+        moves: Moves,
+        clues: dict[str, str],
+        written: dict[str, str],
+        **more: Any,
+    ) -> None:
+        lexicon = self._graph.lexicon
+        language = "en" if lexicon.is_english else language_code(lexicon.language)
         prompts = tuple(
             lesson_prompt(moves, before, word, clued=word in clues) for before, word in pairwise(words)
         )
@@ -243,11 +278,15 @@ class _LessonSet:
             "format": FORMAT,
             "ladder": words,
             "steps": len(prompts),
-            "title": title,
+            "moves": moves.names,
+            "clues": clues,
+            "prompts": prompts,
+            "hide_end": True,
+            "written": {word: form for word, form in written.items() if form != word} or None,
+            "language": None if language in ("en", UNDETERMINED) else language,
             "seed": self._seed,
         }
-        fields |= {"moves": moves.names, "clues": clues, "prompts": prompts, "hide_end": True}
-        self.records.append(Record.of((words[0], words[-1]), moves, **fields))
+        self.records.append(Record.of((words[0], words[-1]), moves, **fields, **more))
 
 
 def _title(start: str, end: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from doublets.kernel.arrays import Ints
-from doublets.lexicon.inflections import bases
+from doublets.lexicon.inflections import bases, stems
 from doublets.lexicon.obscurity import FAMILIAR, UNKNOWN
 from doublets.lexicon.source import Shelf
 from doublets.moves import Moves, runs
@@ -17,6 +17,7 @@ _ANAGRAM, _ENDING_ALONE, _MID_WORD = 3, 60, 6
 # A step's cost, by how many letters go out and come in, the larger first. Any other costs `_WIDEST`.
 _BY_RUNS = {(1, 1): 0, (1, 0): 0, (2, 0): 12, (2, 2): 18, (2, 1): 18, (3, 0): 18}
 _WIDEST = 36
+_FAMILY = 5  # letters at the start that only relatives are likely to share: `library`, `librarian`
 
 
 class Step(NamedTuple):
@@ -24,6 +25,7 @@ class Step(NamedTuple):
     word: int
     move: str
     place: str  # start, middle or end; "all" for an anagram
+    is_ending: bool  # whether it joins forms of one word: `calendars` and `calendar`, `favour` and `favor`
 
 
 class Vocabulary:
@@ -68,24 +70,39 @@ class Vocabulary:
         return self._steps[word]
 
     def step(self, word: int, other: int) -> Step:
-        (_, stems, a), (cost, other_stems, b) = self._facts(word), self._facts(other)
+        (_, _, a), (cost, _, b) = self._facts(word), self._facts(other)
         before, old, new, after = runs(a, b)
         place = "start" if not before else "middle" if after else "end"
-        if not stems.isdisjoint(other_stems):
-            cost += _ENDING_ALONE
+        is_ending = self._are_related(word, other, before)
+        cost += _ENDING_ALONE * is_ending
         if max(old, new) == 1:
-            return Step(cost, other, "change" if old == new else "add" if new else "drop", place)
+            return Step(cost, other, "change" if old == new else "add" if new else "drop", place, is_ending)
         if old == new and "anagram" in self.moves.names and sorted(a) == sorted(b):
-            return Step(cost + _ANAGRAM, other, "anagram", "all")
+            return Step(cost + _ANAGRAM, other, "anagram", "all", is_ending)
         cost += _BY_RUNS.get((max(old, new), min(old, new)), _WIDEST) + _MID_WORD * (place == "middle")
-        return Step(cost, other, "chunk", place)
+        return Step(cost, other, "chunk", place, is_ending)
+
+    def _are_related(self, word: int, other: int, shared: int) -> bool:
+        """Whether two words, which start with so many `shared` letters, seem to be forms of one."""
+        a, b = self.words[word], self.words[other]
+        if shared >= _FAMILY or (self.clue(a) and self.clue(a) == self.clue(b)):
+            return True
+        return (
+            shared > 0
+            and self._english
+            and not (self.stems(word) | stems(a)).isdisjoint(self.stems(other) | stems(b))
+        )
+
+    def leading_to(self, word: int) -> list[int]:
+        """The words from which one step leads to `word`."""
+        return self.index.explorer([word], backwards=True)(word)
 
     def _facts(self, number: int) -> tuple[int, set[str], list[str]]:
         if number not in self._about:
             word = self.words[number]
-            stems = {word, *(bases(word, self.ids) if self._english else ())}
+            forms = {word, *(bases(word, self.ids) if self._english else ())}
             spelling = self.moves.spell(word)
-            cost = _UNCLUED * (not self.clue(word)) + _INFLECTED * (len(stems) > 1) + _TINY * (len(word) < 3)
+            cost = _UNCLUED * (not self.clue(word)) + _INFLECTED * (len(forms) > 1) + _TINY * (len(word) < 3)
             cost += _LESS_KNOWN * min(self.index.obscurity[number], 4 * FAMILIAR) // FAMILIAR
-            self._about[number] = 0 if word in self._own else cost, stems, spelling
+            self._about[number] = 0 if word in self._own else cost, forms, spelling
         return self._about[number]

@@ -1,0 +1,126 @@
+"""A teacher's spelling list: its words, how each is printed, and clues for its names and odd forms."""
+
+import re
+from collections.abc import Callable, Container, Iterable
+from typing import NamedTuple
+
+from doublets.errors import InputError
+from doublets.files.entries import words_in
+from doublets.files.text import unnumbered
+from doublets.letters import is_word, one_line, split_letters
+from doublets.lexicon import Lexicon
+from doublets.lexicon.inflections import bases
+from doublets.messages import Message, Option
+
+MOST_WORDS = 200
+
+# With a capital, these are other words than those that the built-in clues describe.
+_NAMES = {
+    "March": "the third month of the year",
+    "May": "the fifth month of the year",
+    "Mars": "the red planet",
+    "Mercury": "the planet nearest the sun",
+    "China": "a huge country with a Great Wall",
+    "Turkey": "the country that Istanbul is in",
+    "Polish": "from the country whose capital is Warsaw",
+    "Miss": "a title for a woman or a girl",
+}
+_CONTRACTION = re.compile(
+    r"(\w+)(n't)|(i|you|he|she|it|we|they|that|there|here|what|who|where)('m|'re|'s|'ve|'ll|'d)"
+)
+_IN_FULL = {"n't": "not", "'m": "am", "'re": "are", "'s": "is", "'ve": "have", "'ll": "will", "'d": "would"}
+_IRREGULAR = {"can't": "cannot", "won't": "will not", "shan't": "shall not", "let's": "let us"}
+
+
+class SpellingWord(NamedTuple):
+    """`word` is folded and all letters. `written` is as it is printed: `February`, `don't`, `ice cream`."""
+
+    word: str
+    written: str
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is letters alone, as a ladder's rung must be."""
+        return is_word(self.written)
+
+
+def typed_entries(text: str) -> list[str]:
+    """The entries of a typed list. Spaces part them too, but for a pair of words between commas.
+
+    >>> typed_entries("rain train"), typed_entries("1. rain, ice cream, play day stay")
+    (['rain', 'train'], ['1. rain', 'ice cream', 'play', 'day', 'stay'])
+    """
+    pieces = [piece.strip() for piece in re.split(r"[,;\t\r\n]", text.strip())]
+    return [
+        entry
+        for piece in pieces
+        for entry in ([piece] if pieces[1:] and piece.count(" ") < 2 else piece.split())
+    ]
+
+
+def spelling_words(
+    entries: Iterable[str], lexicon: Lexicon, usual: Callable[[str], str | None]
+) -> list[SpellingWord]:
+    """The words among `entries`, in order. `usual` gives a folded word as it is written, if we know it.
+
+    A word keeps the teacher's capitals, unless every entry has one and most are ordinary words.
+    """
+    typed = [word for entry in entries for word in _words_of(entry)]
+    if not 0 < len(set(map(lexicon.fold, typed))) <= MOST_WORDS:
+        raise InputError(Message([Option("through"), f" needs from 1 to {MOST_WORDS} words"]))
+
+    def letters(text: str) -> str:
+        return lexicon.given("".join(filter(is_word, split_letters(text))) if not is_word(text) else text)[0]
+
+    def is_name(text: str) -> bool:
+        known = usual(lexicon.fold(text))
+        return not known.islower() if known else is_word(text) and text not in lexicon
+
+    is_style = not any(text[0].islower() for text in typed) and 2 * sum(map(is_name, typed)) < len(typed)
+    is_shouted = all(map(str.isupper, typed))
+    found: dict[str, SpellingWord] = {}
+    for text in typed:
+        folded = written = lexicon.fold(text)
+        known = usual(folded)
+        if known and known != folded:
+            written = known
+        elif text != text.lower() and (not is_style or is_name(text)):
+            written = text.capitalize() if is_shouted else text
+        elif lexicon.is_english and folded.startswith("i'"):
+            written = folded.capitalize()
+        found.setdefault(folded, SpellingWord(letters(text), written))
+    return list(found.values())
+
+
+def _words_of(entry: object) -> list[str]:
+    """The words of an entry without any numbering. `forward(s)` and `busy/business` are each two."""
+    if not isinstance(entry, str):
+        raise InputError(f"a word must be text, not {entry!r:.40}", "bad-word")
+    words = []
+    for text in words_in(unnumbered(one_line(entry)).replace("’", "'")):
+        text = text.strip(' .;:!?"')
+        if optional := re.fullmatch(r"(\w+)\((\w+)\)", text):
+            words += [optional[1], optional[1] + optional[2]]
+        elif any(map(str.isalpha, text)):
+            words.append(text)
+    return words
+
+
+def english_clue(written: str, clue: Callable[[str], str | None], clued: Container[str]) -> str | None:
+    """A clue for a name, a contraction, or one of the `clued` words with an ending. `clue` gives theirs.
+
+    >>> english_clue("don't", {}.get, ()), english_clue("hopping", {"hop": "to jump"}.get, {"hop"})
+    ('a short way to say "do not"', 'to jump (+ ing)')
+    """
+    word = written.lower()
+    if written in _NAMES:
+        return _NAMES[written]
+    if word in _IRREGULAR:
+        return f'a short way to say "{_IRREGULAR[word]}"'
+    if found := _CONTRACTION.fullmatch(word):
+        first, rest = filter(None, found.groups())
+        return f'a short way to say "{"I" if first == "i" else first} {_IN_FULL[rest]}"'
+    if word not in clued and (base := max(sorted(bases(word, clued)), key=len, default=None)):
+        ending = next(ending for ending in ("ing", "est", "ed", "s") if word.endswith(ending))
+        return f"{clue(base)} (+ {'es' if ending == 's' and word != base + 's' else ending})"
+    return None
