@@ -93,7 +93,7 @@ def test_our_clues_use_known_words_that_both_countries_spell_alike():
 
 
 def test_no_word_has_two_lines():
-    text = files("doublets.clues").joinpath("clues.txt").read_text("utf-8")
+    text = files("doublets.lexicon").joinpath("data/clues/en.txt").read_text("utf-8")
     assert re.findall(r"(?m)^([a-z]+): ", text.lower()) == sorted(builtin_clues())
 
 

@@ -1,6 +1,6 @@
 """A list that a user sent, held in memory alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -32,12 +32,16 @@ class _WordsOnly(Source):
     def __init__(self, source: Source) -> None:
         self.name, self.language, self.notes = source.name, source.language, source.notes
         self._shelves = source.shelves(source.sizes())
+        self._capitals = {letters: source.capitals(letters) for letters in self._shelves}
 
     def sizes(self) -> Iterable[int]:
         return list(self._shelves)
 
     def shelf(self, letters: int) -> Shelf:
         return self._shelves.get(letters, {})
+
+    def capitals(self, letters: int) -> Mapping[str, str]:
+        return self._capitals.get(letters, {})
 
 
 def read_upload(

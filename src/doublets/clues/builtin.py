@@ -1,9 +1,9 @@
 """The library's own clues, written for children."""
 
 from functools import cache
-from pathlib import Path
 
 from doublets.letters import fold
+from doublets.lexicon.word_data import read_data
 
 
 def builtin_clue(word: str) -> str | None:
@@ -34,5 +34,5 @@ def builtin_clues() -> dict[str, str]:
 @cache
 def written_clues() -> dict[str, str]:
     """Every clue, by its word as it is written: `February` has its capital."""
-    lines = Path(__file__).with_name("clues.txt").read_text("utf-8").splitlines()
+    lines = read_data("clues", "en.txt").splitlines()
     return dict(line.split(": ", 1) for line in lines if line and not line.startswith("#"))

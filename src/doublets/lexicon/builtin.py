@@ -1,10 +1,12 @@
-"""The built-in English words."""
+"""The built-in lists: five of English words, and `children` in each other language that has clues."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import compress
 
 from doublets.errors import InputError
+from doublets.letters import count_letters, language_code
+from doublets.lexicon.builtin_clues import builtin_entries, clue_languages
 from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
 from doublets.lexicon.offensive import held_out, never_set
 from doublets.lexicon.source import Shelf, Source
@@ -80,3 +82,25 @@ class BuiltinSource(Source):
 
     def swapped(self, names: Mapping[str, str]) -> Source | None:
         return BuiltinSource(names[self.name], self.allow_offensive) if self.name in names else None
+
+
+class ChildrenSource(Source):
+    """The list `children` of a language other than English. A child knows each word as well as the next."""
+
+    name = "children"
+    is_builtin = True
+
+    def __init__(self, code: str) -> None:
+        self.language: str = code
+
+    def sizes(self) -> Iterable[int]:
+        return set(map(count_letters, builtin_entries(self.language, False)))
+
+    def shelf(self, letters: int) -> Shelf:
+        words = (word for word in builtin_entries(self.language, False) if count_letters(word) == letters)
+        return dict.fromkeys(sorted(words), 0)
+
+
+def has_own_children(language: str | None) -> bool:
+    """Whether `language` has a list `children` other than the English one."""
+    return language_code(language) != "en" and language_code(language) in clue_languages()

@@ -3,19 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from doublets.letters import UNACCENTED, count_letters, is_unaccented, language_code, strip_accents
+from doublets.letters import UNACCENTED, count_letters, fold, is_unaccented, language_code, strip_accents
 from doublets.lexicon.familiarity import rank_words
-from doublets.lexicon.source import Shelf, Source
+from doublets.lexicon.source import Shelf, Source, only_capitalised
 
 # Writing œ as oe makes a word longer, so a shelf without accents draws on the shorter ones too.
 _MOST_LIGATURES = 2
 
 
 class PlainSource(Source):
-    """Folded words with nothing known of them."""
+    """Folded `words`, and those entries that were `capitalised`, as they were written."""
 
-    def __init__(self, words: Iterable[str], language: str | None = None) -> None:
-        self.language = language
+    def __init__(
+        self, words: Iterable[str], language: str | None = None, capitalised: Sequence[str] = ()
+    ) -> None:
+        self.language, self._capitalised = language, capitalised
         self._by_size: dict[int, list[str]] = defaultdict(list)
         for word in words:
             self._by_size[count_letters(word)].append(word)
@@ -25,6 +27,9 @@ class PlainSource(Source):
 
     def shelf(self, letters: int) -> Shelf:
         return rank_words(self._by_size[letters], letters, self.language) if letters in self._by_size else {}
+
+    def capitals(self, letters: int) -> Mapping[str, str]:
+        return only_capitalised(self._by_size.get(letters, ()), self._capitalised, self.language)
 
 
 class JoinedSource(Source):
@@ -58,6 +63,9 @@ class JoinedSource(Source):
 
     def definition(self, word: str) -> str | None:
         return next(filter(None, (part.definition(word) for part in self.parts)), None)
+
+    def capitals(self, letters: int) -> Mapping[str, str]:
+        return {word: form for part in self.parts for word, form in part.capitals(letters).items()}
 
     def swapped(self, names: Mapping[str, str]) -> Source | None:
         swapped = [part.swapped(names) for part in self.parts]
@@ -94,6 +102,9 @@ class EditedSource(Source):
 
     def definition(self, word: str) -> str | None:
         return self.base.definition(word)
+
+    def capitals(self, letters: int) -> Mapping[str, str]:
+        return self.base.capitals(letters)
 
     def swapped(self, names: Mapping[str, str]) -> Source | None:
         base = self.base.swapped(names)
@@ -136,6 +147,10 @@ class UnaccentedSource(Source):
         if (letters := count_letters(word)) not in self._definitions:
             self.shelf(letters)
         return self._definitions[letters].get(word)
+
+    def capitals(self, letters: int) -> Mapping[str, str]:
+        forms = self.base.capitals(letters).values()
+        return {fold(form, self.language): form for form in forms}
 
     def swapped(self, names: Mapping[str, str]) -> Source | None:
         base = self.base.swapped(names)

@@ -1,20 +1,23 @@
 """A list that has been read, packed so that each size can be cached and unpacked alone."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from doublets.letters import count_letters
 from doublets.lexicon import cache
 from doublets.lexicon.familiarity import rank_words
-from doublets.lexicon.source import Shelf, Source
+from doublets.lexicon.source import Shelf, Source, only_capitalised
 from doublets.messages import Progress, from_json, to_json
 
 
 class Contents(NamedTuple):
     language: str | None
     notes: list[str]
-    parts: dict[str, bytes]  # a shelf under each size, and perhaps `definitions`
+    parts: dict[
+        str, bytes
+    ]  # a shelf under each size, and perhaps `definitions` and the entries with `capitals`
     columns: Sequence[str] = ()
 
 
@@ -57,6 +60,15 @@ class FileSource(Source):
         if not costs:
             return rank_words(sorted(words.split("\n")), letters, self.language)
         return dict(sorted(zip(words.split("\n"), map(int, costs.split()), strict=True)))
+
+    def capitals(self, letters: int) -> Mapping[str, str]:
+        if not {"capitals", str(letters)} <= set(self._names):
+            return {}
+        words = self._part(str(letters)).decode().partition("\t")[0].split("\n")
+        forms = (
+            form for form in self._part("capitals").decode().split("\n") if count_letters(form) == letters
+        )
+        return only_capitalised(words, forms, self.language)
 
     def definition(self, word: str) -> str | None:
         return self._definitions.get(word)

@@ -4,15 +4,31 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, partial
 from typing import Any, Literal
 
 from doublets.errors import InputError
-from doublets.letters import UNDETERMINED, count_letters, fold, given_word, is_unaccented, is_word
-from doublets.lexicon.builtin import BUILTIN_LISTS, NEXT_BIGGER, BuiltinSource
+from doublets.letters import (
+    UNDETERMINED,
+    count_letters,
+    fold,
+    given_word,
+    is_unaccented,
+    is_word,
+    language_code,
+    normalized,
+)
+from doublets.lexicon.builtin import (
+    BUILTIN_LISTS,
+    NEXT_BIGGER,
+    BuiltinSource,
+    ChildrenSource,
+    has_own_children,
+)
+from doublets.lexicon.builtin_clues import Entry, builtin_entries
 from doublets.lexicon.combined import EditedSource, JoinedSource, PlainSource, UnaccentedSource
-from doublets.lexicon.language import detect_language
+from doublets.lexicon.language import detect_language, is_german
 from doublets.lexicon.offensive import SCREENED, never_set
 from doublets.lexicon.source import Shelf, Source
 from doublets.limits import MAX_LETTERS
@@ -40,13 +56,19 @@ class Lexicon:
         self._source = words if isinstance(words, Source) else _plain_source(words, language)
         self._language = language or self._source.language
         self._shelves: dict[int, Shelf] = {}
+        self._capitals: dict[int, Mapping[str, str]] = {}
         self._lock = threading.Lock()
 
     @classmethod
     def builtin(
         cls, name: str = "standard", *, allow_offensive: bool = False, language: str | None = None
     ) -> Lexicon:
-        """The English list `common`, `standard`, `large`, `children` or `enable`."""
+        """The English list `common`, `standard`, `large`, `children` or `enable`.
+
+        With the `language` de, es or fr, `children` is that language's.
+        """
+        if name == "children" and has_own_children(language):
+            return cls(ChildrenSource(language_code(language)), language=language)
         return cls(BuiltinSource(name, allow_offensive), language=language)
 
     @classmethod
@@ -120,6 +142,29 @@ class Lexicon:
         """The definition that the list gave, if any."""
         return self._source.definition(fold(word, self._language))
 
+    def clue(self, word: str) -> str | None:
+        """The list's own definition of `word`, or else the built-in clue in the list's language, if any.
+
+        >>> Lexicon.builtin().clue("cat"), Lexicon.builtin("children", language="es").clue("abeja")
+        ('a pet that purrs', 'hace la miel')
+        """
+        return self.definition(word) or self.builtin_clue(self.fold(word))
+
+    def written(self, word: str) -> str:
+        """`word` as it is printed: with a capital if the list, or its language, always gives it one.
+
+        >>> Lexicon.builtin("children", language="de").written("haus"), Lexicon(["Oslo"]).written("oslo")
+        ('Haus', 'Oslo')
+        """
+        word = self.fold(word)
+        if (letters := count_letters(word)) not in self._capitals:
+            self._capitals[letters] = self._source.capitals(letters)
+        entry = self._entry(word)
+        form = self._capitals[letters].get(word) or (entry.written if entry else word)
+        if is_unaccented(self._language) and not form.isascii():
+            return word.capitalize() if form[0].isupper() else word
+        return form
+
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
@@ -155,10 +200,25 @@ class Lexicon:
         """The words of this list's language that are never shown unasked."""
         return never_set(*sorted(self._source.languages()))
 
-    @property
+    @cached_property
     def is_english(self) -> bool:
         """Whether English clues and themes suit the words. A list of names joined on does not change that."""
         return self._source.languages() - {UNDETERMINED} == {"en"}
+
+    @cached_property
+    def language_code(self) -> str:
+        """The language of the list's clues and sheets. A built-in English list is English under any other."""
+        return "en" if self.is_english else language_code(self._language)
+
+    def builtin_clue(self, word: str) -> str | None:
+        """Our own clue for a folded `word`, in the list's language."""
+        entry = self._entry(word)
+        if entry and entry.written.islower() and is_german(self.language_code) and self.written(word) != word:
+            return None  # the list has the noun Morgen, and our clue is for morgen
+        return entry.clue if entry else None
+
+    def _entry(self, word: str) -> Entry | None:
+        return builtin_entries(self.language_code, is_unaccented(self._language)).get(word)
 
     def screening_note(self) -> Message | None:
         """A warning for whoever sets puzzles, if we have no list of the language's offensive words."""
@@ -213,20 +273,22 @@ class Lexicon:
 
 
 def _plain_source(entries: Iterable[str], language: str | None) -> Source:
-    words, skipped = [], []
+    words, capitalised, skipped = [], [], []
     for entry in entries:
         if not isinstance(entry, str):
             raise InputError(f"a word must be text, not {entry!r:.40}")
         word = fold(entry.strip(), language)
         if is_word(word) and count_letters(word) <= MAX_LETTERS:
             words.append(word)
+            if entry != entry.lower():
+                capitalised.append(normalized(entry.strip()))
         elif word:
             skipped.append(entry)
     if language is None:
         language = detect_language(words[:: len(words) // _SAMPLE + 1])
         if language == "tr":  # the words are folded already, and given ones must be folded the same way
             language = UNDETERMINED
-    source = PlainSource(words, language)
+    source = PlainSource(words, language, capitalised)
     if skipped:
         source.notes = (f"skipped {len(skipped):,} that are not words, such as {skipped[0]!r:.40}",)
     return source

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from doublets.errors import InputError
 from doublets.files.text import quoted
-from doublets.letters import count_letters, fold, is_word
+from doublets.letters import count_letters, fold, is_word, normalized
 from doublets.lexicon.file_source import Contents, pack_definitions, pack_shelf
 from doublets.lexicon.language import detect_language, is_german
 from doublets.lexicon.obscurity import UNKNOWN, from_scores
@@ -115,6 +115,7 @@ class _Shelver:
         self.by_size: dict[int, list[bytes]] = defaultdict(list)
         self.scores: dict[str, float] = {}
         self.definitions: dict[str, str] = {}
+        self.capitalised: list[bytes] = []  # entries as they were written, a block at a time
         self.strange = 0  # entries that no dictionary holds, unlike `cat's` and `x-ray`
         self.not_words, self.too_long, self.capitals = _Tally(), _Tally(), _Tally()
 
@@ -132,6 +133,8 @@ class _Shelver:
         if self.skip_capitals and (capitalised := _capitalised(rest)):
             self.capitals.add(capitalised)
             rest = list(filterfalse(set(capitalised).__contains__, rest))
+        if written := _capitalised(list(filterfalse(str.isupper, rest))):
+            self.capitalised.append(normalized("\n".join(written)).encode())
         if "σ" in block.words or not unicodedata.is_normalized("NFKC", block.words):
             ready, rest = [], ready + rest
         folded = ready + fold("\n".join(rest), self.language).split("\n") if rest else ready
@@ -171,6 +174,8 @@ class _Shelver:
         # Scores that are all the same, as in {"cat": 1, "cot": 1}, say nothing.
         costs = from_scores(self.scores) if len(set(self.scores.values())) > 1 else {}
         parts = {"definitions": pack_definitions(self.definitions)} if self.definitions else {}
+        if any(self.capitalised):
+            parts["capitals"] = b"\n".join(self.capitalised)
         sizes = sorted(self.by_size)
         for done, letters in enumerate(sizes, 1):
             words = b"\n".join(self.by_size.pop(letters))

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from doublets.files.opening import read_bytes
-from doublets.letters import count_letters, is_word
+from doublets.letters import count_letters, fold, is_word
 from doublets.lexicon import cache
 from doublets.lexicon.familiarity import rank_words
 from doublets.lexicon.hunspell.locate import find_files
@@ -83,6 +83,15 @@ class HunspellSource(Source):
             for letters in cached
         }
 
+    def capitals(self, letters: int) -> Mapping[str, str]:
+        if not keeps_capitals(self._capitals, self.language):
+            return {}
+        if (found := self._load(f"capitals-{letters}")) is None:
+            lower = self._dictionary.expand([letters], str.islower, self.language, lambda *_: None)
+            found = with_capitals(self.shelf(letters), lower[letters])
+            self._store(f"capitals-{letters}", found)
+        return {fold(form, self.language): form for form in found.decode().split()}
+
     @cached_property
     def _dictionary(self) -> Dictionary:
         from doublets.lexicon.hunspell.expand import Dictionary  # a warm run never needs it
@@ -117,6 +126,16 @@ def case_test(capitals: str, german: bool) -> Callable[[str], bool]:
     if capitals == "auto" and german:  # a noun has one capital, its first; GmbH and ADAC are not words
         return lambda word: (rest := word[1:]) == rest.lower()
     return lambda word: word == word.lower()
+
+
+def keeps_capitals(capitals: str, language: str | None) -> bool:
+    """Whether any word with a capital counts."""
+    return case_test(capitals, is_german(language))("Name")
+
+
+def with_capitals(words: Iterable[str], lower: bytes) -> bytes:
+    """Those `words` that are not among the lines of `lower`, a line each, with a capital first letter."""
+    return "\n".join(map(str.capitalize, sorted(set(words).difference(lower.decode().split())))).encode()
 
 
 def skip_notes(entries: Iterable[str], name: str, capitals: str, german: bool) -> list[str]:

@@ -6,7 +6,7 @@ from doublets.errors import InputError, TimeLimitError
 from doublets.files.options import ReadOptions
 from doublets.lexicon.file_source import Contents, FileSource, pack_shelf
 from doublets.lexicon.hunspell.expand import Dictionary, Room, TooBigError
-from doublets.lexicon.hunspell.source import case_test, describe
+from doublets.lexicon.hunspell.source import case_test, describe, keeps_capitals, with_capitals
 from doublets.lexicon.language import is_german
 from doublets.lexicon.source import Source
 from doublets.limits import MAX_LETTERS, Deadline
@@ -35,6 +35,9 @@ def dictionary_from_bytes(
     for longest in _LONGEST:
         try:
             found = dictionary.expand(range(1, longest + 1), passes, language, lambda *_: None, room)
+            lower = found
+            if keeps_capitals(capitals, language):
+                lower = dictionary.expand(list(found), str.islower, language, lambda *_: None, room)
             break
         except TooBigError:
             continue
@@ -46,4 +49,7 @@ def dictionary_from_bytes(
     if longest < MAX_LETTERS:
         notes.append(f"left out the words of over {longest} letters, as {name} expands past {room}")
     parts = {str(size): pack_shelf(b"\n".join(set(data.split()))) for size, data in found.items() if data}
+    if lower is not found:
+        forms = (with_capitals(data.decode().split(), lower[size]) for size, data in found.items())
+        parts["capitals"] = b"\n".join(forms)
     return FileSource(name, lambda _: Contents(language or None, notes, parts))
