@@ -7,6 +7,7 @@ from typing import Any
 
 from doublets.ladder import Ladder, Solution
 from doublets.lexicon import Lexicon
+from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.limits import MAX_LETTERS, Deadline, TimeLimit, at_least, check_time_limit
 from doublets.moves import Moves
 from doublets.search import choose_method, trace
@@ -22,7 +23,8 @@ from doublets.tree import walk_levels
 class WordGraph:
     """A lexicon's words, joined by moves. Threads may share one.
 
-    The words that a query gives need not be in the lexicon; every other word of a ladder is.
+    `lexicon` may also be the name of a built-in list, or some words. The words that a query gives need not be
+    in it; every other word of a ladder is.
 
     >>> graph = WordGraph(Lexicon(["hot", "dot", "dog"]))
     >>> print(graph.solve("hit", "cog"))
@@ -31,13 +33,15 @@ class WordGraph:
 
     def __init__(
         self,
-        lexicon: Lexicon | Iterable[str] | None = None,
+        lexicon: Lexicon | str | Iterable[str] | None = None,
         *,
         moves: str | Iterable[str] = ("change",),
         tiles: str | Iterable[str] = (),
     ) -> None:
-        if not isinstance(lexicon, Lexicon):
-            lexicon = Lexicon.builtin() if lexicon is None else Lexicon(lexicon)
+        if lexicon is None or (isinstance(lexicon, str) and lexicon in BUILTIN_LISTS):
+            lexicon = Lexicon.builtin(lexicon or "standard")
+        elif not isinstance(lexicon, Lexicon):
+            lexicon = Lexicon(lexicon)
         self.lexicon = lexicon
         # These two are for the library's other packages, and are not public.
         self.rules = Moves.parse(moves, tiles, lexicon.language)
@@ -78,10 +82,13 @@ class WordGraph:
         return solution
 
     def ladders(
-        self, start: str, end: str, *, within: int = 0, avoid: Iterable[str] = ()
+        self, start: str, end: str, *, within: int = 0, order: str = "familiar", avoid: Iterable[str] = ()
     ) -> Iterator[Ladder]:
-        """Lazily, every shortest ladder and those up to `within` steps longer, fewest steps first."""
-        return ladders(self.indexes.query((start, end), avoid), at_least(0, within, "within"))
+        """Lazily, every shortest ladder and those up to `within` steps longer, fewest steps first.
+
+        The `order` of the shortest is `familiar` (the first is `solve`'s) or `alphabetical`.
+        """
+        return ladders(self.indexes.query((start, end), avoid), at_least(0, within, "within"), order)
 
     def count(self, start: str, end: str, *, avoid: Iterable[str] = ()) -> int:
         """The number of shortest ladders, without listing them."""
@@ -137,20 +144,45 @@ class WordGraph:
         return (tuple(index.words[i] for i in sorted(level)) for level in islice(walk, stop))
 
     def words(
-        self, *, letters: int | None = None, near: str | None = None, match: str | None = None
+        self,
+        *,
+        letters: int | None = None,
+        near: str | None = None,
+        match: str | None = None,
+        neighbours: int | None = None,
     ) -> list[str]:
-        """In alphabetical order, the words of a size, one move from `near` and like `match` (`c?t`)."""
+        """In alphabetical order, the words that fit all that is given.
+
+        They have so many `letters`, are one move from `near`, are like `match` (`c?t`), and have just so many
+        `neighbours`.
+        """
         pattern = None if match is None else Pattern(match, self.rules, self.lexicon.language)
         size = at_least(1, letters, "letters") if letters is not None else pattern.size if pattern else None
         found: Iterable[str]
         if near is not None:
-            neighbours = next(islice(self.levels(near, depth=1), 1, None), ())
-            found = (word for word in neighbours if size in (None, self.rules.size(word)))
+            found = (word for word in self.neighbours(near) if size in (None, self.rules.size(word)))
         elif size is None:
             found = self.lexicon
         else:
             found = self.indexes.shelf(range(size, size + 1)) if size <= MAX_LETTERS else ()
-        return sorted(filter(pattern.matches, found) if pattern else found)
+        if pattern:
+            found = filter(pattern.matches, found)
+        if neighbours is not None:
+            at_least(0, neighbours, "neighbours")
+            found = (word for word in found if self._degree(word) == neighbours)
+        return sorted(found)
+
+    def neighbours(self, word: str) -> list[str]:
+        """The words one move from `word`, which need not be listed, in alphabetical order."""
+        return list(next(islice(self.levels(word, depth=1), 1, None), ()))
+
+    def _degree(self, word: str) -> int:
+        size = self.rules.size(word)
+        index = self.indexes.of_sizes(self.rules.sizes_between(size, size))
+        return index.degrees[index.ids[word]]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.lexicon
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle the words and the moves. The other process builds its own indexes."""

@@ -1,7 +1,7 @@
 """Ladders, as immutable values."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, overload
 
 
 class Ladder:
@@ -10,8 +10,8 @@ class Ladder:
     It has no `len`, since sources disagree on what a ladder's length counts.
 
     >>> ladder = Ladder(["cat", "cot", "dot"])
-    >>> ladder.steps, ladder.rungs, str(ladder)
-    (2, ('cot',), 'cat -> cot -> dot')
+    >>> ladder.steps, ladder.rungs, ladder[-1], str(ladder)
+    (2, ('cot',), 'dot', 'cat -> cot -> dot')
     """
 
     # Not a frozen dataclass: making one of those would take as long as a short search.
@@ -43,6 +43,18 @@ class Ladder:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._words)
+
+    @overload
+    def __getitem__(self, place: int) -> str: ...
+
+    @overload
+    def __getitem__(self, place: slice) -> tuple[str, ...]: ...
+
+    def __getitem__(self, place: int | slice) -> str | tuple[str, ...]:
+        return self._words[place]
+
+    def __reversed__(self) -> Iterator[str]:
+        return reversed(self._words)
 
     def __eq__(self, other: Any) -> bool:
         return self._words == other._words if isinstance(other, Ladder) else NotImplemented

@@ -26,6 +26,9 @@ def networkx_stats(graph):
         "isolated": nx.number_of_isolates(graph),
         "largest_component": max(map(len, nx.connected_components(graph)), default=0),
         "max_degree": max((degree for _, degree in graph.degree), default=0),
+        "best_connected": tuple(
+            sorted(w for w, n in graph.degree if n == max(dict(graph.degree).values()) > 0)
+        ),
         "cut_words": len(list(nx.articulation_points(graph))),
         "diameter": diameter,
         "hardest": tuple(sorted(pair for pair, n in steps.items() if n == diameter)),

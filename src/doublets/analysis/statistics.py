@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice, takewhile
-from operator import sub
 from queue import SimpleQueue
 from threading import Thread
 
@@ -28,6 +27,7 @@ MOST_HARDEST = 100_000
 class Stats:
     """`components` includes single words. Removing a cut word parts its component.
 
+    `best_connected` are the words with `max_degree` neighbours.
     `hardest` holds the pairs at the diameter, in alphabetical order, as far as the first 100,000.
     `pairs_by_steps` counts unordered pairs, from 1 step to the diameter.
     """
@@ -38,6 +38,7 @@ class Stats:
     isolated: int
     largest_component: int
     max_degree: int
+    best_connected: tuple[str, ...]
     cut_words: int
     diameter: int
     hardest: tuple[tuple[str, str], ...]
@@ -55,8 +56,8 @@ def stats(graph: WordGraph, letters: int | None = None, *, progress: Progress | 
     index = whole_index(graph, letters)
     words, stride = len(index.words), index.network.stride
     sizes = Counter(index.components[:words])
-    degrees = _degrees(index)
-    tallies = _search_all_pairs(index, progress)
+    degrees = index.degrees
+    most, tallies = max(degrees, default=0), _search_all_pairs(index, progress)
     ordered_pairs = map(sum, zip(*(tally.pairs[stride::stride] for tally in tallies), strict=True))
     pairs = {steps: count // 2 for steps, count in enumerate(takewhile(bool, ordered_pairs), 1)}
     return Stats(
@@ -65,20 +66,13 @@ def stats(graph: WordGraph, letters: int | None = None, *, progress: Progress | 
         components=len(sizes),
         isolated=degrees.count(0),
         largest_component=max(sizes.values(), default=0),
-        max_degree=max(degrees, default=0),
+        max_degree=most,
+        best_connected=tuple(word for word, own in zip(index.words, degrees, strict=True) if own == most > 0),
         cut_words=_count_cut_words(index),
         diameter=len(pairs),
         hardest=tuple(islice(_pairs_at(index, tallies, len(pairs)), MOST_HARDEST)) if pairs else (),
         pairs_by_steps=pairs,
     )
-
-
-def _degrees(index: Index) -> list[int]:
-    arcs = index.network.out
-    degrees = list(map(sub, arcs.first[1:], arcs.first))
-    if index.network.stride == 1:
-        return degrees
-    return [sum(degrees[hub] - 1 for hub in arcs.of(word)) for word in range(len(index.words))]
 
 
 def _count_cut_words(index: Index) -> int:

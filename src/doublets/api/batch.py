@@ -1,13 +1,14 @@
 """Doing a job for each row of a file: in blocks, in order, and on past any bad row."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from doublets.api.context import Context, WordOptions
 from doublets.errors import InputError
 from doublets.files.record import BadRow, Record
 from doublets.graph import WordGraph
+from doublets.search.query import Query
 
 T = TypeVar("T")
 
@@ -78,3 +79,28 @@ def batch(
 def stops_of(graph: WordGraph, row: Record) -> list[str]:
     """A row's start, Set Links and end, checked and folded."""
     return graph.indexes.stops((row.resolved(graph.rules, graph.lexicon.language) if row.via else row).stops)
+
+
+def pair_batch(
+    rows: Iterable[Record | BadRow],
+    request: WordOptions,
+    context: Context,
+    answer: Callable[[WordGraph, Query], Any],
+) -> Batch:
+    """The batch of a job that takes just a start and an end, and gives an `answer` to one query at a time."""
+
+    def read(graph: WordGraph, row: Record) -> list[str]:
+        if len(stops := stops_of(graph, row)) > 2:
+            raise InputError("only solve takes Set Links: give just a start and an end", "bad-method")
+        graph.indexes.avoided(request.avoid, stops)
+        return stops
+
+    def answers(graph: WordGraph, pairs: list[list[str]]) -> list[Any]:
+        return [answer(graph, graph.indexes.query(pair, request.avoid)) for pair in pairs]
+
+    return batch(with_chain_rules(rows), request, context, read, answers, whole=True)
+
+
+def with_chain_rules(rows: Iterable[Record | BadRow]) -> Iterator[Record | BadRow]:
+    """The rows, with each phonics chain's steps as moves that a search can make."""
+    return (row.with_chain_rules() if isinstance(row, Record) and row.graphemes else row for row in rows)

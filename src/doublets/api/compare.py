@@ -6,14 +6,14 @@ from typing import NotRequired, TypedDict
 from doublets import analysis
 from doublets.analysis.comparison import chosen_methods
 from doublets.api.answers import Given, Outcome, Results, given, refusal
-from doublets.api.batch import Batch, batch, stops_of
+from doublets.api.batch import Batch, Fault, pair_batch
 from doublets.api.context import Context, WordOptions
 from doublets.api.ladders import Pair
 from doublets.api.request import ITEMS, Lane, parameter
 from doublets.errors import InputError, TimeLimitError
 from doublets.files.record import BadRow, Record
 from doublets.graph import WordGraph
-from doublets.search.query import why_not
+from doublets.search.query import Query, why_not
 
 
 class Methods(WordOptions):
@@ -55,20 +55,14 @@ def compare(request: Compare, context: Context) -> Results[Compared]:
 
 
 def compare_rows(request: Methods, context: Context, rows: Iterable[Record | BadRow]) -> Batch:
-    def read(graph: WordGraph, row: Record) -> list[str]:
-        stops = stops_of(graph, row)
-        if len(stops) > 2:
-            raise InputError("Set Links have just one method: give only a start and an end", "bad-method")
-        chosen_methods(request.methods, graph.rules)
-        graph.indexes.avoided(request.avoid, stops)
-        return stops
-
-    def answer(graph: WordGraph, pairs: list[list[str]]) -> list[ComparedRow]:
-        return [{"runs": _runs(graph, stops, request, context)} for stops in pairs]
+    def answer(graph: WordGraph, query: Query) -> ComparedRow | Fault:
+        try:
+            return {"runs": _runs(graph, query.spell(query.stops), request, context)}
+        except InputError as error:  # a method cannot follow the row's own moves
+            return {"error": error.code, "message": error.message}
 
     chosen_methods(request.methods, context.graph(request, whole=True).rules)  # one message, not one a row
-    rows = (row.with_chain_rules() if isinstance(row, Record) else row for row in rows)
-    return batch(rows, request, context, read, answer, whole=True)
+    return pair_batch(rows, request, context, answer)
 
 
 def _runs(graph: WordGraph, stops: Sequence[str], request: Methods, context: Context) -> list[Compared]:

@@ -1,19 +1,22 @@
 """The ladders between two words, or that fit a grid: `ladders`, `count`, `drawing`, `sweep` and `fill`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NotRequired, TypedDict
 
 from doublets.analysis.layers import Drawing, layered
 from doublets.api.answers import Given, Outcome, Results, Spelled, given, refusal, spelled
+from doublets.api.batch import Batch, pair_batch
 from doublets.api.context import Context, WordOptions
-from doublets.api.request import ITEMS, TEXT, Lane, flag, parameter, whole
+from doublets.api.request import ITEMS, TEXT, Lane, choice, flag, parameter, whole
 from doublets.api.spelling import misspelt, unlisted_notes
 from doublets.errors import InputError
+from doublets.files.record import BadRow, Record
+from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.letters import is_word
 from doublets.search.fill import Grid
 from doublets.search.query import Query, why_not
-from doublets.search.shortest import count_shortest
+from doublets.search.shortest import ORDERS, count_shortest
 from doublets.search.shortest import ladders as find_ladders
 from doublets.search.sweep import sweep as run_sweep
 
@@ -31,10 +34,13 @@ class Pair(WordOptions):
         return context.graph(self, whole=True).indexes.query(stops, self.avoid, context.time_limit(self))
 
 
-class Ladders(Pair):
+class WhichLadders(WordOptions):
+    order: str = parameter(choice(ORDERS), "How the shortest are listed.", default=ORDERS[0])
     within: int = parameter(whole(0), "Also those up to so many steps over par.", "N", default=0)
     limit: int | None = parameter(whole(0), "Stop after so many ladders.", "N", default=None)
 
+
+class Ladders(WhichLadders, Pair):
     @property
     def lane(self) -> Lane:
         return Lane.WORK if self.within else self.lookup_lane
@@ -53,7 +59,7 @@ def ladders(request: Ladders, context: Context) -> Results[FoundLadder]:
     query = request.query(context)
     if query.par() < 0:
         raise why_not(query)
-    return Results(map(_found, find_ladders(query, request.within)), limit=request.limit)
+    return Results(map(_found, context.call(find_ladders, request, query=query)), limit=request.limit)
 
 
 def _found(ladder: Ladder) -> FoundLadder:
@@ -64,10 +70,26 @@ class AboutPair(Given, Outcome):
     unlisted: Sequence[str]
 
 
-def _about_pair(request: Pair, context: Context, query: Query) -> AboutPair:
-    graph, stops = context.graph(request, whole=True), query.spell(query.stops)
+def _about_pair(graph: WordGraph, query: Query) -> AboutPair:
+    stops = query.spell(query.stops)
     outcome: Outcome = {} if query.par() >= 0 else refusal(why_not(query))
     return {**given(stops, graph.rules), "unlisted": graph.indexes.unlisted(stops), **outcome}
+
+
+class AllLadders(AboutPair):
+    """A row of `ladders --pairs`. `steps` are those of the shortest."""
+
+    steps: int | None
+    ladders: list[Sequence[str]]
+
+
+def ladders_rows(request: WhichLadders, context: Context, rows: Iterable[Record | BadRow]) -> Batch:
+    def answer(graph: WordGraph, query: Query) -> AllLadders:
+        found = Results(context.call(find_ladders, request, query=query), limit=request.limit)
+        steps = query.par() if query.par() >= 0 else None
+        return {**_about_pair(graph, query), "steps": steps, "ladders": [each.words for each in found]}
+
+    return pair_batch(rows, request, context, answer)
 
 
 class Counted(AboutPair):
@@ -77,9 +99,16 @@ class Counted(AboutPair):
 
 def count(request: Pair, context: Context) -> Counted:
     """How many shortest ladders there are, exactly."""
-    query = request.query(context)
+    return _count(context.graph(request, whole=True), request.query(context))
+
+
+def count_rows(request: WordOptions, context: Context, rows: Iterable[Record | BadRow]) -> Batch:
+    return pair_batch(rows, request, context, _count)
+
+
+def _count(graph: WordGraph, query: Query) -> Counted:
     total = count_shortest(query)
-    return {**_about_pair(request, context, query), "steps": query.par() if total else None, "count": total}
+    return {**_about_pair(graph, query), "steps": query.par() if total else None, "count": total}
 
 
 class Swept(AboutPair):
@@ -93,7 +122,7 @@ def sweep(request: Pair, context: Context) -> Swept:
     query = request.query(context)
     found = run_sweep(query)
     return {
-        **_about_pair(request, context, query),
+        **_about_pair(context.graph(request, whole=True), query),
         "chains": [list(chain) for chain in found.chains],
         "shortest": list(found.shortest) if found.shortest else None,
         "longest": list(found.longest) if found.longest else None,

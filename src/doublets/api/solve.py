@@ -104,10 +104,9 @@ def advice_on(answer: Solved, request: Solve, context: Context) -> list[Advice]:
 
 
 def solve_rows(request: Search, context: Context, rows: "Iterable[Record | BadRow]") -> "Batch":
-    from doublets.api.batch import batch, stops_of
-    from doublets.files.record import Record
+    from doublets.api.batch import batch, stops_of, with_chain_rules
 
-    def read(graph: WordGraph, row: Record) -> list[str]:
+    def read(graph: WordGraph, row: "Record") -> list[str]:
         stops = stops_of(graph, row)
         if len(stops) > 2 or request.method != "shortest" or request.avoid:
             choose_method(request.method, graph.rules, set_links=len(stops) > 2)
@@ -118,8 +117,7 @@ def solve_rows(request: Search, context: Context, rows: "Iterable[Record | BadRo
         return _solve_each(graph, puzzles, request, context)
 
     choose_method(request.method, context.graph(request, whole=True).rules)  # one message, not one a row
-    rows = (row.with_chain_rules() if isinstance(row, Record) and row.graphemes else row for row in rows)
-    return batch(rows, request, context, read, answer, whole=True)
+    return batch(with_chain_rules(rows), request, context, read, answer, whole=True)
 
 
 def _solve_each(

@@ -17,6 +17,9 @@ class Listing(WordOptions):
     match: str | None = parameter(
         TEXT, "Only words like c?t; ? is one letter and * any run.", "PATTERN", default=None
     )
+    neighbours: int | None = parameter(
+        whole(0), "Only words with just so many neighbours.", "N", default=None
+    )
 
 
 class ListedWord(TypedDict):
@@ -27,7 +30,7 @@ def words(request: Listing, context: Context) -> Results[ListedWord]:
     """The list, or part of it, in alphabetical order."""
     if request.near is not None:
         context.stops(request, [request.near])
-    elif "moves" in request.given:
+    elif "moves" in request.given and request.neighbours is None:
         cause = (Option("moves"), " says what is near")
         raise InputError(Message(cause, ["give ", Option("near"), " too"], "leave it out"))
     found = context.call(context.graph(request).words, request)

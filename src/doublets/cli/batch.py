@@ -7,8 +7,10 @@ from contextlib import closing
 from itertools import islice
 from typing import Any, TypeVar
 
+from doublets.api.answers import Outcome
 from doublets.api.batch import Batch
 from doublets.cli.output import Exit, emit, plain, progress_bar, say, tell
+from doublets.errors import TimeLimitError
 from doublets.limits import Deadline
 from doublets.messages import counted
 
@@ -33,6 +35,13 @@ def show_batch(
     summary = ", ".join(f"{number:,} {name}" for name, number in tally.most_common())
     tell(f"{counted(tally.total(), 'row')}: {summary or 'nothing to do'}")
     return Exit.BAD_INPUT if "bad" in tally else Exit.DONE
+
+
+def solved(answer: Outcome) -> str:
+    """The outcome of a search, as the tally names it."""
+    if "reason" not in answer:
+        return "solved"
+    return "out of time" if answer["reason"] == TimeLimitError.reason else "with no ladder"
 
 
 def bad_row(answer: Any) -> str:

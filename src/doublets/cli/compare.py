@@ -9,7 +9,7 @@ from doublets.api import compare as jobs
 from doublets.api.batch import Batch
 from doublets.cli.batch import answered, bad_row
 from doublets.cli.context import Files
-from doublets.cli.options import Given, file_option, job_command, job_options, output_option
+from doublets.cli.options import Given, file_option, job_command, job_options, output_option, pair_or_file
 from doublets.cli.output import Exit, emit, exit_for, note, plain, say, table, tell
 from doublets.files.writing import refuse_overwrite, replacing
 from doublets.messages import counted
@@ -32,15 +32,14 @@ def compare(
       doublets compare rains plain
       doublets compare cat dog --methods bfs,astar -o search.svg
     """
+    given |= pair_or_file(ends, pairs)
     if pairs is not None:
-        if ends or output is not None:
-            raise click.UsageError(f"--pairs cannot go with {'words' if ends else '-o'}: leave one out")
+        if output is not None:
+            raise click.UsageError("--pairs cannot go with -o: leave one out")
         methods, rows = jobs.Methods(**given), context.records(pairs)
         return _show_rows(jobs.compare_rows(methods, context, rows), len(rows), as_json)
-    if len(ends) != 2:
-        raise click.UsageError("give a start and an end, as in: doublets compare cat dog")
 
-    request = jobs.Compare(start=ends[0], end=ends[1], **given)
+    request = jobs.Compare(**given)
     if output is not None:
         if not output.lower().endswith(".svg"):
             raise click.UsageError("the picture is SVG: give -o a name that ends in .svg")

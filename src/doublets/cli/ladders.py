@@ -3,9 +3,11 @@
 import click
 
 from doublets.api import ladders as jobs
+from doublets.api.context import WordOptions
+from doublets.cli.batch import show_batch, solved
 from doublets.cli.context import Files
-from doublets.cli.options import Given, job_command, job_options
-from doublets.cli.output import Exit, ladder_text, note, show, show_each
+from doublets.cli.options import Given, file_option, job_command, job_options, pair_or_file
+from doublets.cli.output import Exit, ladder_text, note, plain, show, show_each
 from doublets.errors import TimeLimitError
 from doublets.limits import any_number_of_digits
 from doublets.messages import counted
@@ -36,42 +38,69 @@ def fill(slots: tuple[str, ...], as_json: bool, given: Given, context: Files) ->
 
 
 @job_command(short_help="List every shortest ladder, and those nearly as short.")
-@click.argument("start")
-@click.argument("end")
-@job_options(jobs.Ladders, "start", "end", "time_limit")
-def ladders(start: str, end: str, as_json: bool, given: Given, context: Files) -> Exit:
+@click.argument("ends", nargs=-1, metavar="START END")
+@file_option("--pairs", "List them for each row of a file, or of -.")
+@job_options(jobs.WhichLadders, "time_limit")
+def ladders(ends: tuple[str, ...], pairs: str | None, as_json: bool, given: Given, context: Files) -> Exit:
     """List the ladders from START to END as they are found, fewest steps first.
 
-    The first is the one that solve gives.
+    Unless the order is alphabetical, the first is the one that solve gives.
 
     \b
     Examples:
       doublets ladders cold warm
+      doublets ladders cold warm --order alphabetical
       doublets ladders lead gold --within 1 --limit 10
     """
-    request = jobs.Ladders(start=start, end=end, **given)
+    given |= pair_or_file(ends, pairs)
+    if pairs is not None:
+        which, (rows, total) = jobs.WhichLadders(**given), context.stream(pairs)
+        return show_batch(
+            jobs.ladders_rows(which, context, rows), total, solved, None if as_json else _as_block
+        )
+    request = jobs.Ladders(**given)
     tiles = context.graph(request, whole=True).tiles
     return show_each(jobs.ladders(request, context), as_json, lambda each: ladder_text(each["ladder"], tiles))
 
 
+def _as_block(found: jobs.AllLadders) -> str:
+    if "reason" in found:
+        return plain(found["message"])
+    heading = f"{found['start']} to {found['end']}: {counted(len(found['ladders']), 'ladder')}"
+    return "\n  ".join([heading, *(ladder_text(each, found.get("tiles", ())) for each in found["ladders"])])
+
+
 @job_command(short_help="Count the shortest ladders, without listing them.")
-@click.argument("start")
-@click.argument("end")
-@job_options(jobs.Pair, "start", "end", "time_limit")
-def count(start: str, end: str, as_json: bool, given: Given, context: Files) -> Exit:
+@click.argument("ends", nargs=-1, metavar="START END")
+@file_option("--pairs", "Count them for each row of a file, or of -.")
+@job_options(WordOptions, "time_limit")
+def count(ends: tuple[str, ...], pairs: str | None, as_json: bool, given: Given, context: Files) -> Exit:
     """Count the shortest ladders from START to END, exactly.
 
     \b
     Example:
       doublets count cold warm
     """
-    found = jobs.count(jobs.Pair(start=start, end=end, **given), context)
-    with any_number_of_digits():
-        return show(found, as_json, _as_count)
+    given |= pair_or_file(ends, pairs)
+    if pairs is not None:
+        options, (rows, total) = WordOptions(**given), context.stream(pairs)
+        return show_batch(
+            jobs.count_rows(options, context, rows), total, solved, None if as_json else _as_row
+        )
+    return show(jobs.count(jobs.Pair(**given), context), as_json, _as_count)
+
+
+def _as_row(found: jobs.Counted) -> str:
+    return (
+        plain(found["message"])
+        if "reason" in found
+        else f"{found['start']} to {found['end']}: {_as_count(found)}"
+    )
 
 
 def _as_count(found: jobs.Counted) -> str:
-    return f"{counted(found['count'], 'shortest ladder')} of {counted(found['steps'] or 0, 'step')}"
+    with any_number_of_digits():
+        return f"{counted(found['count'], 'shortest ladder')} of {counted(found['steps'] or 0, 'step')}"
 
 
 @job_command(short_help="Run the classic chain-reporting sweep.")

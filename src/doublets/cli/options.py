@@ -61,6 +61,16 @@ def file_option(name: str, text: str) -> Decorator:
     return click.option(name, metavar="FILE", type=_FILE, multiple=True, callback=only_one, help=text)
 
 
+def pair_or_file(ends: tuple[str, ...], pairs: str | None) -> Given:
+    """The `start` and `end` of a command that takes either two words or `--pairs`; none for the file."""
+    if pairs is not None and ends:
+        raise click.UsageError("--pairs cannot go with words: leave one out")
+    if pairs is None and len(ends) != 2:
+        command = click.get_current_context().command_path
+        raise click.UsageError(f"give a start and an end, as in: {command} cat dog")
+    return dict(zip(("start", "end"), ends, strict=False))
+
+
 def _complete_source(_: click.Context, option: click.Parameter, typed: str) -> "list[CompletionItem]":
     from click.shell_completion import CompletionItem
 

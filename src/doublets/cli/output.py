@@ -12,7 +12,7 @@ import click
 
 from doublets.api.answers import Results, as_json
 from doublets.errors import TimeLimitError
-from doublets.limits import Deadline
+from doublets.limits import Deadline, any_number_of_digits
 from doublets.messages import Message, Option, Progress, worded
 from doublets.moves import Moves
 
@@ -36,10 +36,11 @@ def emit(*answers: object) -> None:
     encode, spaced = msgspec.json.Encoder(enc_hook=_worded).encode, msgspec.json.format
     try:
         lines = b"\n".join([spaced(encode(answer), indent=0) for answer in answers]).decode()
-    except UnicodeError:  # a user's text holds half a surrogate pair, which JSON can only escape
+    except ValueError:  # half a surrogate pair in a user's text, or a count with thousands of digits
         import json
 
-        lines = "\n".join(json.dumps(as_json(answer, as_flag), ensure_ascii=False) for answer in answers)
+        with any_number_of_digits():
+            lines = "\n".join(json.dumps(as_json(answer, as_flag), ensure_ascii=False) for answer in answers)
     sys.stdout.write(f"{lines}\n")
 
 

@@ -9,7 +9,6 @@ from doublets.api.advice import as_note
 from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_command, job_options
 from doublets.cli.output import Exit, ladder_text, plain, say, show, table
-from doublets.errors import TimeLimitError
 from doublets.messages import counted
 
 
@@ -33,7 +32,7 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
       doublets solve tea coffee --moves change,add,drop
     """
     if pairs is not None:
-        from doublets.cli.batch import show_batch
+        from doublets.cli.batch import show_batch, solved
 
         if stops:
             raise click.UsageError("--pairs cannot go with words to solve: leave one out")
@@ -41,7 +40,7 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
             raise click.UsageError(f"--pairs cannot go with --{name}: leave one out")
         search, (rows, total) = jobs.Search(**given), context.stream(pairs)
         return show_batch(
-            jobs.solve_rows(search, context, rows), total, _outcome, None if as_json else _one_line
+            jobs.solve_rows(search, context, rows), total, solved, None if as_json else _one_line
         )
     if len(stops) < 2:
         raise click.UsageError("give a start and an end, as in: doublets solve lead gold")
@@ -82,12 +81,6 @@ def _verdict(answer: jobs.Solved) -> str:
     if answer["optimal"]:
         return ""
     return f"; par is {answer['par']}" if answer["par"] else "; time ran out, so there may be a shorter one"
-
-
-def _outcome(answer: jobs.Solved) -> str:
-    if answer["ladder"]:
-        return "solved"
-    return "out of time" if answer["reason"] == TimeLimitError.reason else "with no ladder"
 
 
 def _one_line(answer: jobs.Solved) -> str:

@@ -9,7 +9,7 @@ from doublets.cli.options import Given, job_command, job_options, output_option
 from doublets.cli.output import Exit, emit, ladder_text, note, say, show_each, styled
 from doublets.files.writing import refuse_overwrite
 from doublets.graph import WordGraph
-from doublets.messages import counted
+from doublets.messages import counted, some
 
 _BAR_WIDTH = 40
 _PAIRS_SHOWN = 6
@@ -23,6 +23,7 @@ def words(as_json: bool, given: Given, context: Files) -> Exit:
     \b
     Examples:
       doublets words --near gold
+      doublets words --neighbours 0 --letters 4
       doublets words --match 'l??e' --words common
     """
     return show_each(jobs.words(jobs.Listing(**given), context), as_json, lambda each: each["word"])
@@ -74,6 +75,10 @@ def _show(found: Stats, graph: WordGraph) -> None:
     }
     for label, figure in figures.items():
         say(f"{label:<30}{figure:>10,}")
+    if found.best_connected:
+        say(f"\nbest connected: {some(found.best_connected)}")
+    if found.isolated:
+        say("isolated: list them with doublets words --neighbours 0")
     if not found.hardest:
         return
 

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import accumulate, chain, compress
+from operator import sub
 
 from doublets.kernel.arrays import Ints, ints
 from doublets.kernel.network import Arcs, Network, build_network, padded, stays_flat
@@ -170,6 +171,15 @@ class Index:
         if self.network.stride == 1:
             return depths
         return array("i", [depth // 2 for depth in depths[: len(self.words)]])
+
+    @cached_property
+    def degrees(self) -> list[int]:
+        """How many words each word leads to in one move."""
+        arcs, words = self.network.out, len(self.words)
+        degrees = list(map(sub, arcs.first[1:], arcs.first))
+        if self.stride == 1:
+            return degrees[:words]
+        return [sum(max(degrees[hub] - 1, 1) for hub in arcs.of(word)) for word in range(words)]
 
     def group_size(self, word: int) -> int:
         """How many words are joined to this one, itself included."""

@@ -6,11 +6,16 @@ The best has the fewest steps; then the least obscure rungs; then it is the firs
 from collections.abc import Iterator
 from itertools import chain
 
+from doublets.errors import InputError
 from doublets.kernel.arrays import Ints
 from doublets.kernel.paths import walk_dag
 from doublets.ladder import Ladder, Solution
+from doublets.messages import either
+from doublets.search.index import Index
 from doublets.search.query import Query
 from doublets.search.walk import Walk
+
+ORDERS = ("familiar", "alphabetical")  # the first begins with the best ladder
 
 
 def shortest(query: Query) -> Solution | None:
@@ -58,14 +63,30 @@ def count_shortest(query: Query) -> int:
     return ways[query.start]
 
 
-def ladders(query: Query, within: int) -> Iterator[Ladder]:
-    """Every shortest ladder, the best first; then those of each step more, alphabetically."""
+def ladders(query: Query, within: int = 0, order: str = "familiar") -> Iterator[Ladder]:
+    """Every shortest ladder, in one of the `ORDERS`; then those of each step more, alphabetically."""
+    if order not in ORDERS:
+        raise InputError(f"{order!r} is no order: choose {either(ORDERS)}")
     index = query.index
     dag = index.finder.dag(query.start, query.end, query.blocked)
     if dag is None:
         return iter(())
-    paths = walk_dag(dag, query.start, index.stride, index.words)
+    if order == "alphabetical":
+        paths = walk_dag(_sorted_by_word(dag, index), query.start, 1, index.words)
+    else:
+        paths = walk_dag(dag, query.start, index.stride, index.words)
     return map(Ladder, chain(paths, _over_par(query, within)) if within else paths)
+
+
+def _sorted_by_word(dag: dict[int, list[int]], index: Index) -> dict[int, list[int]]:
+    """The graph of the shortest ladders without its hubs, and with each word's followers in order."""
+    if index.stride > 1:
+        dag = {
+            word: [w for hub in hubs for w in dag[hub]]
+            for word, hubs in dag.items()
+            if word < len(index.words)
+        }
+    return {word: sorted(followers, key=index.words.__getitem__) for word, followers in dag.items()}
 
 
 def _over_par(query: Query, within: int) -> Iterator[list[str]]:
