@@ -39,6 +39,7 @@ ASKED = {
     "stats": {"letters": 3},
     "generate": {"related": True, "seed": 1},
     "themes": {},
+    "tasks": {"count": 2, "letters": 3, "seed": 1},
     "check": {"answer": "cat cot dot"},
     "hint": {"puzzle": "cat,dog"},
     "play": {"puzzle": "cat,dog", "played": "cot"},

@@ -131,7 +131,6 @@ def test_a_chain_and_its_json_make_the_same_sheet(large):
         ({"ladder": "cat cot", "graphemes": [["c", "a", "t"], ["c", "u", "t"]]}, "do not spell cot"),
         ({"ladder": "at on", "graphemes": [["a", "t"], ["o", "n"]]}, "more than one grapheme"),
         ({"ladder": "cat cot", "graphemes": 5}, "a list for each word"),
-        ("cat dog", "is no puzzle"),
     ],
 )
 def test_a_faulty_puzzle_is_refused(large, puzzle, message):

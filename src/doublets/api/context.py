@@ -15,7 +15,7 @@ from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
 from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.limits import SEARCH_SECONDS, Deadline, TimeLimit
-from doublets.messages import Progress, either
+from doublets.messages import Message, Option, Progress, either
 from doublets.moves import MOVES
 
 T = TypeVar("T")
@@ -189,12 +189,14 @@ class Context:
             )  # refuses a clash
         avoid = () if whole else request.avoid
         rules = tuple(moves or request.moves), tuple(tiles or request.tiles)
-        if words is not None and words not in BUILTIN_LISTS:
-            cause = f"the row's words, {words!r:.40}, is no built-in list"
-            raise InputError(f"{cause}: choose from {', '.join(BUILTIN_LISTS)}", "unknown-list")
+        if words is not None and words.lower() not in BUILTIN_LISTS:
+            if all(name in BUILTIN_LISTS for name in request.words):
+                cause = f"the row was set on {words!r:.60}, which is no built-in list"
+                raise InputError(Message(cause, ["give it with ", Option("words")]), "unknown-list")
+            words = None  # a row never opens a file, so the list that the user gave stands for it
         return self.kept(
             GraphKey(
-                (words,) if words else request.words,
+                (words.lower(),) if words else request.words,
                 request.add,
                 avoid,
                 request.allow_offensive,

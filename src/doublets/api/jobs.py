@@ -36,6 +36,7 @@ JOBS = {
     "generate": ("puzzles", _EVERYWHERE),
     "themes": ("puzzles", _EVERYWHERE),
     "check": ("marks", _EVERYWHERE),
+    "tasks": ("tasks", _OFF_THE_WEB),
     "hint": ("game", _EVERYWHERE),
     "play": ("game", _EVERYWHERE),
     "lesson": ("lessons", _EVERYWHERE),

@@ -9,13 +9,14 @@ from doublets.api.answers import Rules, rules_of
 from doublets.api.batch import Batch, batch
 from doublets.api.context import Context, seconds
 from doublets.api.puzzles import Player
-from doublets.api.request import TEXT, Lane, listed, many, parameter
+from doublets.api.request import TEXT, Lane, flag, listed, many, parameter
 from doublets.errors import InputError
 from doublets.files.fields import answer_fields, match_fields, to_answer
 from doublets.files.record import JUDGED_ROWS, Answer, BadRow, Record
 from doublets.files.splitting import read_words, split_words
 from doublets.graph import WordGraph
 from doublets.messages import Message, Option, either
+from doublets.puzzle.arguments import as_record
 from doublets.puzzle.marking import Attempt, Problem, judge, read_attempt, read_stops
 
 
@@ -27,6 +28,7 @@ def _answer(value: Any) -> Answer:
 
 LADDER = many(split_words)  # as people write one: arrows part its words too
 ANSWER = LADDER._replace(read=_answer)
+BY_VERDICT = ("par", "start", "end")  # these fields of a row are in its verdict, not under `input`
 
 
 def puzzle_parameter(about: str = "", **default: Any) -> Any:
@@ -45,11 +47,13 @@ class Posed(Player):
         return self.lookup_lane if len(self.puzzle) <= 2 else Lane.WORK
 
     def stops(self, context: Context) -> list[str]:
-        return context.stops(self, read_stops(context.graph(self, whole=True), self.puzzle))
+        return context.stops(self, as_record(self.puzzle).stops)
 
 
 class Marking(Posed):
-    """How answers are marked."""
+    strict: bool = flag("Mark only the last closed <answer> outside the reasoning.")
+    shortest: bool = flag("A ladder longer than par is wrong.")
+    all: bool = flag("The answer must be every shortest ladder, one a line, in any order.")
 
 
 class Check(Marking):
@@ -59,6 +63,9 @@ class Check(Marking):
 class CheckRows(Marking):
     field: str | None = parameter(
         TEXT, "The column or key to mark. By default the reply, or else the answer.", "NAME", default=None
+    )
+    by: str | None = parameter(
+        TEXT, "Sum up the rows for each value of this field, such as par or model.", "FIELD", default=None
     )
 
 
@@ -74,13 +81,14 @@ class Checked(Rules):
     everyday_par: int | None
     par_to_meet: int | None
     marks: int
+    reward: float
     problems: Sequence[Problem]
     unlisted: Sequence[str]
 
 
 def check(request: Check, context: Context) -> Checked:
     """Mark an answer. Any right ladder is right, less a mark for each step over the par to meet."""
-    graph, stops = context.graph(request), request.stops(context) if request.puzzle else None
+    graph, stops = context.graph(request), as_record(request.stops(context)) if request.puzzle else None
     return _check_each(
         graph, [context.call(read_attempt, request, graph=graph, puzzle=stops)], request, context
     )[0]
@@ -101,6 +109,7 @@ def _check_each(
             "everyday_par": verdict.everyday_par,
             "par_to_meet": verdict.par_to_meet,
             "marks": verdict.marks,
+            "reward": verdict.reward,
             "problems": verdict.problems,
             "unlisted": graph.indexes.unlisted(verdict.stops),
         }
@@ -110,13 +119,18 @@ def _check_each(
 
 def check_rows(request: CheckRows, context: Context, rows: Iterable[Record | BadRow], name: str) -> Batch:
     """Mark each of the `rows` of the file of that `name`."""
-    stops = request.stops(context) if request.puzzle else None
+    if request.all:
+        request.refuse(Option("all"), "strict")
+    stops = as_record(request.stops(context)) if request.puzzle else None
     rest = iter(rows)
     first = list(islice(rest, JUDGED_ROWS))
     records = [row for row in first if isinstance(row, Record)]
     field = _marked_field(records, request.field, name)
     if field == "ladder" and not request.field:
         context.note([f"{name} has no column named answer, so its ladders are marked"])
+    fields = [*BY_VERDICT, *dict.fromkeys(header for row in records for header in row.input)]
+    if records and request.by is not None and request.by not in fields:
+        raise InputError(f"{name} has no field {request.by!r:.40} to sum up by: choose {either(fields)}")
     if names_ends := any(row.start and not row.bare for row in records):
         request.refuse("a file that names its own puzzles", "puzzle")
 
@@ -143,7 +157,9 @@ def check_rows(request: CheckRows, context: Context, rows: Iterable[Record | Bad
             raise InputError("the row has no start and no end: give both", "bad-row")
         if own and request.avoid:
             graph.indexes.avoided(request.avoid, read_stops(graph, own))
-        return read_attempt(graph, _marked(row, field, request.field), own)
+        return read_attempt(
+            graph, _marked(row, field, request.field), own, strict=request.strict, all=request.all
+        )
 
     def answer(graph: WordGraph, attempts: list[Attempt]) -> list[Checked]:
         return _check_each(graph, attempts, request, context)

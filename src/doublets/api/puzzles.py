@@ -33,6 +33,7 @@ from doublets.lexicon import Lexicon
 from doublets.limits import MAX_RECORD_CHARACTERS
 from doublets.messages import Message, Option
 from doublets.puzzle import Puzzles
+from doublets.puzzle.arguments import PLAYERS_LIST
 from doublets.puzzle.generator import LETTERS, STEPS, STEPS_WITH_A_POINT
 from doublets.puzzle.pairs import theme_name
 from doublets.puzzle.puzzle import DIFFICULTIES
@@ -92,7 +93,7 @@ def seed() -> Any:
 
 
 class Player(WordOptions):
-    words: tuple[str, ...] = word_lists("large", "What a player may use.")
+    words: tuple[str, ...] = word_lists(PLAYERS_LIST, "What a player may use.")
     rungs: tuple[str, ...] | None = parameter(
         SOURCES,
         "The everyday words, which alone are shown. By default common beside a built-in list "
@@ -118,6 +119,9 @@ class Choosing(Player):
     exclude: tuple[Record | BadRow, ...] = parameter(
         RECORDS, "Skip these pairs.", "FILE", default=(), most=1_000
     )
+
+    def resolve_exclude(self, context: Context) -> list[Record]:
+        return list(excluded(self.exclude))
 
     def resolve_theme(self, context: Context) -> str | list[str] | None:
         """One built-in theme by its name, or else all the words, less those to avoid."""
@@ -177,7 +181,6 @@ class Order(Choosing):
                 rungs=rungs,
                 seed=self._seed,
                 date=datetime.date.today() if self.daily else self.date,
-                exclude=[(row.stops[0], row.stops[-1]) for row in excluded(self.exclude)],
                 progress=progress,
             )
         notes = [*filter(None, [graph.lexicon.screening_note()]), *self._unplayable(context, rungs)]
@@ -215,10 +218,7 @@ def generate(request: Generate, context: Context) -> Results[SavedRecord]:
     """Puzzles in everyday words, with their par against every word that a player may use."""
     most = context.most(_MOST_PUZZLES)
     made, notes = request.new_puzzles(context, min(request.count, most), request.resolve_rungs(context))
-    moves, named = context.graph(request).rules, request.list_named()
-    records = (
-        each.record(moves, made.seed).json() | {"everyday_par": each.everyday_par} | named for each in made
-    )
+    records = (each.to_dict() | ({} if made.seed is None else {"seed": made.seed}) for each in made)
     return Results(records, shortfall=capped_count(request.count, most, made.shortfall), notes=notes)
 
 

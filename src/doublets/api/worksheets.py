@@ -15,9 +15,9 @@ from doublets.files.record import BadRow, Record
 from doublets.limits import MAX_SHEET_PUZZLES
 from doublets.messages import Message, Option
 from doublets.puzzle import Puzzles
+from doublets.puzzle.arguments import AnyPuzzle
 from doublets.puzzle.everyday import FOR_A_CLASS
 from doublets.worksheet.cards import TITLE
-from doublets.worksheet.checking import AnyPuzzle
 from doublets.worksheet.layout import PAPERS
 
 _MOST_ON_A_PAGE = 16

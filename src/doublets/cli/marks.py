@@ -1,5 +1,6 @@
 """The command `check`."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -9,15 +10,16 @@ from doublets.api import marks as jobs
 from doublets.cli.batch import show_batch
 from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_command, job_options
-from doublets.cli.output import Exit, plain, show
+from doublets.cli.output import Exit, plain, show, table, tell
 from doublets.files.fields import answer_fields
+from doublets.files.numbers import to_number
 from doublets.files.record import SAVED
 from doublets.messages import counted
 from doublets.puzzle import Problem
 
 _MOST_LABEL = 60
 # What `generate` writes beside a puzzle says nothing of whose answer this is.
-_GENERATED = SAVED.keys() - {"date", "number"}
+_GENERATED = SAVED.keys() - {"date", "number"} | {"prompt", "split", "ladders", "unlisted"}
 
 
 @job_command(short_help="Mark an answer, or a whole class's.")
@@ -37,9 +39,23 @@ def check(answer: tuple[str, ...], answers: str | None, as_json: bool, given: Gi
             raise click.UsageError("--answers cannot go with an answer's words: leave one out")
         request, (rows, total) = jobs.CheckRows(**given), context.stream(answers)
         verdicts = jobs.check_rows(request, context, rows, "standard input" if answers == "-" else answers)
-        return show_batch(verdicts, total, _outcome, None if as_json else _one_line)
-    if "field" in given:
-        raise click.UsageError("--field chooses among a file's fields: give --answers too")
+        groups = defaultdict[Any, list[float]](lambda: [0, 0, 0.0])  # rows, right answers and rewards
+
+        def outcome(verdict: Any) -> str:
+            if request.by:
+                value = verdict["input"].get(
+                    request.by, verdict[request.by] if request.by in jobs.BY_VERDICT else None
+                )
+                group = groups[value if isinstance(value, int | float | None) else plain(str(value))]
+                group[:] = group[0] + 1, group[1] + verdict["valid"], group[2] + verdict["reward"]
+            return _outcome(verdict)
+
+        status = show_batch(verdicts, total, outcome, None if as_json else _one_line)
+        if request.by and groups:
+            tell(_by_value(request.by, groups))
+        return status
+    for name in sorted(given.keys() - jobs.Marking.parameters.keys()):
+        raise click.UsageError(f"--{name} names one of a file's fields: give --answers too")
     if not answer:
         raise click.UsageError("give the words of an answer, as in: doublets check cat cot dot")
     verdict = jobs.check(jobs.Check(answer=(" ".join(answer),), **given), context)
@@ -47,12 +63,29 @@ def check(answer: tuple[str, ...], answers: str | None, as_json: bool, given: Gi
     return Exit.DONE if verdict["valid"] else Exit.NO
 
 
+def _by_value(field: str, groups: dict[Any, list[float]]) -> str:
+    """Numbers come first, in order, then texts, and last the rows with no value."""
+
+    def order(value: Any) -> tuple[bool, bool, Any]:
+        number = to_number(value) if isinstance(value, str) else value
+        return value is None, number is None, (value or "") if number is None else number
+
+    rows = [
+        [None if value in (None, "") else str(value), int(count), int(right), f"{rewards / count:.3f}"]
+        for value in sorted(groups, key=order)
+        for count, right, rewards in [groups[value]]
+    ]
+    return table([plain(field), "rows", "right", "mean reward"], rows)
+
+
 def _outcome(verdict: jobs.Checked) -> str:
     return "right" if verdict["valid"] else "wrong"
 
 
 def _summary(verdict: jobs.Checked) -> str:
-    facts = [counted(verdict["steps"], "step")] if verdict["valid"] else []
+    facts = [
+        counted(verdict["steps"], "step") if verdict["par_to_meet"] is not None else "no ladder"
+    ] * verdict["valid"]
     par, everyday, to_meet = verdict["par"], verdict["everyday_par"], verdict["par_to_meet"]
     if par is not None and (to_meet or 0) > (everyday or par):
         facts.append(f"par {to_meet} by the key ({par} at best)")

@@ -188,9 +188,10 @@ def _ladder(value: object) -> Texts:
 
 
 def _list_name(value: object) -> str:
-    if not re.fullmatch(r"[^\W\d]+", name := _text(value)):
-        raise ValueError  # it counts the words, or lists them
-    return name.lower()
+    """One word, or a file's path. Anything else counts the words, or lists them."""
+    if not re.fullmatch(r"[^\W\d][\w:-]*|-|\S*/[^,]*|[^,]*\.[^\W\d]\w*", name := _text(value)):
+        raise ValueError
+    return name
 
 
 def _texts(value: object) -> Texts:

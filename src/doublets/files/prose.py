@@ -98,6 +98,7 @@ class Found(NamedTuple):
     words: tuple[str, ...]
     line: int
     paragraph: int
+    is_bare: bool  # that line holds no sentence
 
 
 class _Run(NamedTuple):
@@ -136,7 +137,7 @@ def ladders_in(text: str, ends: Ends = NO_ENDS) -> list[Found]:
     >>> [each.words for each in ladders_in("Not cat -> dot, but:\\n1. cat -> cot\\n2. cot -> dot")]
     [('cat', 'dot'), ('cat', 'cot', 'dot')]
     """
-    ladders: list[tuple[list[str], int, int]] = []
+    ladders: list[tuple[list[str], int, int, bool]] = []
     so_far: list[str] = []
     above: _Run | None = None  # the last run of `so_far`, unless a sentence has come since
     paragraph = 0
@@ -151,13 +152,13 @@ def ladders_in(text: str, ends: Ends = NO_ENDS) -> list[Found]:
         runs, is_bare = _runs_of_line(line, ends, is_listed=bool(item) or _is_open(above, ends))
         for run in (_Run(words, is_bare, paragraph) for words in runs):
             if (more := _continuation(so_far, above, run, ends)) is None:
-                ladders.append((so_far := list(run.words), number, paragraph))
+                ladders.append((so_far := list(run.words), number, paragraph, is_bare))
             else:
                 so_far += more
             above = run
         if not runs and not whole.startswith("  "):  # an indented sentence is a remark on the item above
             above = None
-    return [Found(tuple(words), line, paragraph) for words, line, paragraph in ladders if len(words) > 1]
+    return [Found(tuple(each[0]), *each[1:]) for each in ladders if len(each[0]) > 1]
 
 
 def _continuation(so_far: list[str], above: _Run | None, run: _Run, ends: Ends) -> list[str] | None:
@@ -235,7 +236,10 @@ def _runs_in_sentences(text: str, ends: Ends, kinds: Sequence[str] = tuple(_RUNS
             continue  # change a to o → cot
         if kind != "arrow":
             words = _trimmed(words, ends, *in_sentence)
-        spans = kind == "comma" and ends.is_start(words[0]) and ends.is_end(words[-1])
+        is_list = kind == "comma" or (
+            len(set(map(len, words))) == 1 and "and" not in words and not any(in_sentence)
+        )
+        spans = is_list and ends.is_start(words[0]) and ends.is_end(words[-1])
         is_ladder = kind == "arrow" or spans or _mostly_moves(words, ends)
         least = 2 if kind in ("arrow", "to") or found[0] == text else 3  # two words may rhyme by chance
         if is_ladder and len(words) >= least and not _is_about_letters(words, ends):

@@ -50,7 +50,7 @@ class Record:
     via: Words = _saved("Set Links: words to pass through, in order.", "through setlinks setlink", ())
     moves: Words | None = _saved("The moves allowed, if not `change` alone.")
     tiles: Words | None = _saved("Letter groups that count as one letter.")
-    words: str | None = _saved("The built-in list that it was set on, if not the default.")
+    words: str | None = _saved("The word list that it was set on, if not the default.")
     par: int | None = _saved("The fewest steps possible.")
     ladder: Words | None = _saved("The setter's solution.", "solution chain path")
     answer: Answer | None = _saved(

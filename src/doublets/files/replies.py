@@ -69,7 +69,8 @@ def read_all(reply: object, ends: Ends) -> list[tuple[str, ...]]:
         return [words for item in ([items] if is_one else items) if (words := read_reply(item, ends).words)]
     text = without_reasoning(text)
     found = ladders_in(next((each.text for each in _declarations(text)), text), ends)
-    return [each.words for each in _beyond_restating(found)]
+    # A line of just two words is an entry in the list. In a sentence or a heading, they restate the puzzle.
+    return [each.words for each in found if len(each.words) > 2 or each.is_bare]
 
 
 def text_of(reply: object) -> str | None:
@@ -158,6 +159,10 @@ def _only_ladder(declared: _Declared, ends: Ends) -> Reply:
     found = [each for each in found if ends.is_start(each.words[0]) or ends.is_end(each.words[-1])] or found
     if len({tuple(map(ends.fold, each.words)) for each in found}) > 1:
         return Reply(found[-1].words, "several-answers")
+    if found and not declared.is_line and len(bare := text.split()) == len(found[0].words) + 1:
+        return Reply(
+            tuple(bare) if "".join(bare).isalpha() else found[0].words
+        )  # one word more is no sentence
     return Reply(found[0].words if found else read_words(plain_text(text)))
 
 

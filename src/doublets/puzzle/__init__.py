@@ -6,7 +6,8 @@ To set puzzles, `generator.py` asks a *setter* for pairs of words: any fair pair
 whose `ends.py` are related, of a theme or given. It draws from them by a seed, or `daily.py` does by a date.
 `pairs.py` reads the shipped pairs, themes and calendar.
 
-For a player there are `marking.py`, `hints.py` and `game.py`.
+For a player there are `marking.py`, `hints.py` and `game.py`, and for a language model `tasks.py`.
+`arguments.py` says what they all take as a graph, a puzzle or an answer.
 """
 
 from doublets.puzzle.game import Game
@@ -15,5 +16,19 @@ from doublets.puzzle.hints import Hint, hint
 from doublets.puzzle.marking import Problem, Verdict, check
 from doublets.puzzle.pairs import themes
 from doublets.puzzle.puzzle import Puzzle, Puzzles
+from doublets.puzzle.tasks import reward, tasks
 
-__all__ = ["Game", "Hint", "Problem", "Puzzle", "Puzzles", "Verdict", "check", "generate", "hint", "themes"]
+__all__ = [
+    "Game",
+    "Hint",
+    "Problem",
+    "Puzzle",
+    "Puzzles",
+    "Verdict",
+    "check",
+    "generate",
+    "hint",
+    "reward",
+    "tasks",
+    "themes",
+]

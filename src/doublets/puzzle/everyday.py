@@ -38,6 +38,8 @@ class Everyday:
     """`rungs` is a list; or the name of one that takes the place of any built-in list in the graph."""
 
     def __init__(self, graph: WordGraph, rungs: Lexicon | str | None = None) -> None:
+        if not isinstance(rungs, Lexicon | str | None):
+            raise TypeError(f"rungs must be a Lexicon, not {rungs!r:.60}")
         self.graph = graph
         self._rungs = FOR_PLAYERS if rungs is None else rungs
 

@@ -8,10 +8,10 @@ from contextlib import suppress
 from doublets.chance import Chance, draw_seed
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.graph import WordGraph
-from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
 from doublets.limits import SETTING_SECONDS, Deadline, TimeLimit, at_least, cut_short
 from doublets.messages import Message, Option, Progress, counted
+from doublets.puzzle.arguments import AnyPuzzle, as_record, graph_for
 from doublets.puzzle.candidates import PAIRS_COMPARED, FairSetter, Setter, Taken, Tick, nearest, nearest_size
 from doublets.puzzle.daily import daily, from_calendar
 from doublets.puzzle.ends import ChosenSetter, Ends, chosen_setter
@@ -22,7 +22,7 @@ LETTERS, STEPS, STEPS_WITH_A_POINT = 4, "4-6", "3-9"
 
 
 def generate(
-    graph: WordGraph,
+    graph: WordGraph | None = None,
     *,
     letters: int | None = None,
     steps: int | str | tuple[int, int] | range | None = None,
@@ -32,7 +32,7 @@ def generate(
     seed: int | str | None = None,
     date: datetime.date | None = None,
     rungs: Lexicon | None = None,
-    exclude: Iterable[Puzzle | Ladder | tuple[str, str]] = (),
+    exclude: Iterable[AnyPuzzle] = (),
     related: bool = False,
     theme: str | Iterable[str] | None = None,
     start: str | None = None,
@@ -42,8 +42,9 @@ def generate(
 ) -> Puzzles:
     """Set puzzles for a player who may use every word of `graph`, with solutions in the everyday `rungs`.
 
-    `rungs` is by default `common` for a built-in list, else the graph's own words. Puzzles have 4 letters
-    and 4 to 6 steps, and rare words cannot shorten them. With a `date`, they are for `count` days running.
+    For None the list is `large`. `rungs` is by default `common` for a built-in list, else the graph's own
+    words. Puzzles have 4 letters and 4 to 6 steps, and rare words cannot shorten them. With a `date`, they
+    are for `count` days running.
 
     The ends may be `related`, of a `theme` (a name, or some words), or a given `start` or `end`. Then `steps`
     counts the everyday ladder's, and par may be less. `related` with a `date` is the calendar.
@@ -53,6 +54,7 @@ def generate(
     >>> sorted([puzzle.start, puzzle.end]), puzzle.par, puzzle.difficulty
     (['cat', 'dot'], 2, 'easy')
     """
+    graph = graph_for(graph)
     ends = Ends.of(graph, related, theme, start, end)
     kind = _kind(graph, ends, letters, steps, difficulty, unique)
     at_least(1, count, "count")
@@ -146,11 +148,9 @@ def _fair_setters(everyday: Everyday, kind: Kind, tick: Tick) -> list[FairSetter
     return [FairSetter(graph, index, rungs, kind, tick) for rungs in everyday.tiers(index)]
 
 
-def _ends_of(earlier: object, lexicon: Lexicon) -> frozenset[str]:
-    match earlier:
-        case Puzzle(start=start, end=end) | Ladder(start=start, end=end) | [str(start), str(end)]:
-            return frozenset(map(lexicon.fold, (start, end)))
-    raise InputError(f"exclude takes puzzles, ladders or pairs of words, not {earlier!r:.40}")
+def _ends_of(earlier: AnyPuzzle, lexicon: Lexicon) -> frozenset[str]:
+    stops = as_record(earlier).stops
+    return frozenset(map(lexicon.fold, (stops[0], stops[-1])))
 
 
 def _advice(everyday: Everyday, setter: Setter, tick: Tick) -> str:

@@ -8,16 +8,9 @@ from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
 from doublets.limits import SEARCH_SECONDS, Deadline, TimeLimit
 from doublets.moves import MOVES
+from doublets.puzzle.arguments import AnyAnswer, AnyPuzzle, as_answer, as_record, graph_for
 from doublets.puzzle.everyday import Everyday
-from doublets.puzzle.marking import (
-    Answer,
-    Problem,
-    Stops,
-    faults_at_end,
-    faults_so_far,
-    read_answer,
-    read_stops,
-)
+from doublets.puzzle.marking import Problem, faults_at_end, faults_so_far, read_answer, read_stops
 from doublets.search.query import Query, why_not
 
 
@@ -54,9 +47,9 @@ class Hint:
 
 
 def hint(
-    graph: WordGraph,
-    answer: Answer,
-    puzzle: Stops,
+    graph: WordGraph | None,
+    answer: AnyAnswer,
+    puzzle: AnyPuzzle,
     *,
     rungs: Lexicon | None = None,
     time_limit: TimeLimit = None,
@@ -65,14 +58,19 @@ def hint(
 
     The answer so far may be empty. Raises NoLadderError if the puzzle has no ladder that is fit to show.
 
-    >>> hint(WordGraph(), "lead load", ("lead", "gold")).advice(reveal=True)
+    >>> hint(None, "lead load", ("lead", "gold")).advice(reveal=True)
     'change letter 1, to make goad'
     """
     deadline = Deadline.of(time_limit, SEARCH_SECONDS)
-    stops = read_stops(graph, puzzle)
-    words = read_answer(graph, answer, stops).words or (stops[0],)
+    record = as_record(puzzle)
+    graph = graph_for(graph, record)
+    stops = read_stops(graph, record)
+    words = read_answer(graph, as_answer(answer), stops).words or (stops[0],)
     finished = words[-1] == stops[-1]
-    if problems := (*faults_so_far(graph, words, stops), *(faults_at_end(words, stops) if finished else ())):
+    if problems := (
+        *faults_so_far(graph, words, stops, record),
+        *(faults_at_end(words, stops) if finished else ()),
+    ):
         return Hint(problems=problems)
     if finished:
         return Hint(steps_left=0)

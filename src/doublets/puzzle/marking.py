@@ -1,27 +1,27 @@
 """`check`: any right ladder is right, and loses a mark for each step over the par to meet."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from doublets.errors import InputError, TimeLimitError
 from doublets.files.record import Record
-from doublets.files.replies import Ends, Reply, read_reply
-from doublets.files.splitting import split_words
+from doublets.files.replies import Ends, Reply, read_all, read_reply
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder, Solution
 from doublets.lexicon import Lexicon
 from doublets.limits import TimeLimit
-from doublets.messages import counted
+from doublets.messages import Message, Option, counted
 from doublets.moves import Moves
+from doublets.puzzle.arguments import AnyAnswer, AnyPuzzle, as_answer, as_record, graph_for
 from doublets.puzzle.everyday import Everyday, search_without
-from doublets.puzzle.puzzle import Puzzle
 from doublets.search.query import Query
+from doublets.search.shortest import count_shortest, ladders
 
-Answer = str | Iterable[str]
-Stops = Puzzle | Ladder | Record | str | Sequence[str]  # the last two are the start, any Set Links, the end
-
+_NONE = ("none",)  # the answer that there is no ladder
+_MOST_MISSING = 20  # ladders that are named, as there may be billions
 _REPLY_FAULTS = {
     "wrong-start": "the answer has no ladder",
     "no-answer": "the reply has no ladder between <answer> and </answer>",
@@ -64,60 +64,120 @@ class Verdict:
     def steps(self) -> int:
         return max(len(self.words) - 1, 0)
 
+    @property
+    def reward(self) -> float:
+        """For training a model: over a half if right, and at most a quarter if wrong."""
+        if self.valid:
+            is_longer = self.par_to_meet is not None and self.steps > self.par_to_meet
+            return (1 + (self.par_to_meet or 0) / self.steps) / 2 if is_longer else 1.0
+        is_near_miss = all(problem.code == "unknown-word" for problem in self.problems)
+        return 0.5 ** (len(self.problems) + 1) if is_near_miss else 0.0
+
 
 def check(
-    graph: WordGraph,
-    answer: Answer,
-    puzzle: Stops | None = None,
+    graph: WordGraph | None,
+    answer: AnyAnswer,
+    puzzle: AnyPuzzle | None = None,
     *,
     rungs: Lexicon | None = None,
+    strict: bool = False,
+    shortest: bool = False,
+    all: bool = False,
     time_limit: TimeLimit = None,
 ) -> Verdict:
-    """Mark an answer. With no puzzle, its own ends are the puzzle, and must be listed too.
+    """Mark an `answer` on the words of `graph`. With no `puzzle`, its own ends are one, and must be listed.
 
-    Text may have prose round the ladder, as a language model's reply has. `rungs` are the everyday words.
-    A puzzle that comes with its setter's ladder gives full marks to an answer as short as that.
+    Text may have prose round the ladder, as a language model's reply has; if `strict`, only a closed
+    `<answer>` counts. `rungs` are the everyday words. With `shortest`, a ladder longer than par is wrong.
+    With `all`, the answer must be every shortest ladder.
 
-    >>> check(WordGraph(), "head heal teal tell tall tail").marks
+    >>> check(None, "head heal teal tell tall tail").marks
     8
     """
-    return judge(graph, [read_attempt(graph, answer, puzzle)], rungs=rungs, time_limit=time_limit)[0]
+    record = None if puzzle is None else as_record(puzzle)
+    graph = graph_for(graph, record)
+    attempt = read_attempt(graph, as_answer(answer), record, strict=strict, all=all)
+    return judge(graph, [attempt], rungs=rungs, shortest=shortest, time_limit=time_limit)[0]
 
 
 class Attempt(NamedTuple):
-    """An answer to a puzzle, with all that can be told of it without a search."""
+    """An answer to a puzzle, with all that can be told of it without knowing par."""
 
     stops: tuple[str, ...]
     words: tuple[str, ...]
     problems: tuple[Problem, ...]
     moves: Moves
-    key_steps: int  # of the setter's own ladder, or 0 if there is no right one
-    is_exercise: bool  # a lesson or a chain, which is its key, step by step
+    key_steps: int = 0  # of the setter's own ladder, if that is right
+    is_exercise: bool = False  # a lesson or a chain, whose par is its key's steps
 
 
-def read_attempt(graph: WordGraph, answer: Answer, puzzle: Stops | None) -> Attempt:
+def read_attempt(
+    graph: WordGraph, answer: object, puzzle: Record | None, *, strict: bool = False, all: bool = False
+) -> Attempt:
     """The first half of `check`. Raises InputError if the `puzzle` is faulty, but never for the `answer`."""
-    stops = [] if puzzle is None else read_stops(graph, puzzle)
-    words, fault = read_answer(graph, answer, stops)
-    key, moves, is_exercise = _key(graph, puzzle), graph.rules, False
-    if key and isinstance(puzzle, Record) and (puzzle.hide_end or puzzle.graphemes):
-        moves, is_exercise = moves.in_graphemes(key, puzzle.graphemes) if puzzle.graphemes else moves, True
+    stops = read_stops(graph, puzzle) if puzzle else []
+    if all:
+        if strict:
+            raise InputError(Message([Option("all"), " cannot go with ", Option("strict")], "leave one out"))
+        return _every_ladder(graph, answer, stops)
 
     def faults(ladder: Sequence[str]) -> tuple[Problem, ...]:
-        so_far = faults_so_far(graph, ladder, stops, moves, allowed=key if is_exercise else ())
-        return (*so_far, *faults_at_end(ladder, stops))
+        return (*faults_so_far(graph, ladder, stops, puzzle), *faults_at_end(ladder, stops))
 
-    code = fault or (None if words else "wrong-start")
-    problems = (Problem(code, 0, None, _REPLY_FAULTS[code]),) if code else faults(words)
-    key_steps = len(key) - 1 if key and (is_exercise or not faults(key)) else 0
-    if words and not stops:
-        with suppress(InputError):  # garbled ends are a wrong answer, not bad input
-            stops = graph.indexes.stops((words[0], words[-1]))
-    return Attempt(tuple(stops), words, problems, moves, key_steps, is_exercise)
+    words, fault = read_answer(graph, answer, stops, strict=strict)
+    if code := fault or (None if words else "wrong-start"):
+        problems: tuple[Problem, ...] = (Problem(code, 0, None, _REPLY_FAULTS[code]),)
+    else:
+        problems = () if stops and words == _NONE else faults(words)
+    if not puzzle or not puzzle.ladder:
+        return Attempt(tuple(stops or _own_ends(graph, words)), words, problems, graph.rules)
+    key, is_exercise = tuple(map(graph.lexicon.fold, puzzle.ladder)), _is_exercise(puzzle)
+    key_steps = len(key) - 1 if is_exercise or not faults(key) else 0
+    return Attempt(tuple(stops), words, problems, _moves_of(graph, puzzle), key_steps, is_exercise)
+
+
+def _own_ends(graph: WordGraph, words: Sequence[str]) -> list[str]:
+    with suppress(InputError):  # garbled ends are a wrong answer, not bad input
+        return graph.indexes.stops((words[0], words[-1])) if words else []
+    return []
+
+
+def _every_ladder(graph: WordGraph, answer: object, stops: list[str]) -> Attempt:
+    """An attempt at every shortest ladder. Its problems are the differences, and its words the first."""
+    if len(stops) > 2:
+        raise InputError(
+            "every shortest ladder can be marked only between two words: leave out the Set Links"
+        )
+    given = [_folded(graph, words) for words in read_all(answer, _ends(graph, stops))]
+    first = given[0] if given else ()
+    if not (stops := stops or _own_ends(graph, first)):
+        return Attempt(
+            (), first, (Problem("wrong-start", 0, None, _REPLY_FAULTS["wrong-start"]),), graph.rules
+        )
+    query, right, extra = graph.indexes.query(stops), set[tuple[str, ...]](), []
+    par = query.par()
+    for words in given:
+        faults = (*faults_so_far(graph, words, stops), *faults_at_end(words, stops))
+        if faults or len(words) - 1 != par or words in right:
+            why = faults[0].message if faults else "it is given twice" if words in right else f"par is {par}"
+            extra.append(Problem("extra-ladder", None, None, f"{Ladder(words)} does not belong: {why}"))
+        else:
+            right.add(words)
+    lacking = (each for each in ladders(query, order="alphabetical") if each.words not in right)
+    missing = [f"{each} is missing" for each in islice(lacking, _MOST_MISSING)]
+    if more := count_shortest(query) - len(right) - len(missing):
+        missing[-1] += f", and so are {more:,} more"
+    problems = (*(Problem("missing-ladder", None, None, message) for message in missing), *extra)
+    return Attempt(tuple(stops), first, problems, graph.rules)
 
 
 def judge(
-    graph: WordGraph, attempts: Sequence[Attempt], *, rungs: Lexicon | None, time_limit: TimeLimit
+    graph: WordGraph,
+    attempts: Sequence[Attempt],
+    *,
+    rungs: Lexicon | None = None,
+    shortest: bool = False,
+    time_limit: TimeLimit = None,
 ) -> list[Verdict]:
     """The second half of `check`: a verdict on each attempt. The kernel searches all their pairs together."""
     everyday = Everyday(graph, rungs)
@@ -137,21 +197,24 @@ def judge(
         if is_exercise:
             par = everyday_par = to_meet = key_steps
         elif len(stops) > 2:
-            par, everyday_par, to_meet = _pars(everyday, graph.indexes.query(stops, (), time_limit))
+            query = graph.indexes.query(stops, (), time_limit)
+            par, everyday_par, to_meet = _pars(everyday, query)
         else:
             par, everyday_par = fewest.get(stops), plainest.get(stops)
             to_meet = everyday_par or par
-        to_meet = to_meet and max(to_meet, key_steps)
-        score = 0 if problems or not stops else marks(stops, len(words) - 1, to_meet, moves)
+        to_meet, steps = to_meet and max(to_meet, key_steps), len(words) - 1
+        if words == _NONE != stops[:1] and not problems:
+            if to_meet is not None or (len(stops) > 2 and not _is_ruled_out(query)):
+                problems = (
+                    Problem("ladder-exists", None, None, "the answer is none, but there is a ladder"),
+                )
+        elif shortest and not problems and par is not None and steps > par:
+            problems = (
+                Problem("too-long", None, None, f"it has {counted(steps, 'step')}, and par is {par}"),
+            )
+        score = 0 if problems or not stops else marks(stops, steps, to_meet, moves)
         verdicts.append(Verdict(stops, words, par, score, problems, everyday_par, to_meet))
     return verdicts
-
-
-def _key(graph: WordGraph, puzzle: Stops | None) -> tuple[str, ...]:
-    """The setter's own ladder, if the puzzle comes with one."""
-    if isinstance(puzzle, Puzzle | Record):
-        return tuple(map(graph.lexicon.fold, puzzle.ladder or ()))
-    return tuple(map(graph.lexicon.fold, puzzle)) if isinstance(puzzle, Ladder) else ()
 
 
 def _pars(everyday: Everyday, query: Query) -> tuple[int | None, int | None, int | None]:
@@ -161,24 +224,39 @@ def _pars(everyday: Everyday, query: Query) -> tuple[int | None, int | None, int
     return _proven(shortest), _proven(plainest), best.steps if best else None
 
 
-def read_answer(graph: WordGraph, answer: Answer, stops: Sequence[str]) -> Reply:
+def _is_ruled_out(query: Query) -> bool:
+    with suppress(TimeLimitError):
+        return search_without(query, frozenset()) is None
+    return False
+
+
+def read_answer(graph: WordGraph, answer: object, stops: Sequence[str], *, strict: bool = False) -> Reply:
     """The ladder in `answer`, folded as the list spells its words."""
-    fold = graph.lexicon.fold
-    words, fault = read_reply(answer, Ends(stops[0], stops[-1], fold) if stops else Ends(fold=fold))
-    return Reply(words and tuple(fold("\n".join(words)).split("\n")), fault)  # quicker than word by word
+    words, fault = read_reply(answer, _ends(graph, stops), strict=strict)
+    return Reply(_folded(graph, words), fault)
 
 
-def read_stops(graph: WordGraph, puzzle: Stops) -> list[str]:
-    if isinstance(puzzle, Record) and puzzle.graphemes:  # a chain's ends may differ in letters: ship, sip
-        return graph.lexicon.given(puzzle.stops)
-    if isinstance(puzzle, Record):
-        puzzle = puzzle.stops
-    elif isinstance(puzzle, (Puzzle, Ladder)):
-        puzzle = (puzzle.start, puzzle.end)
-    given = split_words(puzzle) if isinstance(puzzle, str) else puzzle
-    if len(given) < 2:
-        raise InputError("a puzzle needs a start and an end, such as cat,dog", "bad-row")
-    return graph.indexes.stops(given)
+def _ends(graph: WordGraph, stops: Sequence[str]) -> Ends:
+    return Ends(stops[0], stops[-1], graph.lexicon.fold) if stops else Ends(fold=graph.lexicon.fold)
+
+
+def _folded(graph: WordGraph, words: tuple[str, ...]) -> tuple[str, ...]:
+    return words and tuple(graph.lexicon.fold("\n".join(words)).split("\n"))  # quicker than word by word
+
+
+def read_stops(graph: WordGraph, puzzle: Record) -> list[str]:
+    """The start, any Set Links and the end, checked and folded. A chain's may differ in size: ship, sip."""
+    return graph.lexicon.given(puzzle.stops) if puzzle.graphemes else graph.indexes.stops(puzzle.stops)
+
+
+def _is_exercise(puzzle: Record) -> bool:
+    return bool(puzzle.ladder and (puzzle.hide_end or puzzle.graphemes))
+
+
+def _moves_of(graph: WordGraph, puzzle: Record | None) -> Moves:
+    if puzzle and puzzle.ladder and puzzle.graphemes:
+        return graph.rules.in_graphemes(_folded(graph, puzzle.ladder), puzzle.graphemes)
+    return graph.rules
 
 
 def full_marks(stops: Sequence[str], moves: Moves) -> int:
@@ -194,19 +272,19 @@ def marks(stops: Sequence[str], steps: int, par_to_meet: int | None, moves: Move
 
 
 def faults_so_far(
-    graph: WordGraph,
-    words: Sequence[str],
-    stops: Sequence[str],
-    moves: Moves | None = None,
-    allowed: Iterable[str] = (),
+    graph: WordGraph, words: Sequence[str], stops: Sequence[str], puzzle: Record | None = None
 ) -> Iterator[Problem]:
-    """The faults that need not wait for the answer to be finished. The `allowed` words need not be listed."""
-    moves = moves or graph.rules
+    """The faults that need not wait for the answer to be finished.
+
+    Where the `puzzle` is a lesson or a chain, the words of its key need not be listed.
+    """
+    moves = _moves_of(graph, puzzle)
     if words and stops and words[0] != stops[0]:
         yield Problem("wrong-start", 0, words[0], f"the ladder must start at {stops[0]}, not {words[0]}")
     unlisted = graph.indexes.unlisted(words)
     if not unlisted and len(set(words)) == len(words) and moves.joins(words):
         return  # as for most answers
+    allowed = _folded(graph, puzzle.ladder or ()) if puzzle and _is_exercise(puzzle) else ()
     unknown, used = set(unlisted).difference(stops, allowed), set()
     for step, word in enumerate(words):
         if word in unknown:

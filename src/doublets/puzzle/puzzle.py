@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any, Generic, TypeVar
 
@@ -11,12 +11,17 @@ from doublets.errors import InputError
 from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
+from doublets.lexicon.builtin import BUILTIN_LISTS
 from doublets.limits import at_least, check_letters
 from doublets.messages import counted
 from doublets.moves import Moves
+from doublets.puzzle.arguments import PLAYERS_LIST
 from doublets.search.shortest import count_shortest
 
 T = TypeVar("T")
+NumberRange = int | str | tuple[int, int] | range
+
+_OTHER_LISTS = BUILTIN_LISTS.keys() - {PLAYERS_LIST}
 
 
 @dataclass(frozen=True)
@@ -35,12 +40,20 @@ class Puzzle:
     number: int | None = None
     saving: int = 0
     rare: tuple[str, ...] = ()
+    # The rules that it was set under: its moves, and its built-in list unless that is the usual one.
+    _moves: Moves = field(default=Moves(), repr=False, compare=False)
+    _words: str | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def of(cls, graph: WordGraph, ladder: Ladder, **others: Any) -> "Puzzle":
         """The puzzle that a ladder solves, measured against every word of the graph."""
         query = graph.indexes.query((ladder.start, ladder.end))
         grade = difficulty(ladder.start, ladder.end, ladder.steps, graph.rules)
+        name = graph.lexicon.name
+        others |= {
+            "_moves": graph.rules,
+            "_words": name if graph.lexicon.is_builtin and name in _OTHER_LISTS else None,
+        }
         return cls(Ladder(ladder), count_shortest(query), grade, saving=ladder.steps - query.par(), **others)
 
     @property
@@ -59,11 +72,16 @@ class Puzzle:
     def everyday_par(self) -> int | None:
         return None if self.rare else self.ladder.steps
 
-    def record(self, moves: Moves, seed: int | str | None = None) -> Record:
+    def to_dict(self) -> dict[str, Any]:
+        """The puzzle as `generate` saves it, for `json.dumps`. It is taken wherever a puzzle is."""
+        return self.record().json() | {"everyday_par": self.everyday_par}
+
+    def record(self) -> Record:
         return Record.of(
             (self.start, self.end),
-            moves,
+            self._moves,
             format=FORMAT,
+            words=self._words,
             par=self.par,
             everyday_par=self.everyday_par,
             ladder=self.ladder.words,
@@ -72,7 +90,6 @@ class Puzzle:
             title=self.title,
             number=self.number,
             date=self.date.isoformat() if self.date else None,
-            seed=seed,
         )
 
 
@@ -120,8 +137,6 @@ class Kind:
     def __post_init__(self) -> None:
         if self.letters is not None:
             check_letters(self.letters)
-        if at_least(1, self.least, "steps") > at_least(1, self.most, "steps"):
-            raise InputError(f"steps {self.least}-{self.most} run backwards: put the smaller number first")
         if self.difficulty not in (None, *DIFFICULTIES):
             raise InputError(f"{self.difficulty!r} is no difficulty: choose from {', '.join(DIFFICULTIES)}")
 
@@ -136,15 +151,19 @@ class Kind:
         return f"{kind}{f' of {size}{steps}' if self.most != ANY_STEPS else ''}{answers}"
 
 
-def step_range(steps: int | str | tuple[int, int] | range) -> tuple[int, int]:
-    """The least and most steps, from `5`, `"4-6"`, `(4, 6)` or `range(4, 7)`."""
-    match steps:
+def step_range(given: NumberRange, name: str = "steps") -> tuple[int, int]:
+    """The least and the most, from `5`, `"4-6"`, `(4, 6)` or `range(4, 7)`. `name` says what they count."""
+    match given:
         case int():
-            return steps, steps
+            least, most = given, given
         case range(step=1):
-            return steps.start, steps.stop - 1
-        case [least, most] if not isinstance(steps, range):
-            return least, most
-        case str() if found := re.fullmatch(r"\s*(\d{1,18})\s*(?:[-–]\s*(\d{1,18})\s*)?", steps):
-            return int(found[1]), int(found[2] or found[1])
-    raise InputError(f"steps must be a number or a range, such as 5 or 4-6, not {steps!r:.40}")
+            least, most = given.start, given.stop - 1
+        case [least, most] if not isinstance(given, range):
+            pass
+        case str() if found := re.fullmatch(r"\s*(\d{1,18})\s*(?:[-–]\s*(\d{1,18})\s*)?", given):
+            least, most = int(found[1]), int(found[2] or found[1])
+        case _:
+            raise InputError(f"{name} must be a number or a range, such as 5 or 4-6, not {given!r:.40}")
+    if at_least(1, least, name) > at_least(1, most, name):
+        raise InputError(f"{name} {least}-{most} run backwards: put the smaller number first")
+    return least, most

@@ -18,8 +18,9 @@ from doublets.limits import TimeLimit
 from doublets.messages import Message, Option, counted, some
 from doublets.phrases import Phrases
 from doublets.phrases.prompts import lesson_prompt, rule, step_prompt
+from doublets.puzzle.arguments import AnyPuzzle
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
-from doublets.worksheet.checking import AnyPuzzle, Checked, check_puzzles
+from doublets.worksheet.checking import Checked, check_puzzles
 from doublets.worksheet.fonts import Fonts
 from doublets.worksheet.layout import arrange, choose_paper
 from doublets.worksheet.sheet import MAX_TITLE, Card, Sheet, WordRow, boxes, written

@@ -8,7 +8,6 @@ from itertools import pairwise, repeat, starmap
 from typing import Any, NamedTuple
 
 from doublets.errors import InputError, NoLadderError, faulty_rows
-from doublets.files.fields import from_fields
 from doublets.files.record import SAVED, BadRow, Record
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
@@ -17,17 +16,14 @@ from doublets.lexicon.slips import refuse_slips
 from doublets.limits import MAX_CLUE, Deadline, TimeLimit
 from doublets.messages import Message, Option, Phrase, counted, some
 from doublets.moves import MOVES, Moves, first_difference
-from doublets.phonics.chain import Chain
 from doublets.phrases import Phrases
 from doublets.phrases.prompts import chain_prompt
-from doublets.puzzle import Puzzle
+from doublets.puzzle.arguments import AnyPuzzle, as_record
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday, search_without
 from doublets.puzzle.marking import faults_at_end, faults_so_far
 from doublets.search.query import Query
 from doublets.search.shortest import count_shortest
 from doublets.worksheet.sheet import MAX_TITLE, boxes
-
-AnyPuzzle = Puzzle | Ladder | Chain | Record | BadRow | Mapping[str, Any]
 
 _MADE_PROMPT = re.compile(r"(change|add|take away)( the \w+)? \w+( (to|at|after|before)( the)?( \w+){1,2})?")
 
@@ -70,13 +66,14 @@ def check_puzzles(
     sound: list[Checked] = []
     faults: list[Message] = []
     is_one = isinstance(puzzles, Ladder | Mapping | str) or not isinstance(puzzles, Iterable)
-    for number, puzzle in enumerate([puzzles] if is_one else puzzles, 1):
+    listed: Iterable[Any] = [puzzles] if is_one else puzzles
+    for number, puzzle in enumerate(listed, 1):
         line = puzzle.line if isinstance(puzzle, Record | BadRow) else 0
         where = f"line {line}: " if line else f"puzzle {number}: "
         if deadline:
             deadline.check("the next puzzle's answer")
         try:
-            record = _as_record(puzzle, graph.rules)
+            record = as_record(puzzle)
             rules = everyday(record.moves or graph.moves, record.tiles or graph.tiles)
             checked = _checked(rules, record, clued, deadline)
             notes = (*checked.notes, *_cautions(checked, graph.lexicon))
@@ -88,23 +85,6 @@ def check_puzzles(
     if not sound:
         raise InputError("there are no puzzles: give at least one, such as a line that says: cat dog")
     return sound
-
-
-def _as_record(puzzle: object, moves: Moves) -> Record:
-    match puzzle:
-        case Mapping():
-            return _as_record(from_fields(0, {str(name): value for name, value in puzzle.items()}), moves)
-        case BadRow():
-            raise InputError(puzzle.message)
-        case Record():
-            return puzzle
-        case Ladder():
-            return Record(0, ladder=puzzle.words)
-        case Puzzle():
-            return puzzle.record(moves)
-        case Chain():
-            return puzzle.record()
-    raise InputError(f"{puzzle!r:.40} is no puzzle: give a Puzzle, Ladder, Chain, Record or a record's dict")
 
 
 def _checked(
