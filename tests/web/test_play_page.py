@@ -1,6 +1,7 @@
 """Playing, in a real browser."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -182,7 +183,7 @@ def test_a_chosen_list_gives_a_puzzle_whatever_is_asked(page, words):
     ]
     lists = page.evaluate(
         """async ([words, orders]) => {
-            const { listPuzzle } = await import("./static/js/play/setting.js");
+            const { listPuzzle } = await import("./static/js/play/puzzles.js");
             return Promise.all(orders.map(async (order) => (await listPuzzle(words, order)).puzzle.words));
         }""",
         [words, orders],
@@ -205,7 +206,7 @@ def test_a_new_puzzle_has_a_point_and_every_choice_gives_one(page):
     ]
     answers = page.evaluate(
         """async (orders) => {
-            const { usualPuzzle } = await import("./static/js/play/setting.js");
+            const { usualPuzzle } = await import("./static/js/play/puzzles.js");
             return Promise.all(orders.map(usualPuzzle));
         }""",
         orders := orders[:20] + orders[20::13],
@@ -271,3 +272,40 @@ def test_an_input_method_can_compose_a_word(page, api):
     expect(page.locator("#entry .tile")).to_have_text(["中", "文"])
     page.keyboard.press("Enter")
     expect(ladder(page)).to_have_text(["中国", "中文"])
+
+
+def test_trying_again_starts_with_an_empty_row(page):
+    begin(page)
+    play(page, "loud")
+    expect(page.get_by_label("Next word")).to_have_value("loud")
+    page.get_by_role("button", name="Give up").click()
+    page.get_by_role("button", name="Show the answer").click()
+    page.get_by_role("button", name="Try it again").click()
+    expect(page.get_by_label("Next word")).to_be_focused()
+    expect(page.get_by_label("Next word")).to_have_value("")
+
+
+@pytest.mark.parametrize("words", ["large", "enable"], ids=["the page's rules", "the jobs"])
+def test_with_no_everyday_ladder_the_hints_and_the_answer_meet_par(page, words):
+    par = WordGraph(Lexicon.builtin(words)).solve("ugly", "good").steps
+    begin(page, f"/#play?start=ugly&end=good&words={words}")
+    expect(page.locator("#play-rule")).to_contain_text(f"Par {par}. It needs rare words.")
+    for step in range(par):
+        page.keyboard.type("??")
+        expect(page.locator("#remark")).to_have_text(re.compile(r"to make \w{4}\b"))
+        play(page, re.search(r"to make (\w+)", page.locator("#remark").text_content())[1])
+        expect(ladder(page)).to_have_count(step + 2)
+    expect(page.locator("#result-title")).to_have_text("Solved in par")
+    page.get_by_role("button", name="Try it again").click()
+    page.get_by_role("button", name="Give up").click()
+    page.get_by_role("button", name="Show the answer").click()
+    expect(page.locator("#result-best bdi")).to_have_count(par + 1)
+
+
+def test_the_buttons_fit_a_narrow_phone(new_page):
+    page = new_page(viewport={"width": 320, "height": 568})
+    begin(page)
+    page.keyboard.press("Escape")
+    for button in page.locator("#dock button").all():
+        expect(button).to_be_in_viewport(ratio=0.999)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from string import ascii_lowercase
 
+import pytest
 from web_support import begin
 
 from doublets import Lexicon, WordGraph, api
@@ -12,8 +13,24 @@ from doublets.api.context import Context
 from doublets.puzzle.pairs import calendar
 
 PUZZLES, TURNS = 240, 12
-STATE = ["start", "via", "end", "rows", "ahead", "won", "steps", "par", "everyday_par", "best", "rare"]
-HINT = ["next", "position", "steps_left", "back", "rare", "message"]
+STATE = [
+    "start",
+    "via",
+    "end",
+    "moves",
+    "rows",
+    "ahead",
+    "won",
+    "steps",
+    "par",
+    "everyday_par",
+    "best",
+    "rare",
+]
+OTHER_MOVES = ["change,add,drop", "anagram,change", "add,change", "drop,change,anagram", "add,drop"]
+HINT = ["next", "move", "position", "steps_left", "back", "rare", "message"]
+
+COMMON = Lexicon.builtin("common")
 
 ANSWER = """async (games) => {
     const { refereeFor } = await import("./static/js/play/referee.js");
@@ -33,10 +50,10 @@ ANSWER = """async (games) => {
 }"""
 
 
-def puzzles(chance, graph):
+def puzzles(chance, graph, count):
     """Days of the calendar, and the ends of random walks: some unlisted, with Set Links or avoided words."""
     words = {size: graph.words(letters=size) for size in (2, 3, 4, 5)}
-    for number in range(PUZZLES):
+    for number in range(count):
         walk = list(chance.choice(calendar()[1]).ladder)
         if number % 3:
             walk = [chance.choice(words[chance.choice([2, 3, 3, 4, 4, 4, 5])])]
@@ -50,13 +67,26 @@ def puzzles(chance, graph):
             yield [start, *via, end], [word for word in rungs[:1] if number % 10 == 0 and word not in via]
 
 
+def rare_words(words, stops):
+    return [word for word in words if word and word not in stops and word not in COMMON]
+
+
 def turns(chance, graph, context, stops, avoid):
     """A player who follows hints, wanders and slips. Gives what was asked, and the library's answers."""
-    played, rules = [], {"puzzle": stops, "avoid": avoid}
+    played, rules = [], {"puzzle": stops, "avoid": avoid, "moves": list(graph.moves)}
+    opening = api.run("play", rules, context)
+    if opening["everyday_par"] is None:  # the page then keeps to par, through any word that is fit to show
+        rules["rungs"] = ["large"]
     for _ in range(TURNS):
         state = api.run("play", rules | {"played": played, "reveal": True}, context)
         words, reveal = [row["word"] for row in state["rows"]], chance.random() < 0.5
         hint = api.run("hint", rules | {"answer": words, "reveal": reveal}, context)
+        if "rungs" in rules:
+            hint["rare"] = hint["next"] in rare_words([hint["next"]], stops)
+            best = [row["word"] for row in state["best"] or ()]
+            state |= {"everyday_par": None, "rare": rare_words(best, stops)}
+            if hint["rare"]:
+                hint["message"] += ", a rare word" if reveal else ", to make a rare word"
         yield [played, reveal], state, hint
         if state["won"] or state["par"] is None:
             return
@@ -70,12 +100,13 @@ def same(ours, theirs, names):
     assert {n: ours.get(n) or None for n in names} == {n: theirs.get(n) or None for n in names}
 
 
-def test_moves_hints_and_best_ladders_are_the_librarys(page):
-    chance, graph, context = random.Random(13), WordGraph(Lexicon.builtin("large")), Context()
-    games = [(*each, list(turns(chance, graph, context, *each))) for each in puzzles(chance, graph)]
+def compare(page, moves, count):
+    """Holds the page to the library over `count` puzzles, and counts what kinds of turn they had."""
+    chance, graph, context = random.Random(13), WordGraph(Lexicon.builtin("large"), moves=moves), Context()
+    games = [(*each, list(turns(chance, graph, context, *each))) for each in puzzles(chance, graph, count)]
     asked = [
         [
-            {"start": s[0], "via": ",".join(s[1:-1]), "end": s[-1], "avoid": ",".join(avoid)},
+            {"start": s[0], "via": ",".join(s[1:-1]), "end": s[-1], "avoid": ",".join(avoid), "moves": moves},
             [t[0] for t in own],
         ]
         for s, avoid, own in games
@@ -96,5 +127,16 @@ def test_moves_hints_and_best_ladders_are_the_librarys(page):
                 same(our_hint, hint, ["reason"] if "reason" in hint else HINT)
             seen.update(["turn", *(name for name in ("back", "rare") if hint[name])])
             seen.update(name for name in ("slip", "won", "via") if state.get(name))
+    return seen
+
+
+@pytest.mark.parametrize("moves", OTHER_MOVES)
+def test_other_moves_are_the_librarys(page, moves):
+    seen = compare(page, moves, 18)
+    assert seen["turn"] > 50 and seen["slip"] and seen["via"], seen
+
+
+def test_moves_hints_and_best_ladders_are_the_librarys(page):
+    seen = compare(page, "change", PUZZLES)
     assert seen["turn"] > 2000
     assert all(seen[kind] for kind in ("no ladder", "back", "rare", "slip", "won", "via")), seen

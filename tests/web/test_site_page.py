@@ -8,6 +8,7 @@ import os
 import re
 import sys
 import threading
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -191,3 +192,46 @@ def test_a_failed_download_is_told_and_tried_again(new_page, host, tmp_path, pyo
         expect(page.locator("#solve-fault")).to_contain_text("could not be started")
         expect(page.locator("#banner")).to_be_empty()
         assert host.sent.count(archive) >= tries
+
+
+def test_other_moves_play_offline_with_no_pyodide(page, host, tmp_path):
+    site(tmp_path)
+    begin(page, host.url)
+    page.evaluate("navigator.serviceWorker.ready")
+    host.down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    page.get_by_role("button", name="Start playing").click()
+    page.get_by_role("button", name="New…").click()
+    page.locator("#pair [name=start]").fill("cat")
+    page.locator("#pair [name=end]").fill("coast")
+    page.get_by_label("Allow adding and dropping letters").check()
+    page.get_by_role("button", name="Play these words").click()
+    expect(ladder(page)).to_have_text(["cat"])
+    page.keyboard.press("?")
+    expect(page.locator("#remark")).to_contain_text("Add a letter at position")
+    play(page, "coat", "coast")
+    expect(page.locator("#result-title")).to_have_text("Solved in par")
+
+
+@pytest.mark.parametrize("cached", ["the page alone", "every file", "an open tab"])
+def test_with_no_service_worker_a_deleted_build_gives_way_to_the_new(browser, host, tmp_path, cached):
+    def build(start, age):
+        site(tmp_path, puzzles=[{"start": start, "end": "dog", "date": DAY}])
+        # A browser keeps a file, without asking again, for a tenth of its age.
+        for path in [tmp_path / "index.html"] if cached == "the page alone" else tmp_path.rglob("*"):
+            os.utime(path, (time.time() - age,) * 2)
+
+    build("cat", age=1e6)
+    with browser.new_context() as context:  # not `new_page`, since the old build's files fail to load
+        context.add_init_script("delete Navigator.prototype.serviceWorker")
+        page = on_the_day(context.new_page())
+        begin(page, host.url)
+        build("cot", age=0)
+        if cached == "an open tab":
+            page.goto(f"{host.url}/#play?start=lead&end=gold")
+            expect(ladder(page)).to_have_text(["lead"])
+        else:
+            page.goto("about:blank")
+            page.goto(host.url)
+            expect(ladder(page)).to_have_text(["cot"])

@@ -37,7 +37,7 @@ def _json(value: Any) -> bytes:
 
 
 def _words(usable: Lexicon, everyday: Lexicon, size: int) -> bytes:
-    """The `usable` words of one `size`, in lines such as `everyday 120 cat dog`: standing, obscurity, words."""
+    """The `usable` words of one `size`, in lines of standing, obscurity and words: `rare 60 cwm qat`."""
     never_set, shown = usable.never_set(), everyday.shelf(size)
     groups = defaultdict(list)
     for word, obscurity in usable.shelf(size).items():

@@ -12,7 +12,7 @@ _IN_PYODIDE = Path(__file__).with_name("pyodide_notices")
 
 
 def licences(*, with_python: bool) -> bytes:
-    """The text of `licences.txt`. `with_python` adds the notices of Pyodide and of the packages that it runs."""
+    """The text of `licences.txt`. `with_python` adds those of Pyodide and the packages that it runs."""
     notices = {name: _of_package(name) for name in ("doublets", *(PACKAGES if with_python else ()))}
     for path in sorted([*_LIBRARY.rglob("*LICENSE*"), *_LIBRARY.rglob("*COPYRIGHT*")]):
         notices[path.relative_to(_LIBRARY).as_posix()] = path.read_text("utf-8")

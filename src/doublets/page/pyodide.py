@@ -28,7 +28,7 @@ def pyodide_files(folder: StrPath) -> dict[str, bytes]:
 
 
 def library_archive() -> bytes:
-    """A zip of the installed library and its packages. It holds no dates, so that a rebuild keeps its hash."""
+    """A zip of the installed library and its packages. It holds no dates, so a rebuild keeps its hash."""
     with needs_extra("pdf", "a site with Pyodide"):
         roots = [Path(import_module(name).__path__[0]) for name in ("doublets", *PACKAGES)]
     files = {path.relative_to(roots[0].parent).as_posix(): data for path, data in measurements().items()}

@@ -2,8 +2,10 @@
 
 import { $, element, fill } from "./dom.js";
 
+/** @param {import("./dom.js").Children} children */
 export const banner = (...children) => fill($("banner"), children);
 
+/** @param {string} why */
 export const offerReload = (why) =>
   banner(why,
     element("button", { click: () => location.reload() }, "Reload"),

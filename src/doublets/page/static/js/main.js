@@ -1,13 +1,17 @@
+// The page's first script: it shows the tab that the address names.
+
 import { here } from "./address.js";
 import { hasJobs } from "./api.js";
+import "./backup.js";
 import { offerReload } from "./banner.js";
-import { $, latestOnly } from "./dom.js";
+import { $, find, latestOnly } from "./dom.js";
 import { chosenList, followChoice, listLabel } from "./lists/chosen.js";
 import { listsLoaded, watchLists } from "./lists/own.js";
-import { isSite } from "./site.js";
+import { isSite, reloadIfReplaced } from "./site.js";
 import { toast } from "./telling.js";
 
 // A tab's script is fetched when the tab is first shown, so that the game waits for no other.
+/** @type {Record<string, () => Promise<(parameters: import("./address.js").Asked) => unknown>>} */
 const TABS = {
   play: async () => (await import("./play/tab.js")).showPlay,
   solve: async () => (await import("./solve/tab.js")).showSolve,
@@ -22,14 +26,15 @@ async function show() {
   const { tab: named } = here();
   const tab = hasJobs && Object.hasOwn(TABS, named) ? named : "play";
   for (const name of Object.keys(TABS)) {
-    const link = document.querySelector(`nav a[href="#${name}"]`);
+    const link = find(document, `nav a[href="#${name}"]`);
     if (name !== tab) $(`tab-${name}`).hidden = true;
     if (name === tab) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
     if (name === tab && hasJobs) document.title = `${link.textContent} · ${TITLE}`;
   }
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const showTab = await TABS[tab]().catch((error) => {
+  const showTab = await TABS[tab]().catch(async (error) => {
+    await reloadIfReplaced();
     offerReload("This part of the page could not be loaded.");
     throw error;
   });

@@ -8,21 +8,28 @@ const PREFIX = `${storageName}:`;
 // This visit's own copy, for whatever the browser would not keep.
 const unsaved = new Map();
 
+/** @param {string} key */
 function read(key) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key));
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** What was saved under a key, or null if it is missing, of another format or not `sound`. */
+/**
+ * What was saved under a key, or null if it is missing, of another format or not `sound`.
+ * @type {(key: string, sound: (saved: any) => unknown) => any}
+ */
 export function load(key, sound) {
   const saved = unsaved.get(key) ?? read(key);
   return saved?.format === FORMAT && sound(saved) ? saved : null;
 }
 
-/** False if it will last only for this visit. */
+/**
+ * False if it will last only for this visit.
+ * @type {(key: string, fields: object) => boolean}
+ */
 export function save(key, fields) {
   const saved = { format: FORMAT, saved: Date.now(), ...fields };
   unsaved.set(key, saved);
@@ -36,6 +43,7 @@ export function save(key, fields) {
   }
 }
 
+/** @param {string} key */
 export function forget(key) {
   unsaved.delete(key);
   try {
@@ -53,23 +61,38 @@ function storedKeys() {
   }
 }
 
-/** The keys that begin so. */
+/** @param {string} beginning */
 export const keys = (beginning) =>
   [...new Set([...storedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(beginning));
 
-/** Tell `changed` each key that another tab or window saves. */
+/**
+ * Tell `changed` each key that another tab or window saves, or that is announced.
+ * @param {(key: string) => unknown} changed
+ */
 export function watch(changed) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && changed(key.slice(PREFIX.length)));
 }
 
-/** Forget all but the newest of the keys that begin so. */
+/**
+ * Tell those who watch, in this window and in others, that what `key` stands for has changed.
+ * @param {string} key
+ */
+export function announce(key) {
+  save(key, {});
+  dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
+}
+
+/**
+ * Of the keys with that `beginning`, forget all but the newest `most`.
+ * @type {(beginning: string, most: number) => void}
+ */
 export function prune(beginning, most) {
   storedKeys()
     .filter((key) => key.startsWith(beginning))
-    .map((key) => [key, Number(read(key)?.saved) || 0])
-    .sort((a, b) => b[1] - a[1])
+    .map((key) => ({ key, saved: Number(read(key)?.saved) || 0 }))
+    .sort((a, b) => b.saved - a.saved)
     .slice(most)
-    .forEach(([key]) => localStorage.removeItem(PREFIX + key));
+    .forEach(({ key }) => forget(key));
 }
 
 let hasAskedToPersist = false;
@@ -79,6 +102,14 @@ export async function askToPersist() {
   if (hasAskedToPersist) return;
   hasAskedToPersist = true;
   await navigator.storage?.persist?.().catch(() => false);
+  dispatchEvent(new Event("persistence"));
 }
 
+/** Whether the browser has promised not to clear this site's storage. */
+export const isPersistent = async () => Boolean(await navigator.storage?.persisted?.().catch(() => false));
+
+/** @param {() => void} answered It is told once the browser has answered `askToPersist`. */
+export const watchPersistence = (answered) => addEventListener("persistence", answered);
+
+/** @type {(value: unknown) => value is string[]} */
 export const isStrings = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");

@@ -3,34 +3,55 @@
 import { Refusal } from "../http.js";
 import { today } from "./calendar.js";
 import { refereeFor } from "./referee.js";
-import { loadProgress, MOST_MOVES, NO_PROGRESS, resultOf, saveProgress, saveResult } from "./saved.js";
+import { loadProgress, MOST_MOVES, nameOf, NO_PROGRESS, resultOf, saveProgress, saveResult } from "./saved.js";
+import { isLate } from "./streak.js";
+
+/** @typedef {import("./saved.js").Puzzle} Puzzle */
+/** @typedef {import("./saved.js").Progress} Progress */
+/** @typedef {Partial<import("./calendar.js").Day> & { theme?: string }} About The calendar's day, or a pair's title or theme. */
 
 const [PLACE, WORD] = [1, 2]; // how much a hint tells
 
-/** The key in `asked`, which remembers the hints given at each point, so that none is counted twice. */
+/** @param {string[]} played Gives the key in `asked`, which remembers the hints given at each point, so that none is counted twice. */
 const pointOf = (played) => `after ${played.join(" ")}`;
 
 export class Game {
-  hinted = null; // the hint for the ladder as it stands, if one was asked for
+  /** @type {(import("./referee.js").Hint & { reveal: boolean }) | null} The hint for the ladder as it stands, if one was asked for. */
+  hinted = null;
   kept = true; // whether the browser saved the last change
-  #openedOn = today(); // a game that runs past midnight still counts for its day
+  progress = NO_PROGRESS;
+  #openedOn = today();
   #referee;
 
-  /** `puzzle` is as in the address. `about` has any `title` and `theme`, or is the calendar's day. */
+  /** @type {(puzzle: Puzzle, about: About) => Promise<Game>} */
   static async open(puzzle, about) {
-    const game = Object.assign(new Game(), { puzzle, about });
-    game.#referee = await refereeFor(puzzle);
-    await game.catchUp();
+    const [referee, progress] = [await refereeFor(puzzle), loadProgress(puzzle)];
+    const game = new Game(puzzle, about, referee, await referee.play(progress.played));
+    await game.#adopt(progress, game.state);
     return game;
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {About} about
+   * @param {import("./referee.js").Referee} referee
+   * @param {import("./referee.js").State} state The referee's last answer.
+   */
+  constructor(puzzle, about, referee, state) {
+    this.puzzle = puzzle;
+    this.about = about;
+    this.#referee = referee;
+    this.state = state;
   }
 
   get over() {
     return this.state.won || this.progress.gaveUp;
   }
 
-  /** The par to meet: in everyday words, if they can do it. */
+  /** The par to meet: everyday par if there is one, or the setter's own ladder if that is longer. A result keeps its own. */
   get par() {
-    return this.state.everyday_par ?? this.state.par;
+    const { everyday_par: everyday, par } = this.state;
+    return resultOf(this.puzzle)?.par ?? Math.max(everyday ?? par, (this.about.ladder?.length ?? 0) - 1);
   }
 
   /** The result that counts, if this is a later try. */
@@ -39,17 +60,24 @@ export class Game {
     return first && (replay || first.gaveUp !== gaveUp || first.played.join() !== played.join()) ? first : null;
   }
 
-  /** `state` is the referee's last answer. */
-  async #follow(progress) {
-    const state = await this.#referee.play(progress.played);
+  /** @type {(progress: Progress, state: import("./referee.js").State) => Promise<void>} */
+  async #adopt(progress, state) {
     const words = state.rows.map((row) => row.word);
     const played = words.slice(1);
     const told = !state.won && progress.asked[pointOf(played)];
-    const hinted = told ? { ...(await this.#referee.hint(words, told === WORD)), reveal: told === WORD } : null;
-    Object.assign(this, { state, hinted, progress: { ...progress, played } });
-    if (this.over) saveResult(this.puzzle, { ...this.progress, par: this.par, late: this.#openedOn > this.puzzle.day });
+    this.hinted = told ? { ...(await this.#referee.hint(words, told === WORD)), reveal: told === WORD } : null;
+    const begun = progress.begun ?? this.#openedOn;
+    this.state = state;
+    this.progress = { ...progress, played, begun };
+    if (!this.over || resultOf(this.puzzle)) return;
+    const late = this.puzzle.day !== undefined && isLate(this.puzzle.day, begun);
+    saveResult(nameOf(this.puzzle), { ...this.progress, par: this.par, late, finished: Date.now() });
   }
 
+  /** @param {Progress} progress */
+  #follow = async (progress) => this.#adopt(progress, await this.#referee.play(progress.played));
+
+  /** @param {Partial<Progress>} changes */
   async #become(changes) {
     await this.#follow({ ...this.progress, ...changes });
     this.kept = saveProgress(this.puzzle, this.progress);
@@ -58,6 +86,7 @@ export class Game {
   /** Take up what is saved, as by another tab. Saving it would send it back there. */
   catchUp = () => this.#follow(loadProgress(this.puzzle));
 
+  /** @param {string} word */
   async play(word) {
     const played = [...this.progress.played, word];
     if (played.length > MOST_MOVES) throw new Refusal("too-long", `a ladder may have ${MOST_MOVES} steps at most: take some back`);

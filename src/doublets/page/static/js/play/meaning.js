@@ -7,12 +7,16 @@ import { meanings } from "./data.js";
 // Our clues are for English words, and another list's "chat" or "gift" may be no such thing.
 const ENGLISH = [undefined, "large", "standard", "common", "children", "enable"];
 
+/** @type {(word: string, about: import("./game.js").About) => Promise<void>} */
 async function tell(word, { clues = {} }) {
   const clue = Object.hasOwn(clues, word) ? clues[word] : (await meanings(word.length)).get(word);
   toast(clue ? `${word.toUpperCase()}: ${clue.replace(/_{2,}/g, () => word)}` : `We have no meaning for ${word}.`, 5);
 }
 
-/** Lay a button over something that shows a word. */
+/**
+ * Lay a button over something that shows a word.
+ * @type {(node: HTMLElement, word: string, game: Pick<import("./game.js").Game, "puzzle" | "about">) => HTMLElement}
+ */
 export function withMeaning(node, word, { puzzle, about }) {
   if (!ENGLISH.includes(puzzle.words)) return node;
   node.append(element("button", {

@@ -1,54 +1,104 @@
 // Who judges a game: the page's own rules where they hold, and otherwise the jobs.
-// A referee has `play(played)` and `hint(words, reveal)`, and either may give a promise.
 
 import { ask, demand, hasJobs } from "../api.js";
 import { Refusal } from "../http.js";
 import { wordList } from "./data.js";
+import { knownMoves } from "./moves.js";
 import { fold, Rules } from "./rules.js";
+
+/** @typedef {import("../ladder.js").Row} Row */
+/** @typedef {import("./saved.js").Puzzle} Puzzle */
+/**
+ * @typedef {object} State A game after some moves, as the job `play` gives it.
+ * @property {string} start
+ * @property {string[]} [via]
+ * @property {string} end
+ * @property {string[]} [moves]
+ * @property {string[]} [tiles]
+ * @property {Row[]} rows The ladder so far.
+ * @property {Row[]} ahead The given words that are still to reach.
+ * @property {{ message: string } | null} slip Why the last word was refused.
+ * @property {boolean} won
+ * @property {number} steps
+ * @property {number} par
+ * @property {number | null} everyday_par
+ * @property {Row[] | null} best The ladder to show.
+ * @property {string[]} rare Its rare words.
+ * @property {string[]} alphabet
+ */
+/**
+ * @typedef {{ message: string, next?: string | null, move?: string | null, position?: number | null, rare?: boolean,
+ *   steps_left?: number | null, back?: number }} Hint The `next` word, or how many words to take `back`.
+ * @typedef {{ play: (played: string[]) => State | Promise<State>, hint: (words: string[], reveal: boolean) => Hint | Promise<Hint> }} Referee
+ */
 
 const MOST_SPELLINGS = 4;
 
+/** @type {(text: string | undefined) => string[]} */
 export const wordsIn = (text) => text?.match(/[^\s,]+/g) ?? [];
 
+/** @param {string | undefined} words A list's name. */
 export const isUsual = (words) => !words || words === "large";
 
+/** @param {Puzzle} puzzle */
 const stopsOf = ({ start, via, end }) => [start, via, end].flatMap(wordsIn).map(fold);
 
-const isPlain = (puzzle) => isUsual(puzzle.words) && (puzzle.moves ?? "change") === "change" && !puzzle.tiles
-  && stopsOf(puzzle).every((word) => /^[a-z]+$/.test(word));
+/** @param {Puzzle} puzzle Gives its moves, or null if the page's own rules cannot judge it. */
+function ownMoves(puzzle) {
+  const names = wordsIn(puzzle.moves?.toLowerCase() ?? "change");
+  const isPlain = isUsual(puzzle.words) && !puzzle.tiles && stopsOf(puzzle).every((word) => /^[a-z]+$/.test(word));
+  return isPlain && names.length ? knownMoves(names) : null;
+}
 
+/** @param {Puzzle} puzzle */
 const request = ({ start, via, end, words, moves, tiles, avoid }) =>
   ({ puzzle: [start, via, end].filter(Boolean), words, moves, tiles, avoid });
 
-const jobs = (puzzle) => ({
-  play: (played) => demand("play", { ...request(puzzle), played, reveal: true }),
-  hint: (answer, reveal) => demand("hint", { ...request(puzzle), answer, reveal }),
-});
+/** @type {(puzzle: Puzzle) => Referee} */
+function jobs(puzzle) {
+  // With no everyday ladder, the jobs would show a long way through familiar words. A player is marked against par,
+  // so they are then asked to take any word of the list as a rung.
+  /** @type {string | undefined} */
+  let rungs;
+  /** @type {(played: string[]) => Promise<State>} */
+  async function play(played) {
+    /** @type {State} */
+    const state = await demand("play", { ...request(puzzle), rungs, played, reveal: true });
+    if (rungs) return { ...state, everyday_par: null };
+    if (state.everyday_par || !state.best || state.best.length - 1 === state.par) return state;
+    rungs = puzzle.words ?? "large";
+    return play(played);
+  }
+  return { play, hint: (answer, reveal) => demand("hint", { ...request(puzzle), rungs, answer, reveal }) };
+}
 
-/** `puzzle` is as in the address. */
+/** @type {(puzzle: Puzzle) => Promise<Referee>} */
 export async function refereeFor(puzzle) {
-  const stops = stopsOf(puzzle);
+  const [stops, moves] = [stopsOf(puzzle), ownMoves(puzzle)];
   if (!wordsIn(puzzle.start).length || !wordsIn(puzzle.end).length) {
     throw new Refusal("bad-row", "a puzzle needs a start and an end, such as cat and dog");
   }
   if (stops[0] === stops.at(-1)) throw new Refusal("same-ends", "the start and the end are the same word: give two different words");
-  if (!isPlain(puzzle)) {
+  if (!moves) {
     if (hasJobs) return jobs(puzzle);
-    throw new Refusal("no-jobs", "this site plays only its own English words, in the letters a to z, changed one at a time");
+    throw new Refusal("no-jobs", "this site plays only its own English words, in the letters a to z, with the moves change, add, drop and anagram");
   }
   try {
-    return new Rules(await wordList(stops[0].length), stops, wordsIn(puzzle.avoid).map(fold));
+    return new Rules(await wordList(stops[0].length, moves), stops, wordsIn(puzzle.avoid).map(fold));
   } catch (error) {
-    if (error.code === "tangled" && hasJobs) return jobs(puzzle);
+    if (error instanceof Refusal && error.code === "tangled" && hasJobs) return jobs(puzzle);
     throw error;
   }
 }
 
-/** The first given word that the list lacks, with any everyday words that are spelt nearly so. */
+/**
+ * The first given word that the list lacks, with any everyday words that are spelt nearly so.
+ * @type {(puzzle: Puzzle) => Promise<{ word: string, near: string[] } | null>}
+ */
 export async function misspelt(puzzle) {
-  if (!isPlain(puzzle)) {
+  if (!ownMoves(puzzle)) {
     const [word] = hasJobs ? (await ask("hint", request(puzzle))).unlisted : [];
-    return word && { word, near: [] };
+    return word ? { word, near: [] } : null;
   }
   for (const word of stopsOf(puzzle)) {
     const list = await wordList(word.length);

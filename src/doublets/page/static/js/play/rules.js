@@ -1,71 +1,86 @@
-// The only rules that the page holds: the usual words, changed a letter at a time. They answer as the jobs `play`
-// and `hint` do, and tests/web/test_play_rules.py holds them to that.
+// The rules that the page holds, for the usual words. They answer as the jobs `play` and `hint` do when referee.js
+// asks them, and tests/web/test_play_rules.py holds them to that.
 
 import { Refusal } from "../http.js";
 import { counted } from "../wording.js";
-import { differences, LEAST_OBSCURE } from "./search.js";
+import { differences, firstDifference, moveBetween, MOVES, resizes, rowsOf } from "./moves.js";
 
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
+/** @param {string} word */
 export const fold = (word) => word.normalize("NFKC").toLowerCase();
 
-export const rowsOf = (words) =>
-  words.map((word, step) => ({ word, letters: [...word], changed: step ? differences(words[step - 1], word) : [] }));
+/** @type {(a: string, b: string) => string} */
+const sizesDiffer = (a, b) => `${a} has ${counted(a.length, "letter")}, but ${b} has ${[...b].length}`;
 
 export class Rules {
-  /** `stops` are the start, any words to pass through, and the end. Throws a refusal if they have no ladder. */
-  constructor(list, stops, avoid = []) {
-    Object.assign(this, { list, stops, avoid });
-    const odd = stops.find((word) => word.length !== stops[0].length);
+  /**
+   * Throws a refusal if the puzzle has no ladder.
+   * @param {import("./search.js").WordList} list
+   * @param {string[]} stops The start, any words to pass through, and the end.
+   * @param {string[]} avoid
+   */
+  constructor(list, stops, avoid) {
+    this.list = list;
+    this.stops = stops;
+    this.avoid = avoid;
+    this.end = stops[stops.length - 1];
+    this.changesOnly = list.moves.join() === "change";
+    const odd = !resizes(list.moves) && stops.find((word) => word.length !== stops[0].length);
     if (odd) throw new Refusal("different-sizes", `${sizesDiffer(stops[0], odd)}: give words of one size`);
     const twice = stops.find((word, place) => stops.indexOf(word) < place);
     if (twice) throw new Refusal("repeated-word", `“${twice}” is given twice, and no ladder holds a word twice`);
     const clash = stops.find((word) => avoid.includes(word));
     if (clash) throw new Refusal("avoided-word", `“${clash}” is both given and avoided: leave it out of one`);
 
-    this.shortest = list.through(stops, (word) => !avoid.includes(word));
-    if (!this.shortest) throw this.#whyNot();
-    this.plainest = this.#everyday(stops, avoid);
-    this.best = this.plainest ?? this.#leastObscure(stops, avoid);
+    const shortest = list.through(stops, (word) => !avoid.includes(word));
+    if (!shortest) throw this.#whyNot();
+    this.par = shortest.length - 1;
+    this.everyday = list.through(stops, (word) => list.standing(word) === "everyday" && !avoid.includes(word));
+    this.best = this.everyday ?? this.#wayToShow(stops, avoid);
   }
 
-  #everyday(stops, used) {
-    return this.list.through(stops, (word) => this.list.standing(word) === "everyday" && !used.includes(word));
+  /** @type {(stops: string[], used: string[]) => string[] | null} It has rare words only if the puzzle needs them. */
+  #wayToShow(stops, used) {
+    const fit = this.everyday ? ["everyday"] : ["everyday", "rare"];
+    return this.list.through(stops, (word) => fit.includes(this.list.standing(word) ?? "") && !used.includes(word));
   }
 
-  #leastObscure(stops, used) {
-    const allowed = (word) => this.list.standing(word) !== "never-set" && !used.includes(word);
-    return stops.length > 2 ? this.list.through(stops, allowed) : this.list.ladder(...stops, allowed, LEAST_OBSCURE);
-  }
-
+  /** @param {string} word */
   #isRare = (word) => !this.stops.includes(word) && this.list.standing(word) !== "everyday";
 
   #whyNot() {
     const { list, stops } = this;
-    const opening = `no ladder leads from ${stops[0]} to ${stops.at(-1)}`;
-    const lone = stops.find((word) => !list.neighbours(word).length && stops.every((stop) => differences(stop, word).length !== 1));
+    const opening = `no ladder leads from ${stops[0]} to ${this.end}`;
+    const lone = this.changesOnly &&
+      stops.find((word) => !list.neighbours(word).length && !stops.some((stop) => moveBetween(list.moves, stop, word)));
     if (lone) return new Refusal("no-neighbours", `${opening}: no word is one letter away from ${lone}`);
     const plain = stops.length === 2 && !this.avoid.length;
     return new Refusal("no-ladder", plain ? `${opening}: try another pair` : `${opening} by these rules, with no word twice`);
   }
 
-  /** What is wrong with a next word, if anything. */
-  #slip(words, word) {
-    const [last, goal] = [words.at(-1), this.stops.find((stop) => !words.includes(stop))];
-    const changes = differences(last, word).length;
-    if (!goal) return "the ladder is finished";
+  /** @type {(last: string, word: string) => string} */
+  #whyNoMove(last, word) {
     if (word === last) return `${word} changes nothing`;
+    if (!this.changesOnly) return `${word} is not one move (${this.list.moves.join(", ")}) from ${last}`;
     if ([...word].length !== last.length) return sizesDiffer(last, word);
-    if (changes > 1) return `${last} to ${word} changes ${changes} letters, not one`;
+    return `${last} to ${word} changes ${differences(last, word).length} letters, not one`;
+  }
+
+  /** @type {(words: string[], word: string) => string | null} What is wrong with `word` as the next after `words`. */
+  #slip(words, word) {
+    const [last, goal] = [words[words.length - 1], this.stops.find((stop) => !words.includes(stop))];
+    if (!goal) return "the ladder is finished";
+    if (!moveBetween(this.list.moves, last, word)) return this.#whyNoMove(last, word);
     if (words.includes(word)) return `${word} has been used already`;
     if (this.stops.includes(word)) return word === goal ? null : `the ladder must pass through ${goal} first`;
     if (this.avoid.includes(word)) return `${word} is ruled out in this puzzle`;
     return this.list.standing(word) ? null : `${word} is not in the word list`;
   }
 
-  /** The game after some moves, up to the first slip. */
+  /** @type {(played: string[]) => import("./referee.js").State} The game after some moves, up to the first slip. */
   play(played) {
-    const { stops, best } = this;
+    const { stops, best, end } = this;
     const words = [stops[0]];
     let message = null;
     for (const word of played.map(fold)) {
@@ -75,35 +90,33 @@ export class Rules {
     return {
       start: stops[0],
       via: stops.length > 2 ? stops.slice(1, -1) : undefined,
-      end: stops.at(-1),
+      end,
+      moves: this.changesOnly ? undefined : this.list.moves,
       rows: rowsOf(words),
       ahead: stops.filter((stop) => !words.includes(stop)).flatMap((stop) => rowsOf([stop])),
-      slip: message && { message },
-      won: words.at(-1) === stops.at(-1),
+      slip: message ? { message } : null,
+      won: words.at(-1) === end,
       steps: words.length - 1,
-      par: this.shortest.length - 1,
-      everyday_par: this.plainest && this.plainest.length - 1,
+      par: this.par,
+      everyday_par: this.everyday && this.everyday.length - 1,
       best: best && rowsOf(best),
       rare: best?.filter(this.#isRare) ?? [],
       alphabet: ALPHABET,
     };
   }
 
-  /** The way on from an unfinished ladder: the `next` word and its `position`, or how many words to take `back`. */
+  /** @type {(words: string[], reveal: boolean) => import("./referee.js").Hint} The way on from an unfinished ladder. */
   hint(words, reveal) {
     for (let back = 0; this.best && back < words.length; back++) {
       const kept = words.slice(0, words.length - back);
-      const stops = [kept.at(-1), ...this.stops.filter((stop) => !kept.includes(stop))];
-      const used = [...kept, ...this.avoid];
-      const way = this.#everyday(stops, used) ?? (this.plainest ? null : this.#leastObscure(stops, used));
+      const way = this.#wayToShow([...kept.slice(-1), ...this.stops.filter((stop) => !kept.includes(stop))], [...kept, ...this.avoid]);
       if (!way) continue;
       if (back) return { back, message: `this is a dead end: take back ${back === 1 ? "the last word" : `${back} words`}` };
-      const [next, position, rare] = [way[1], differences(way[0], way[1])[0] + 1, this.#isRare(way[1])];
+      const [here, next] = way;
+      const [move, position, rare] = [moveBetween(this.list.moves, here, next) ?? "change", firstDifference(here, next) + 1, this.#isRare(next)];
       const made = [reveal && next, rare && "a rare word"].filter(Boolean).join(", ");
-      return { next, position, rare, steps_left: way.length - 1, message: `change letter ${position}${made && `, to make ${made}`}` };
+      return { next, move, position, rare, steps_left: way.length - 1, message: `${MOVES[move].hint(position)}${made && `, to make ${made}`}` };
     }
     throw new Refusal("blocked", "every ladder needs a word that is unfit to show, so there is no hint");
   }
 }
-
-const sizesDiffer = (a, b) => `${a} has ${counted(a.length, "letter")}, but ${b} has ${[...b].length}`;

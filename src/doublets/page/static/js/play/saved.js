@@ -1,79 +1,98 @@
 // What the browser keeps of games: the progress of the newest, and the first result of every one.
+// The formats are in docs/architecture.md.
 
-import { Refusal } from "../http.js";
-import { isStrings, keys, load, prune, save } from "../storage.js";
+import { askToPersist, isStrings, keys, load, prune, save } from "../storage.js";
+import { dateAt, isDate } from "./calendar.js";
 
-export const MOST_GAMES = 100;
+/** @typedef {import("../address.js").Asked} Puzzle Its `RULES` as an address gives them, and for a daily puzzle its `day`. */
+/** @typedef {{ played: string[], hints: number, gaveUp: boolean }} Outcome */
+/** @typedef {Outcome & { asked: Record<string, number>, replay: boolean, begun?: string, saved?: number }} Progress */
+/** @typedef {{ number?: number, title?: string, previous?: string, next?: string }} Place A daily result's place in its calendar. */
+/** @typedef {Outcome & Place & { par: number, late: boolean, finished: number }} Result */
+
+const MOST_GAMES = 100;
 export const MOST_MOVES = 200;
 export const RULES = ["start", "via", "end", "words", "moves", "tiles", "avoid"];
 
+/** @type {Progress} */
 export const NO_PROGRESS = { played: [], hints: 0, gaveUp: false, asked: {}, replay: false };
 
-/** A daily puzzle has its `day` too, so that playing the same ends at another time does not spend it. */
-const nameOf = (puzzle) => [...RULES.map((name) => puzzle[name]), ...(puzzle.day ? [puzzle.day] : [])].join("|").toLowerCase();
+/** @param {Puzzle} puzzle A daily puzzle's name has its `day`, so that playing the same ends at another time does not spend it. */
+export const nameOf = (puzzle) => [...RULES.map((name) => puzzle[name]), ...(puzzle.day ? [puzzle.day] : [])].join("|").toLowerCase();
 
+/** @type {(name: string) => Puzzle} */
+function puzzleNamed(name) {
+  const parts = name.split("|");
+  return Object.fromEntries([...RULES, "day"].map((rule, place) => [rule, parts[place] || undefined]));
+}
+
+/** @param {Puzzle} puzzle */
 export const keyOf = (puzzle) => `game:${nameOf(puzzle)}`;
 
-const sound = ({ played, hints }) =>
+/** @param {any} game */
+export const isSoundGame = ({ played, hints }) =>
   isStrings(played) && played.length <= MOST_MOVES && played.every((word) => word.length < 400) && Number.isInteger(hints);
 
-const soundResult = (result) => sound(result) && Number.isInteger(result.par) && Number.isFinite(result.finished);
+/** @param {any} result */
+export const isSoundResult = (result) => isSoundGame(result) && Number.isInteger(result.par) && Number.isFinite(result.finished);
 
-/** { played, hints, gaveUp, par, late, finished }, or null. */
-export const resultOf = (puzzle) => load(`result:${nameOf(puzzle)}`, soundResult);
-
-const resultFields = ({ played, hints, gaveUp, par, late, finished }) =>
-  ({ played, hints, gaveUp: gaveUp === true, par, late: late === true, finished });
-
-/** The first result stands. */
-export function saveResult(puzzle, result) {
-  if (!resultOf(puzzle)) save(`result:${nameOf(puzzle)}`, resultFields({ ...result, finished: Date.now() }));
+/** @type {(result: Result) => Result} Without any other fields, or any optional field of the wrong type. */
+function resultFields({ played, hints, gaveUp, par, late, finished, number, title, previous, next }) {
+  const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : undefined);
+  const place = { number: Number.isInteger(number) ? number : undefined, title: text(title), previous: text(previous), next: text(next) };
+  return { played, hints, gaveUp: gaveUp === true, par, late: late === true, finished, ...place };
 }
 
-/** A finished game that has been pruned, or was played elsewhere, comes back from its result. */
+/** @param {string} name */
+function loadResult(name) {
+  const stored = load(`result:${name}`, isSoundResult);
+  return stored ? resultFields(stored) : null;
+}
+
+/** @param {Puzzle} puzzle */
+export const resultOf = (puzzle) => loadResult(nameOf(puzzle));
+
+/** @type {(name: string, result: Result) => boolean} False if the browser would not keep it. */
+export function saveResult(name, result) {
+  askToPersist();
+  return save(`result:${name}`, resultFields(result));
+}
+
+/** Every result, with the name of its `puzzle`. */
+export const allResults = () => keys("result:").sort().flatMap((key) => {
+  const puzzle = key.slice("result:".length);
+  const result = loadResult(puzzle);
+  return result ? [{ puzzle, ...result }] : [];
+});
+
+/** The results of daily puzzles, by date. */
+export const dailyResults = () => allResults()
+  .map((result) => ({ ...result, puzzle: puzzleNamed(result.puzzle) }))
+  .map((result) => ({ ...result, date: result.puzzle.day ?? "" }))
+  .filter(({ date }) => isDate(date))
+  .sort((a, b) => a.date.localeCompare(b.date));
+
+/** @type {(puzzle: Puzzle) => Progress} A finished game that has been pruned, or was played elsewhere, comes back from its result. */
 export function loadProgress(puzzle) {
-  const { played, hints, gaveUp, asked, replay } = load(keyOf(puzzle), sound) ?? resultOf(puzzle) ?? NO_PROGRESS;
-  return { played, hints, gaveUp: gaveUp === true, asked: { ...asked }, replay: replay === true };
+  const { played, hints, gaveUp, asked, replay, begun, saved } = load(keyOf(puzzle), isSoundGame) ?? resultOf(puzzle) ?? NO_PROGRESS;
+  // A game that was saved with no date was begun no later than its last move.
+  const date = isDate(begun) ? begun : saved && dateAt(saved);
+  return { played, hints, gaveUp: gaveUp === true, asked: { ...asked }, replay: replay === true, begun: date, saved };
 }
 
-/** False if the browser would not keep it. */
+/** @type {(puzzle: Puzzle, progress: Progress) => boolean} False if the browser would not keep it. */
 export function saveProgress(puzzle, progress) {
-  const kept = save(keyOf(puzzle), { ...progress, words: puzzle.words }); // the key has a list's name in lower case
+  const kept = save(keyOf(puzzle), { ...progress, saved: Date.now(), words: puzzle.words }); // the key has a list's name in lower case
   prune("game:", MOST_GAMES);
   return kept;
 }
 
-/** The puzzles that were begun and have no result, each with its `steps`, the latest first. */
+/** The games that were begun and have no result, the latest first. */
 export function unfinished() {
   return keys("game:").flatMap((key) => {
-    const [game, parts] = [load(key, sound), key.slice("game:".length).split("|")];
-    const puzzle = Object.fromEntries([...RULES, "day"].map((name, place) => [name, parts[place] || undefined]));
+    const [game, puzzle] = [load(key, isSoundGame), puzzleNamed(key.slice("game:".length))];
     if (!game?.played.length || game.gaveUp || game.played.at(-1) === puzzle.end || resultOf(puzzle)) return [];
-    return { puzzle: { ...puzzle, words: game.words ?? puzzle.words }, steps: game.played.length, saved: game.saved };
-  }).sort((a, b) => b.saved - a.saved);
-}
-
-export function exportResults() {
-  const results = keys("result:").sort().flatMap((key) => {
-    const result = load(key, soundResult);
-    return result ? { puzzle: key.slice("result:".length), ...resultFields(result) } : [];
-  });
-  return JSON.stringify({ format: 1, results });
-}
-
-/** Takes all of a file or none. Of two results for one puzzle, the earlier stands. */
-export function importResults(text) {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    // Refused below.
-  }
-  if (file?.format > 1) throw new Refusal("bad-file", "that file is from a later version of this page: reload, then try again");
-  if (!Array.isArray(file?.results) || !file.results.every((each) => typeof each?.puzzle === "string" && soundResult(each))) {
-    throw new Refusal("bad-file", "that is not a file of results from Export, or it is damaged, so nothing was changed");
-  }
-  const taken = file.results.filter((each) => !(load(`result:${each.puzzle}`, soundResult)?.finished <= each.finished));
-  const kept = taken.map((each) => save(`result:${each.puzzle}`, resultFields(each))).every(Boolean);
-  return { added: taken.length, known: file.results.length - taken.length, kept };
+    puzzle.words = game.words ?? puzzle.words;
+    return [{ puzzle, progress: loadProgress(puzzle) }];
+  }).sort((a, b) => Number(b.progress.saved) - Number(a.progress.saved));
 }
