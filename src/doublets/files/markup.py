@@ -65,7 +65,8 @@ def markdown_parts(text: str) -> Parts:
             continue
         if _FENCE.fullmatch(line):
             end = next((end for end, (inner, _) in numbered if _FENCE.fullmatch(inner)), len(lines) + 1)
-            parts.blocks.append((number + 1, "\n".join(lines[number : end - 1])))
+            if block := "\n".join(lines[number : end - 1]):
+                parts.blocks.append((number + 1, block))
         elif "|" in line and (table is not None or _TABLE_RULE.fullmatch(below)):
             if table is None or _TABLE_RULE.fullmatch(below):
                 parts.tables.append(table := [])
@@ -82,6 +83,7 @@ def markdown_parts(text: str) -> Parts:
             is_heading = is_above_items and is_capitalised(item) and item.isalpha()
             (parts.items if bullet and not is_heading else parts.rest).append((number, item))
         table = None
+    parts.tables = list(filter(None, parts.tables))
     return parts
 
 

@@ -60,9 +60,8 @@ def _rows(document: Document) -> Iterator[Record | BadRow]:
             if next(tables_in(rows, Document(""), _is_header)).header:
                 return _read_tables(document, tables_in(rows, document, _is_header))
     # A table's cell may hold Markdown of its own, but only within quotes.
-    if re.search(
-        r"(?m)^ *(```|[-:| ]*(-[ :]*\||\|[ :]*-)[-:| ]*$)", re.split('[\t;,]"', head, maxsplit=1)[0]
-    ):
+    parts = markdown_parts(re.split('[\t;,]"', head, maxsplit=1)[0])
+    if parts.tables or parts.blocks:
         return _read_markdown(document)
     return _read_tables(document, text_tables(document, _is_header))
 

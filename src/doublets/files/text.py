@@ -23,7 +23,7 @@ BULLET = re.compile(
 )
 _NUMBER = re.compile(r"\s*(?:>+|\d{4}-\d\d-\d\d:?|(?i:puzzle |no\.? ?|#)?\d+(?:[.):]|\s+[-–])?)\s+(?=\S)")
 # A comment, a lemma list's cross-reference, or a line to write on.
-_TRAILER = re.compile(r"\s(#|//).*|\s-> \[[^\]]*\]|(?<!_)_{3,}[_\s]*$")
+_TRAILER = re.compile(r"\s(#|//).*|\s-> \[[^\]]*\]|(?<!_)___[_\s]{0,200}+$")
 _NAMES_A_LIST = re.compile(
     r"(?i)\b(words|word ?list|list|spellings?|week \w+|vocabulary|glossary|dictionary|clues|puzzles|ladders"
     r"|pairs|doublets|worksheet|homework|answers)\b"

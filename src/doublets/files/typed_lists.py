@@ -6,6 +6,7 @@ not. It may join a phrase, part a run of words or lead to a definition, and `_la
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from doublets.errors import InputError
 from doublets.files.entries import Entries, Entry, holds_word, in_blocks, words_alone
@@ -34,6 +35,7 @@ _HOOKED = re.compile(r"([a-z]+\s+)?[A-Z]+(\s+[a-z]+)?")
 _HEADER = re.compile(r"(?i)(head)?words?|wordlist|vocabulary|lemma|(?-i:Spellings?|Term|Wort|Wörter|Mots?)")
 _PHRASE = re.compile(r"[^\W\d][^\d\s,;:|/(]*( [^\W\d][^\d\s,;:|/(]*)+")
 _RULE = re.compile(r"(?m)^ *[-=_*~]{3,} *$")
+_MOST_RULES = 10
 
 
 def read_typed(document: Document, layout: str | None = None) -> Iterator[Entries]:
@@ -92,15 +94,13 @@ def _tidy(line: str) -> str:
 def _preamble(text: str) -> int:
     """Where the list starts: below a licence that ends at a rule, a one-word title, and a header."""
     start = 0
-    for rule in _RULE.finditer(text, 0, HEAD):
+    for rule in islice(_RULE.finditer(text, 0, HEAD), _MOST_RULES):
         above, below = first_lines(text[: rule.start()]), first_lines(text[rule.end() : rule.end() + 200])
         is_underlined = len(above) == 1 and is_capitalised(above[0]) and len(pieces(above[0])) == 1
         if not is_underlined and any(is_word(_tidy(line)) and line.islower() for line in above):
             break
         if is_underlined or (below and is_word(below[0]) and any(map(_is_sentence, above))):
             start = rule.end()
-        elif len(above) > 100:
-            break
     top = re.compile(r"(?:\s*+#.*+)*+\s*+(.++)\n( *\n)?\s*+(.++)\n?( *\n)?")
     while found := top.match(text, start, start + HEAD):
         first, gap, second, next_gap = found[1].strip(), found[2], found[3].strip(), found[4]

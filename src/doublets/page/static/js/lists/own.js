@@ -6,6 +6,7 @@
 import * as database from "../database.js";
 import { present, query, Refusal, send } from "../http.js";
 import { forget, isStrings, load, save, watch } from "../storage.js";
+import { reread } from "./kept.js";
 
 /** @import { Answer } from "../api.js" */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
@@ -131,8 +132,9 @@ export function freeTitle(wanted, id) {
 
 /** @param {List} list */
 async function resend(list) {
-  const sent = await read(list);
-  if (sent.name !== list.name && lists.includes(list)) await keep(sent); // another version may name it otherwise
+  const sent = await reread(list, read);
+  const isChanged = sent.name !== list.name || sent.words !== list.words; // another version may differ in either
+  if (isChanged && lists.includes(list)) await keep(sent);
 }
 
 /**
