@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Build the built-in word lists from SCOWL, patch.txt, children.txt and ENABLE.
 
-Writes words/, picks/ and VERSION in src/doublets/lexicon/data. See docs/built-in-words.md.
+Writes words/, picks/ and VERSION in src/doublets/lexicon/data. See docs/architecture.md.
 """
 
 import argparse
