@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from doublets.clues.builtin import builtin_clue
 from doublets.clues.spoilers import blanked, crude_words, gives_away, holds_form, words_of
 from doublets.errors import InputError
 from doublets.letters import fold, one_line
 from doublets.lexicon import Lexicon
+from doublets.lexicon.builtin_clues import clue_languages
 from doublets.limits import MAX_CLUE
 from doublets.messages import Message, Option, some
 
@@ -30,7 +30,7 @@ class Cluer:
     """The teacher's sources are tried in the order given, then the list's definitions, and ours last."""
 
     def __init__(self, clues: Clues, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+        self._lexicon, self._language = lexicon, lexicon.language_code
         self._tables: list[Mapping[str, str] | None] = []  # None stands for the list's definitions
         self._wants_builtin = False
         self._unclued: dict[str, None] = {}
@@ -69,7 +69,7 @@ class Cluer:
         for table in self._tables:
             if found := self._from_list(word, hidden) if table is None else self.own(table, word):
                 return found
-        if self._wants_builtin and self._lexicon.is_english and (found := builtin_clue(word)):
+        if self._wants_builtin and (found := self._lexicon.builtin_clue(word)):
             return found
         if self:
             self._unclued[word] = None
@@ -88,16 +88,16 @@ class Cluer:
 
     def notes(self) -> Iterator[str]:
         yield from self.refusals()
-        if self._wants_builtin and self._unclued and not self._lexicon.is_english:
+        if self._wants_builtin and self._unclued and self._language not in clue_languages():
             yield Message(
-                f"the built-in clues are for English words, and {self._lexicon.name} is not in English",
+                f"there are no built-in clues in the language of {self._lexicon.name}",
                 ["give your own with ", Option("clues")],
             )
         if self._unclued:
             yield no_clue_note(list(self._unclued))
 
     def _refuses(self, word: str, clue: str) -> bool:
-        if crude := crude_words(clue):
+        if crude := crude_words(clue, self._language):
             self._refused[word] = f"{crude[0]!r} may not suit a class"
         return bool(crude)
 
@@ -117,9 +117,9 @@ class Cluer:
             return None
         parts = [definition, *map(str.strip, definition.split(";"))]
         parts = [part for part in parts if words_of(part) and len(part) <= _LONGEST_DEFINITION]
-        for part in sorted(parts, key=lambda part: gives_away(part, [word], hidden)):
+        for part in sorted(parts, key=lambda part: gives_away(part, [word], hidden, self._language)):
             clue = blanked(part, word, self._lexicon.language)
-            if words_of(clue) and not holds_form(clue, word):
+            if words_of(clue) and not holds_form(clue, word, self._language):
                 return clue
         self._refused[word] = "it gives the word away" if parts else "it is too long"
         return None

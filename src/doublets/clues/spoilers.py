@@ -9,14 +9,21 @@ from doublets.lexicon.offensive import never_set
 
 # Letters, with the accents and Indic vowel signs that `\w` leaves out.
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])+")
+# We know only English endings. In another language a word this long counts as the stem of any that holds it.
+_LEAST_STEM = 4
 
 
 def words_of(text: str) -> list[str]:
     return _WORD.findall(fold(text))
 
 
-def crude_words(clue: str) -> list[str]:
-    return [word for word in words_of(clue) if word in never_set()]
+def crude_words(clue: str, language: str = "en") -> list[str]:
+    """The words of `clue` that are never set in `language`.
+
+    >>> crude_words("hell und dick"), crude_words("hell und dick", "de")
+    (['hell', 'dick'], [])
+    """
+    return [word for word in words_of(clue) if word in never_set(language)]
 
 
 def blanked(clue: str, word: str, language: str | None = None) -> str:
@@ -27,12 +34,19 @@ def blanked(clue: str, word: str, language: str | None = None) -> str:
     return _WORD.sub(lambda found: "____" if fold(found[0], language) == word else found[0], clue)
 
 
-def gives_away(clue: str, forms: Iterable[str], hidden: Collection[str] = ()) -> bool:
+def gives_away(clue: str, forms: Iterable[str], hidden: Collection[str] = (), language: str = "en") -> bool:
     """Whether a clue holds another rung, or the answer, its stem or a word built on either.
 
     >>> gives_away("one who is baking", ["baker"]), gives_away("a feline", ["cat"])
     (True, False)
     """
+    if language != "en":
+        answers = list(forms)
+        return any(
+            word in hidden
+            or any(word == form or (len(form) >= _LEAST_STEM and form in word) for form in answers)
+            for word in words_of(clue)
+        )
     secret = {stem for form in forms for stem in stems(form)}
     return any(
         word in hidden or secret & stems(word) or any(_is_part(stem, word) for stem in secret)
@@ -40,12 +54,15 @@ def gives_away(clue: str, forms: Iterable[str], hidden: Collection[str] = ()) ->
     )
 
 
-def holds_form(clue: str, word: str) -> bool:
+def holds_form(clue: str, word: str, language: str = "en") -> bool:
     """Whether a clue holds the word with another ending: a narrower test than `gives_away`.
 
     >>> holds_form("more than one cat", "cats"), holds_form("it catches mice", "cat")
     (True, False)
     """
+    if language != "en":
+        ending = ".{0,2}" if len(word) >= _LEAST_STEM else ""
+        return any(re.fullmatch(re.escape(word) + ending, other) for other in words_of(clue))
     return any(stems(word) & stems(other) for other in words_of(clue))
 
 

@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import Any
 
 from doublets.chance import Chance, draw_seed
-from doublets.clues.builtin import builtin_clue, builtin_clues, written_word
 from doublets.clues.sources import Cluer, Clues, Source, no_clue_note
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.files.record import FORMAT, Record
@@ -16,11 +15,15 @@ from doublets.lesson.beam_search import FEWEST_STEPS, LessonSearch
 from doublets.lesson.scrambles import outline, scramble
 from doublets.lesson.spelling_list import SpellingWord, english_clue, spelling_words, typed_entries
 from doublets.lesson.vocabulary import Vocabulary
-from doublets.letters import UNDETERMINED, language_code
+from doublets.letters import UNDETERMINED
 from doublets.lexicon import Lexicon
+from doublets.lexicon.builtin_clues import builtin_entries
+from doublets.lexicon.language import is_german
 from doublets.limits import SETTING_SECONDS, Deadline, TimeLimit, at_least, cut_short
 from doublets.messages import Message, Option, Phrase, counted, some
-from doublets.moves import Moves, lesson_prompt
+from doublets.moves import Moves
+from doublets.phrases.catalogue import OwnPhrases, Phrases
+from doublets.phrases.prompts import lesson_prompt, lesson_title
 from doublets.puzzle.ends import Ends
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
 from doublets.puzzle.pairs import related_pairs
@@ -52,6 +55,7 @@ def lessons(
     seed: int | str | None = None,
     rungs: Lexicon | None = None,
     clues: Clues = None,
+    phrases: OwnPhrases | None = None,
     exclude: Iterable[Record] = (),
     time_limit: TimeLimit = None,
 ) -> Lessons:
@@ -60,7 +64,7 @@ def lessons(
     The ends are related, unless they are given or of a `theme`. With `through`, a spelling list, there are as
     many ladders as it takes to make each word a blank, and `steps` is the most that one may have. A word
     that fits in no ladder of three steps is a scramble.
-    `clues` are as a worksheet's, and outrank the built-in ones. Raises NoPuzzleError.
+    `clues` and `phrases` are as a worksheet's, and outrank the built-in ones. Raises NoPuzzleError.
 
     >>> lesson, = lessons(WordGraph(moves="change,add,drop,anagram,chunk"), "dog", "cat", steps=6)
     >>> len(lesson.ladder), len(lesson.prompts), lesson.clues["cat"]
@@ -80,7 +84,7 @@ def lessons(
     if through is not None and kind.most < FEWEST_STEPS:
         cause = f"a ladder through a spelling list has at least {FEWEST_STEPS} steps"
         raise InputError(Message(cause, ["ask for more ", Option("steps")]))
-    made = _LessonSet(graph, rungs, clues, seed, list(exclude), time_limit)
+    made = _LessonSet(graph, rungs, clues, phrases, seed, list(exclude), time_limit)
     try:
         if through is None:
             ends = Ends.of(graph, False, theme, start, end)
@@ -105,6 +109,7 @@ class _LessonSet:
         graph: WordGraph,
         rungs: Lexicon | None,
         clues: Clues,
+        phrases: OwnPhrases | None,
         seed: int | str,
         earlier: list[Record],
         time_limit: TimeLimit,
@@ -115,6 +120,7 @@ class _LessonSet:
         # A Cluer notes each word that it is asked for, so the search has one of its own.
         own: list[Source] = [{}, *(source for source in sources if source != "builtin")]
         self._trial_cluer, self._cluer = Cluer(own, graph.lexicon), Cluer(own, graph.lexicon)
+        self._phrases = Phrases(graph.lexicon.language_code, phrases)
         self._unclued: dict[str, None] = {}
         self._notes: list[str] = []
         self._spelling: dict[str, SpellingWord] = {}  # by folded word, where it is letters alone
@@ -161,7 +167,11 @@ class _LessonSet:
         ids, chance, theme = vocabulary.ids, self._chance, ends.words()
         titles = related_pairs() if self._graph.lexicon.is_english else {}
         while ends.start and ends.end:
-            yield ids[ends.start], ids[ends.end], titles.get((ends.start, ends.end)) or _title(*ends.fixed)
+            yield (
+                ids[ends.start],
+                ids[ends.end],
+                titles.get((ends.start, ends.end)) or lesson_title(self._phrases, *ends.fixed),
+            )
         free = [word for word in vocabulary.words if theme is None or word in theme]
         plain = [word for word in free if theme is None and vocabulary.cost(ids[word]) < 10] or free
         starts, lasts = ({word} if word else set(free) for word in (ends.start, ends.end))
@@ -177,7 +187,11 @@ class _LessonSet:
                 if start != end and frozenset((start, end)) not in used:
                     used.add(frozenset((start, end)))
                     subject = f"{ends.theme.capitalize()}: " if isinstance(ends.theme, str) else ""
-                    yield ids[start], ids[end], titles.get((start, end)) or subject + _title(start, end)
+                    yield (
+                        ids[start],
+                        ids[end],
+                        titles.get((start, end)) or subject + lesson_title(self._phrases, start, end),
+                    )
 
     def _too_few(self, ends: Ends, kind: Kind, fewest: int) -> Message:
         made = len(self.records)
@@ -210,28 +224,32 @@ class _LessonSet:
             words = tuple(vocabulary.words[word] for word in ladder.words)
             wanted = [word for word in wanted if word not in ladder.words[1:]]
             search.avoid(word for word in words if word not in listed)
-            self._add(words, _title(words[0], words[-1]))
+            self._add(words, lesson_title(self._phrases, words[0], words[-1]))
         for each in entries:
             if not each.is_plain or vocabulary.ids[each.word] in wanted:
                 self._add_scramble(each)
 
     def _usual(self, word: str) -> str | None:
         """A folded word as it is written, if we have a clue for it."""
-        return written_word(word) if self._graph.lexicon.is_english else None
+        lexicon = self._graph.lexicon
+        return lexicon.written(word) if lexicon.builtin_clue(word) else None
 
     def _written(self, word: str) -> str:
-        return self._spelling[word].written if word in self._spelling else self._usual(word) or word
+        return self._spelling[word].written if word in self._spelling else self._graph.lexicon.written(word)
 
     def _clue(self, cluer: Cluer, written: str, hidden: Sequence[str] = ()) -> str | None:
         """The teacher's clue for a word as it is `written`, or else ours."""
         lexicon = self._graph.lexicon
         word = lexicon.fold(written)
-        if (own := cluer.clue(word, hidden)) or not lexicon.is_english:
+        if own := cluer.clue(word, hidden):
             return own
-        is_listed = word in self._spelling or not word.isalpha()
-        return (english_clue(written, builtin_clue, builtin_clues()) if is_listed else None) or builtin_clue(
-            word
+        if is_german(lexicon.language) and written != lexicon.written(word):
+            return None  # the teacher's Morgen is another word than our morgen
+        is_listed = lexicon.is_english and (word in self._spelling or not word.isalpha())
+        made = (
+            english_clue(written, lexicon.builtin_clue, builtin_entries("en", False)) if is_listed else None
         )
+        return made or lexicon.builtin_clue(word)
 
     def _prepare(self, own: Sequence[str]) -> tuple[Vocabulary, LessonSearch]:
         graph, english = self._graph, self._graph.lexicon.is_english
@@ -269,10 +287,10 @@ class _LessonSet:
         written: dict[str, str],
         **more: Any,
     ) -> None:
-        lexicon = self._graph.lexicon
-        language = "en" if lexicon.is_english else language_code(lexicon.language)
+        language = self._graph.lexicon.language_code
         prompts = tuple(
-            lesson_prompt(moves, before, word, clued=word in clues) for before, word in pairwise(words)
+            lesson_prompt(self._phrases, moves, before, word, clued=word in clues)
+            for before, word in pairwise(words)
         )
         fields = {
             "format": FORMAT,
@@ -287,7 +305,3 @@ class _LessonSet:
             "seed": self._seed,
         }
         self.records.append(Record.of((words[0], words[-1]), moves, **fields, **more))
-
-
-def _title(start: str, end: str) -> str:
-    return f"From {start.upper()} to {end.upper()}"
