@@ -1,5 +1,8 @@
 """The move `chunk` against brute force, and the wording of every move."""
 
+import itertools
+import random
+
 import networkx as nx
 import pytest
 from oracle import MIXES, brute_graph, every_string, is_move, random_list, shortest_ladders
@@ -25,6 +28,30 @@ def test_each_step_is_linked_once(moves):
         if ladders := shortest_ladders(expected, start, end):
             assert graph.count(start, end) == len(ladders)
             assert graph.solve(start, end, method="astar").steps == len(ladders[0]) - 1
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize(
+    "moves", ["chunk", "add,chunk", "drop,anagram,chunk", "change,add,drop,anagram,chunk"]
+)
+def test_chunks_in_long_words_agree_with_brute_force(moves):
+    chance = random.Random(moves)
+    words = sorted({"".join(chance.choices("abé", k=chance.randint(1, 9))) for _ in range(220)})
+    index = WordGraph(words, moves=moves).indexes.of_sizes(range(1, 10))
+    linked = [(a, words[b]) for number, a in enumerate(words) for b in index.neighbours(number)]
+    assert linked == sorted(brute_graph(words, moves.split(",")).edges)
+
+
+def test_more_chunk_steps_than_one_block_holds():
+    """Words that share two first letters, and have up to two more, are all a step apart."""
+    words = [
+        "zz" + "".join(run)
+        for size in range(3)
+        for run in itertools.product("abcdefghijklmnopqrst", repeat=size)
+    ]
+    index = WordGraph(words, moves="chunk").indexes.of_sizes(range(1, 10))
+    everyone = set(range(len(words)))
+    assert all(index.neighbours(word) == sorted(everyone - {word}) for word in everyone)
 
 
 def test_a_tile_is_one_letter_of_a_run():

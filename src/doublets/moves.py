@@ -6,11 +6,9 @@ one short run of letters for another, comes first, since other moves share its h
 
 from __future__ import annotations
 
-from array import array
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import pairwise
 from operator import ne
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -23,7 +21,7 @@ from doublets.messages import Message, Option
 if TYPE_CHECKING:
     from doublets.kernel.arrays import Ints
     from doublets.kernel.links import Linker
-    from doublets.kernel.network import Pairs, Steps
+    from doublets.kernel.network import Steps
 
 Letters = Sequence[str]  # a word's letters and tiles
 
@@ -67,69 +65,6 @@ def is_chunk(a: Letters, b: Letters) -> bool:
     return 0 < max(old, new) <= LONGEST_RUN and before + after >= max(_LEAST_KEPT, min(old, new))
 
 
-def link_chunks(letters: Ints, offsets: Ints, taken: Callable[[str, str], bool]) -> tuple[Pairs, Pairs]:
-    """The chunk steps that no other move has `taken`: first those that go both ways, then the one-way ones.
-
-    A *frame* is the letters that stay round a run, such as `_ail` for `wail` and `snail`. Two words may share
-    several frames, but are paired only in the one that `runs` gives them.
-    """
-    text = "".join(map(chr, letters))
-    words = [text[start:end] for start, end in pairwise(offsets)]
-    both: Pairs = array("i"), array("i")
-    one_way: Pairs = array("i"), array("i")
-    taken, bag = cache(taken), cache(sorted)
-    for before, after, frame in _frames(words):
-        kept, seen = before + after, list[tuple[int, str, str, str, list[str]]]()
-        for word in frame:
-            run = words[word][before : len(words[word]) - after]
-            head, tail, mine = words[word][before : before + 1], run[-1:], bag(run)
-            for other, other_run, other_head, other_tail, others in seen:  # none is longer than this one
-                if head == other_head or tail == other_tail or len(other_run) > kept:
-                    continue
-                pairs, start, end = both, word, other
-                if len(run) == 1 or mine == others:  # only then can another move make the step
-                    if taken(run, other_run):
-                        if taken(other_run, run):
-                            continue
-                        pairs, start, end = one_way, other, word
-                    elif taken(other_run, run):
-                        pairs = one_way
-                pairs[0].append(start)
-                pairs[1].append(end)
-            seen.append((word, run, head, tail, mine))
-    return both, one_way
-
-
-def _frames(words: list[str]) -> Iterator[tuple[int, int, list[int]]]:
-    """Each group of words, shortest first, that agree in so many letters before a run and so many after."""
-    by_size: dict[int, list[int]] = defaultdict(list)
-    for number, word in enumerate(words):
-        by_size[len(word)].append(number)
-    compared = 0
-    for kept in range(_LEAST_KEPT, max(by_size, default=0) + 1):
-        groups = [[word for size in range(kept, kept + LONGEST_RUN + 1) for word in by_size.get(size, ())]]
-        for before in range(kept + 1):
-            after = kept - before
-            frames = _parted(groups, words, slice(-after, None)) if after else groups
-            groups = _parted(groups, words, slice(before, before + 1))
-            compared += sum(len(frame) ** 2 for frame in frames) // 2
-            if compared > _MOST_COMPARED:
-                cause = "the words of this list are too much alike for the move chunk"
-                raise InputError(Message(cause, ["leave it out of ", Option("moves")], "use fewer words"))
-            yield from ((before, after, frame) for frame in frames)
-
-
-def _parted(groups: list[list[int]], words: list[str], where: slice) -> list[list[int]]:
-    """Split `groups` by the letters at `where` in their words, and drop any word that is left alone."""
-    found = []
-    for group in groups:
-        parts = defaultdict(list)
-        for word in group:
-            parts[words[word][where]].append(word)
-        found += [part for part in parts.values() if len(part) > 1]
-    return found
-
-
 def _is_drop(a: Letters, b: Letters) -> bool:
     place = first_difference(a, b)
     return len(a) == len(b) + 1 and a[place + 1 :] == b[place:]
@@ -156,11 +91,18 @@ def _link_drop(job: Linking) -> Iterator[Steps]:
 
 
 def _link_chunk(job: Linking) -> Iterator[Steps]:
-    tests = [MOVES[name].test for name in job.moves.names if name != "chunk"]
-    both, one_way = link_chunks(job.letters, job.offsets, lambda a, b: any(test(a, b) for test in tests))
-    yield both, True
-    if not job.moves.reversible:
-        yield one_way, False
+    from doublets.kernel.chunks import ChunkLinker
+
+    names = job.moves.names
+    linker = ChunkLinker(job.letters, job.offsets, "change" in names, "anagram" in names)
+    if not linker.link(_LEAST_KEPT, _MOST_COMPARED):
+        cause = "the words of this list are too much alike for the move chunk"
+        raise InputError(Message(cause, ["leave it out of ", Option("moves")], "use fewer words"))
+    yield from ((pairs, True) for pairs in linker.blocks)
+    if "drop" not in names:
+        yield (linker.longer, linker.shorter), "add" not in names
+    elif "add" not in names:
+        yield (linker.shorter, linker.longer), False
 
 
 class Move(NamedTuple):

@@ -2,7 +2,7 @@
 
 Start with `network.py`, the graph that every search runs on, and then `paths.py`, the shortest paths.
 
-    links       finds the words that are one move apart
+    links       finds the words that are one move apart, and `chunks` those that are a chunk apart
     structure   components, distances and cut nodes
     all_pairs   the distances between all pairs, for `stats`
     survey      the ends that make a fair puzzle from one start, for `generate`

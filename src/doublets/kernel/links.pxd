@@ -47,8 +47,8 @@ cdef int _table_size(int count) noexcept
 @cython.locals(numbers=int[::1], i=int)
 cdef int[::1] _numbers(int count)
 
-@cython.locals(first=int[::1], targets=int[::1], i=Py_ssize_t, node=int)
-cpdef group(int nodes, int[::1] tails, int[::1] heads)
+@cython.locals(first=int[::1], targets=int[::1], tails=int[::1], heads=int[::1], i=Py_ssize_t, node=int)
+cpdef group(int nodes, list blocks)
 
 @cython.locals(pairs=i64, bucket=int, size=i64)
 cpdef i64 count_pairs(int[::1] first)

@@ -185,17 +185,21 @@ def _numbers(count: int) -> Ints:
     return numbers
 
 
-def group(nodes: int, tails: Ints, heads: Ints) -> tuple[Ints, Ints]:
-    """Sort arcs by tail: node `v` leads to `targets[first[v]:first[v + 1]]`."""
-    first_array, targets_array = ints(nodes + 1), ints(len(tails))
-    first, targets = first_array, targets_array
-    for i in range(len(tails)):
-        first[tails[i]] += 1
+def group(nodes: int, blocks: list[tuple[Ints, Ints]]) -> tuple[Ints, Ints]:
+    """Sort arcs by tail: node `v` leads to `targets[first[v]:first[v + 1]]`. A block is tails and heads."""
+    first_array = ints(nodes + 1)
+    first = first_array
+    for tails, _ in blocks:
+        for i in range(len(tails)):
+            first[tails[i]] += 1
     for node in range(nodes):
         first[node + 1] += first[node]
-    for i in range(len(tails) - 1, -1, -1):
-        first[tails[i]] -= 1
-        targets[first[tails[i]]] = heads[i]
+    targets_array = ints(first[nodes])
+    targets = targets_array
+    for tails, heads in reversed(blocks):
+        for i in range(len(tails) - 1, -1, -1):
+            first[tails[i]] -= 1
+            targets[first[tails[i]]] = heads[i]
     return first_array, targets_array
 
 

@@ -52,25 +52,25 @@ def build_network(letters: Ints, offsets: Ints, link: Callable[[Linker], Iterabl
     words = len(offsets) - 1
     linker = Linker(letters, offsets)
     paired = list(link(linker))
-    buckets = group(linker.bucket_count, linker.buckets, linker.members)
+    buckets = group(linker.bucket_count, [(linker.buckets, linker.members)])
 
     if stays_flat(count_pairs(buckets[0]), words):
         nodes, stride = words, 1
-        tails, heads = list_pairs(*buckets)
+        arcs = [list_pairs(*buckets)]
     else:
         nodes, stride = words + linker.bucket_count, 2
         hubs = array("i", map(words.__add__, linker.buckets))
-        tails, heads = linker.members + hubs, hubs + linker.members
+        arcs = [(linker.members, hubs), (hubs, linker.members)]
     for (starts, ends), both_ways in paired:
         if stride == 2:  # each pair gets a hub of its own
             hubs = array("i", range(nodes, nodes + len(starts)))
             starts, ends, nodes = starts + hubs, hubs + ends, nodes + len(hubs)
-        tails += ends + starts if both_ways else starts
-        heads += starts + ends if both_ways else ends
+        arcs += [(ends, starts), (starts, ends)] if both_ways else [(starts, ends)]
 
-    out = Arcs(*group(nodes, tails, heads))
+    out = Arcs(*group(nodes, arcs))
     reversible = all(both_ways for _, both_ways in paired)
-    return Network(words, nodes, stride, out, out if reversible else Arcs(*group(nodes, heads, tails)))
+    into = out if reversible else Arcs(*group(nodes, [(heads, tails) for tails, heads in arcs]))
+    return Network(words, nodes, stride, out, into)
 
 
 def padded(weights: Ints, network: Network) -> Ints:

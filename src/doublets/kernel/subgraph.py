@@ -48,10 +48,13 @@ class Copier:
         for i in range(hub_count):
             self.number[hubs[i]] = -1
 
-        grouped = group(hub_count, buckets[:entries], members[:entries])
+        grouped = group(hub_count, [(buckets[:entries], members[:entries])])
         whole = count_pairs(grouped[0]) <= ARCS_PER_WORD * len(words) + ARCS_ANYWAY
         more_tails, more_heads = list_pairs(*grouped) if whole else _rings(grouped[0], grouped[1])
-        return (*group(len(words), tails_array[:arcs] + more_tails, heads_array[:arcs] + more_heads), whole)
+        return (
+            *group(len(words), [(tails_array[:arcs], heads_array[:arcs]), (more_tails, more_heads)]),
+            whole,
+        )
 
 
 def _rings(first: Ints, members: Ints) -> tuple[Ints, Ints]:

@@ -104,7 +104,7 @@ class _Routes:
                 else:
                     tails.append(node)
                     heads.append(other)
-        self.group: Ints = label_components(*group(block.size, tails, heads))
+        self.group: Ints = label_components(*group(block.size, [(tails, heads)]))
         self.sizes, self.degrees = Counter(self.group), Counter(tails)
 
     def draw(self, chance: Chance) -> tuple[int, list[Region]]:
