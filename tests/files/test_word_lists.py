@@ -34,12 +34,13 @@ RULES = {
         "CAT COT DOG\nDOT\nCAT COT\n",
     ],
     "a definition is set off from its word": [
-        "Word: Meaning\ncat: pet\ncot - small bed\ndog (n.)\ndot\ta spot\n",
+        "Word: Meaning\ncat: pet\ncot - small bed\nice cream - cold, sweet\ndog (n.)\ndot\ta spot\n",
         "CAT a pet [n -S]\nCOT small bed\nDOG to follow, closely\nDOT one of a list of words\n",
         "cat  K AE1 T\ncot  K AA1 T\ndog  D AO1 G\ndot  D AA1 T\n",
     ],
     "a label is no word": [
         "Week 1: cat cot\nWeek 2: dog dot\n",
+        "ot: cot, dot\nPets: cat(s), dog(s)\n",
         "- **Pets:** cat, dog\n- Things: cot, dot\n",
     ],
     "titles are left out": [

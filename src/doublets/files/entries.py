@@ -36,7 +36,7 @@ def words_in(entry: str) -> list[str]:
     if entry.isalpha():
         return [entry]
     word = unnumbered(without_emphasis(without_tags(entry) if re.search(r"[<&\[]", entry) else entry))
-    word = re.sub(r" +\([^()]*\)$", "", word.rstrip(",;"))
+    word = re.sub(r"(?<=\w) ?\([^()]*\)$", "", word.rstrip(",;"))
     if word[:1] in _OPENING and word[-1:] in _CLOSING:
         word = word.lstrip(_OPENING).rstrip(_CLOSING)
     elif len(word) > 2:  # `C#` and `A+` are not words with a sign

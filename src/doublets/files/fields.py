@@ -35,7 +35,7 @@ _PARTS = re.compile(r"\s*[;|\n]\s*")
 @lru_cache(maxsize=1024)
 def _field_of(header: str) -> tuple[str, int] | None:
     words = header_words(header)
-    if "." in header.rstrip(". ") and (inner := _field_of(header.partition(".")[2])):
+    if "." in (path := header.rstrip(". ")) and (inner := _field_of(path.rpartition(".")[2])):
         return (inner[0], inner[1] + 100) if inner[0] in ("start", "end") else None  # metadata.start_word
     if words[-2:] in (["your", "answer"], ["your", "ladder"]):  # a form's question
         words = words[-2:]

@@ -32,7 +32,10 @@ _MARKED = re.compile(
 )
 _LEAD = re.compile(r"(a|an|the|to) \S+.*|(n|v|adj|adv|prep|noun|verb|adjective|adverb)\b(\W.*)?")
 _HOOKED = re.compile(r"([a-z]+\s+)?[A-Z]+(\s+[a-z]+)?")
-_HEADER = re.compile(r"(?i)(head)?words?|wordlist|vocabulary|lemma|(?-i:Spellings?|Term|Wort|Wörter|Mots?)")
+_HEADER = re.compile(
+    r"(?i)(head)?words?|wordlist|vocabulary|lemma|(?-i:Spellings?|SPELLINGS?|Term|Wort|Wörter|Mots?)"
+)
+_ONE_ENTRY = re.compile(r"\w+[-'./&%][\w'./%-]*")  # `x-ray`: a dictionary has many
 _PHRASE = re.compile(r"[^\W\d][^\d\s,;:|/(]*( [^\W\d][^\d\s,;:|/(]*)+")
 _RULE = re.compile(r"(?m)^ *[-=_*~]{3,} *$")
 _MOST_RULES = 10
@@ -51,11 +54,14 @@ def read_typed(document: Document, layout: str | None = None) -> Iterator[Entrie
     body = [line for line in head if line not in headings and not _is_title(line)]
     layout = layout or _layout(document, body)
     have_stops = all(line.endswith(".") for line in body)
+    are_defined = layout != "runs" and any(split_definition(s) and not _after_label(s) for s in body)
     is_lower = any(map(str.islower, body))
 
     def entries(line: str) -> list[Entry]:
         if layout == "hooks":
             return [(word, None, "") for word in line.split() if word.isupper()]
+        if _ONE_ENTRY.fullmatch(line) and not have_stops and line not in headings:
+            return [(line, None, "")]
         if line[-1] == ":" and is_word(line[:-1]) and line.islower():  # the colon is a sign, as in 12dicts
             line = line[:-1]
         if layout == "lines" and _PHRASE.fullmatch(line):  # skipped anyway, and as likely a name as a title
@@ -63,10 +69,19 @@ def read_typed(document: Document, layout: str | None = None) -> Iterator[Entrie
         if line in headings or _is_title(line) or (is_lower and layout == "runs" and _is_sentence(line)):
             titles.append(line)
             return []
+        if (
+            are_defined
+            and (phrase := _MARKED.fullmatch(line))
+            and _PHRASE.fullmatch(phrase[1])
+            and line[0].islower()
+        ):
+            return [(phrase[1], None, "")]  # `ice cream - cold, sweet` is no label and its words
         if not (listed := _after_label(line)):
             defined = _first_word(line) if layout == "definitions" else None
             if defined := defined or (layout != "runs" and split_definition(line)) or None:
                 return [(defined[0], None, defined[1])]
+        if listed and holds_word(label := line.removesuffix(listed).rstrip(" :-–—")):
+            titles.append(label)  # it might have been a word and its synonyms
         found = pieces(listed or (line.removesuffix(".") if have_stops else line))
         if layout == "runs" or (listed and len(found) == 1):
             found = [word for piece in found for word in re.sub(r"\(.*?\)", "", piece).split()]
@@ -240,12 +255,12 @@ def _set_off(line: str) -> tuple[str, str] | None:
     by_case = word.isupper() and len(word) > 1 and not rest.isupper() and rest != rest.upper()
     by_case |= word.islower() and rest[0].isupper() and (rest.isupper() or rest[-1] in ".!?")
     has_gap = re.fullmatch(r" +[^\s\d]\S*( \S+)+", rest)
-    has_lead = _LEAD.fullmatch(rest) and len(set(rest.split()) & {"a", "the", "to", "and", "is", "of"}) < 4
+    has_lead = _LEAD.fullmatch(rest) and not _LEAD.fullmatch(line)  # `a an and` is a run of sight words
     return (word, rest) if by_case or has_gap or has_lead else None
 
 
 def _after_label(line: str) -> str:
-    """The words of `Week 1: cat, cot` or `Animals: cat, dog`. Empty for any other line, as `cat: a pet`."""
+    """The words of `Week 1: cat, cot`, `Pets: cat, dog` or `ai: rain, tail`. Empty for `cat: a pet`."""
     label, rest = [*re.split(r": *| [-–—] ", line, maxsplit=1), ""][:2]
     found = pieces(rest)
     words = found if found[1:] else rest.removesuffix(".").split()
@@ -253,6 +268,7 @@ def _after_label(line: str) -> str:
         return ""
     is_list = len(found) > 1 or (len(words) > 1 + holds_word(label) and are_one_size(words))
     if holds_word(label) and len(label) > 1:
-        return rest if is_list and is_capitalised(label) and not all(map(is_capitalised, words)) else ""
+        is_topic = is_capitalised(label) and not all(map(is_capitalised, words))
+        return rest if is_list and (is_topic or all(label in word for word in words)) else ""
     is_numbered = label[-1:].isdigit() and not is_capitalised(rest) and not is_title(rest)
     return rest if is_list or is_numbered or (len(label) == 1 and label.isupper()) else ""
