@@ -1,11 +1,13 @@
 // What a word means, shown when it is tapped.
 
+import { BUILTIN_LISTS } from "../choices.js";
 import { element } from "../dom.js";
 import { toast } from "../telling.js";
 import { meanings } from "./data.js";
 
 // Our clues are for English words, and another list's "chat" or "gift" may be no such thing.
-const ENGLISH = [undefined, "large", "standard", "common", "children", "enable"];
+/** @type {(string | undefined)[]} */
+const ENGLISH = [undefined, ...BUILTIN_LISTS];
 
 /** @type {(word: string, about: import("./game.js").About) => Promise<void>} */
 async function tell(word, { clues = {} }) {

@@ -1,6 +1,7 @@
 // New puzzles for the player, and the titles and themes of pairs.
 
 import { demand } from "../api.js";
+import { DIFFICULTIES } from "../choices.js";
 import { Refusal } from "../http.js";
 import { daysAfter, today } from "./calendar.js";
 import { calendar, pairs, wordList } from "./data.js";
@@ -11,7 +12,6 @@ import { resultOf } from "./saved.js";
 /** @typedef {{ letters?: string, difficulty?: string, theme?: string }} Wish What the player chose; any may be empty. */
 /** @typedef {{ puzzle: Puzzle, exact: boolean }} Offer */
 
-const DIFFICULTIES = ["easy", "medium", "hard"];
 const [LEAST_STEPS, MOST_STEPS] = [3, 9];
 const DAYS_UNSPOILT = 365;
 
@@ -56,7 +56,7 @@ export async function usualPuzzle({ letters, difficulty, theme }) {
     const steps = (list.ladder(start, end, (word) => list.standing(word) === "everyday")?.length ?? 0) - 1;
     if (steps < LEAST_STEPS || steps > MOST_STEPS) continue;
     const detour = steps - differences(start, end).length; // as `difficulty` in puzzle/puzzle.py
-    const miss = sizeMiss + (difficulty ? Math.abs(Math.min(Math.ceil(detour / 2), 2) - DIFFICULTIES.indexOf(difficulty)) : 0);
+    const miss = sizeMiss + (difficulty ? Math.abs(Math.min(Math.ceil(detour / 2), 2) - DIFFICULTIES.findIndex((name) => name === difficulty)) : 0);
     if (miss < nearest.miss) nearest = { miss, start, end };
     if (!miss) break;
   }
@@ -68,7 +68,7 @@ async function firstPuzzle(words, orders) {
   for (const order of orders) {
     try {
       const [{ start, end }] = (await demand("generate", { ...order, words })).results;
-      return { puzzle: { start, end, words }, order };
+      return { puzzle: { start: String(start), end: String(end), words }, order };
     } catch (error) {
       if (error.code !== "no-puzzle") throw error;
     }

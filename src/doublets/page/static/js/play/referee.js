@@ -6,31 +6,15 @@ import { wordList } from "./data.js";
 import { knownMoves } from "./moves.js";
 import { fold, Rules } from "./rules.js";
 
-/** @typedef {import("../ladder.js").Row} Row */
+/** @import { Hinted, Played } from "../routes.js" */
 /** @typedef {import("./saved.js").Puzzle} Puzzle */
 /**
- * @typedef {object} State A game after some moves, as the job `play` gives it.
- * @property {string} start
- * @property {string[]} [via]
- * @property {string} end
- * @property {string[]} [moves]
- * @property {string[]} [tiles]
- * @property {Row[]} rows The ladder so far.
- * @property {Row[]} ahead The given words that are still to reach.
- * @property {{ message: string } | null} slip Why the last word was refused.
- * @property {boolean} won
- * @property {number} steps
- * @property {number} par
- * @property {number | null} everyday_par
- * @property {Row[] | null} best The ladder to show.
- * @property {string[]} rare Its rare words.
- * @property {string[]} alphabet
+ * A game after some moves: what the page uses of the answer of the job `play`, for a puzzle that has a ladder.
+ * @typedef {Pick<Played, "start" | "via" | "end" | "moves" | "tiles" | "rows" | "ahead" | "won" | "steps" | "everyday_par" | "best" | "rare" | "alphabet">
+ *   & { par: number, slip: { message: string } | null }} State
  */
-/**
- * @typedef {{ message: string, next?: string | null, move?: string | null, position?: number | null, rare?: boolean,
- *   steps_left?: number | null, back?: number }} Hint The `next` word, or how many words to take `back`.
- * @typedef {{ play: (played: string[]) => State | Promise<State>, hint: (words: string[], reveal: boolean) => Hint | Promise<Hint> }} Referee
- */
+/** @typedef {Partial<Hinted>} Hint The `next` word, or how many words to take `back`. */
+/** @typedef {{ play: (played: string[]) => State | Promise<State>, hint: (words: string[], reveal: boolean) => Hint | Promise<Hint> }} Referee */
 
 const MOST_SPELLINGS = 4;
 
@@ -52,7 +36,7 @@ function ownMoves(puzzle) {
 
 /** @param {Puzzle} puzzle */
 const request = ({ start, via, end, words, moves, tiles, avoid }) =>
-  ({ puzzle: [start, via, end].filter(Boolean), words, moves, tiles, avoid });
+  ({ puzzle: [start, via, end].flatMap((part) => part || []), words, moves, tiles, avoid });
 
 /** @type {(puzzle: Puzzle) => Referee} */
 function jobs(puzzle) {
@@ -62,8 +46,7 @@ function jobs(puzzle) {
   let rungs;
   /** @type {(played: string[]) => Promise<State>} */
   async function play(played) {
-    /** @type {State} */
-    const state = await demand("play", { ...request(puzzle), rungs, played, reveal: true });
+    const state = /** @type {State} */ (await demand("play", { ...request(puzzle), rungs, played, reveal: true }));
     if (rungs) return { ...state, everyday_par: null };
     if (state.everyday_par || !state.best || state.best.length - 1 === state.par) return state;
     rungs = puzzle.words ?? "large";

@@ -148,7 +148,7 @@ function draw(game, fresh = false) {
   drawResult(game, days);
   const hint = game.over ? null : game.hinted;
   const more = hint?.next && !hint.reveal ? " Ask again for the word." : "";
-  fill($("remark"), hint && sentence(hint.message) + more);
+  fill($("remark"), hint?.message && sentence(hint.message) + more);
   markSlip(false);
   if (game.over) $("result").focus();
   else revealEntry();
