@@ -12,6 +12,7 @@ NAMES = [
     "solving",
     "all_pairs",
     "puzzles",
+    "language_models",
     "worksheets",
     "big_lists",
     "longest",

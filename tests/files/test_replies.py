@@ -130,6 +130,13 @@ def test_the_right_ladder_is_found(reply):
     assert marked(reply) == RIGHT
 
 
+@pytest.mark.parametrize("reply", SEPARATORS + IN_PROSE)
+def test_it_is_found_however_long_the_prose(reply):
+    for before in range(0, 60, 7):
+        filler = "Let me think about it. I had cat -> cut -> dog, which is not right.\n" * before
+        assert marked(f"{filler}\n{reply}\n\n{'That is all for now. ' * (before % 4 * 9)}") == RIGHT
+
+
 @pytest.mark.parametrize("reply", SEPARATORS)
 def test_it_is_found_without_the_puzzle(reply):
     assert marked(reply, Ends()) == RIGHT

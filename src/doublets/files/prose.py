@@ -81,6 +81,12 @@ class Ends(NamedTuple):
     def is_end(self, word: str) -> bool:
         return word == self.end or self.fold(word) == self.end
 
+    def are_named_in(self, text: str) -> bool:
+        """Whether a sentence may be about the puzzle. Any may, where the ends are not known."""
+        return (
+            not self.start or not self.end or self.start in (folded := self.fold(text)) or self.end in folded
+        )
+
     def are_joined_by(self, words: Sequence[str]) -> bool:
         """Whether some plain words lead from the start to the end, and are no sentence: `cat to dog`."""
         if self.start is None:
@@ -214,6 +220,8 @@ def _runs_of_line(line: str, ends: Ends, *, is_listed: bool) -> tuple[list[list[
         if "→" not in text and len(runs[0]) > 2 and _is_aside(*runs[0][:2]) and not ends.is_start(runs[0][0]):
             del runs[0][0]
         return [run for run in runs if not _is_about_letters(run, ends)], True
+    if not (is_listed or "→" in text or ends.are_named_in(text)):
+        return [], False
     if runs := list(_runs_in_sentences(text, ends)):
         return runs, len(runs) == 1 and _WORDS.findall(text) == runs[0]
     final = _LABELLED.search(text)

@@ -23,6 +23,8 @@ _DECLARATION = re.compile(
     r"(?im)(?P<tag><answer>)|(?P<box>\\boxed *+\{)"
     r"|^[^\w\n<\\]*+_*+(?:final ++)?answer[*_\" ]*+(?:\([^()\n]*+\)[*_ ]*+)?(?:[:：=–—-]|is\b:?|(?=\r?$))"
 )
+_SENTENCE_END = re.compile(r"(?<!\w)[^\W\d]++ \w++ \w++[.!?]\s")  # no ladder runs on past one
+_FIRST_TAIL = 400  # characters
 _ANSWER_TAG = re.compile(r"(?i)</?answer>")
 _BRACE = re.compile(r"[{}]|\\boxed")
 _PLACEHOLDER = re.compile(r"(?i)(?:[\W_]|(?:your|final|answer|ladder|goes|here|and|word ?[\dn]|w\d)\b)++")
@@ -168,12 +170,25 @@ def _only_ladder(declared: _Declared, ends: Ends) -> Reply:
 
 def _last_ladder(text: str, ends: Ends) -> tuple[str, ...]:
     """Rule 3. One line with no ladder in it is marked word for word, so that its faults can be named."""
-    found = _beyond_restating(ladders_in(text, ends))
-    if last := [each for each in found if ends.is_start(each.words[0])] or found:
-        return last[-1].words
+    for tail in _tails(text):
+        found = _beyond_restating(ladders_in(tail, ends))
+        if (last := [each for each in found if ends.is_start(each.words[0])]) and len(last[-1].words) > 2:
+            break
+    if last or found:
+        return (last or found)[-1].words
     words = () if "\n" in text.strip() else read_words(plain_text(text))
     is_attempt = len(words) < 3 or not ends.start or ends.is_start(words[0]) or ends.is_end(words[-1])
     return words if is_attempt else ()
+
+
+def _tails(text: str) -> Iterator[str]:
+    """Ever longer ends of `text`, and then all of it, since the last ladder is mostly near the end."""
+    size = _FIRST_TAIL
+    while size * 2 < len(text):
+        if sentence := _SENTENCE_END.search(text, len(text) - size):
+            yield text[sentence.end() :]
+        size *= 4
+    yield text
 
 
 def _beyond_restating(found: Iterable[Found]) -> list[Found]:
