@@ -2,7 +2,7 @@
 
     python scripts/build_calendar.py [WEEKS]
 
-WEEKS is the length that the calendar should reach. A day that is already there is never changed, since people
+WEEKS is the length that the calendar should reach. A day that is already there keeps its ladder, since people
 have played it. After adding days, pin them in tests/puzzle/test_data.py.
 """
 
@@ -19,7 +19,7 @@ PACKAGE = Path(__file__).resolve().parents[1] / "src/doublets"
 CALENDAR = PACKAGE / "puzzle/data/calendar.txt"
 HEADER = """\
 # The daily puzzles, one a line: the date, the title and the everyday ladder, parted by tabs. Model-labelled.
-# scripts/build_calendar.py adds whole weeks from pairs.txt. A day that is here is never changed.
+# scripts/build_calendar.py adds whole weeks from pairs.txt. A day may change only its title.
 """
 FIRST_DAY = date(2026, 12, 1)
 WEEKS = 157
@@ -78,12 +78,12 @@ def read_pairs() -> list[Pair]:
     plain, unwelcome = set(Lexicon.builtin("children")), set(UNWELCOME.split())
     pairs = []
     for line in rows(CALENDAR.with_name("pairs.txt")):
-        title, _, marks = line.partition(" | ")
+        title, marks, *_ = map(str.strip, f"{line}|".split("|"))
         start, end = (word.lower() for word in re.findall("[A-Z]{3,}", title))
         ladders = [graph.solve(start, end), *graph.ladders(start, end)]
         if welcome := [ladder for ladder in ladders if unwelcome.isdisjoint(ladder.rungs)]:
             ladder = min(welcome, key=lambda ladder: len(set(ladder) - plain))
-            times = frozenset(marks.replace("*", "").split())
+            times = frozenset(marks.replace("*", "").split()) - {"adult"}
             pairs.append(Pair(title, ladder.words, marks.count("*"), times, len(set(ladder) - plain)))
     return pairs
 

@@ -16,6 +16,7 @@ from itertools import compress
 from pathlib import Path
 
 DATA = Path(__file__).resolve().parents[1] / "src" / "doublets" / "lexicon" / "data"
+PUZZLE_DATA = DATA.parents[1] / "puzzle" / "data"
 DEBIAN_SCOWL = Path("/usr/share/dict/scowl")
 
 # SCOWL's lists do not name their release, so it is recognised by a digest of the words read from them.
@@ -26,6 +27,8 @@ ENABLE_DIGEST = "76904830"
 COMMON = 35
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 OFFENSIVE_LISTS = ("held-out.txt", "never-set.txt")
+# What a seed chooses ends from: each pair's words and mark of "adult", and each theme's name and words.
+CHOSEN_FROM = {"pairs.txt": r"[A-Z]{3,}|\badult\b", "themes.txt": r"^\[.*\]|^[a-z ]+$"}
 
 # The spelling categories that are read, each with the best level that its words may have. SCOWL gives
 # a variant the level of the usual spelling, which would make `clipt` as familiar as `clipped`.
@@ -246,14 +249,17 @@ def digest(text: str) -> str:
 
 
 def version(files: Mapping[str, str], data: Path) -> str:
-    """SCOWL's release and a digest of the words, their levels, their lists and their offensive grades.
+    """SCOWL's release and a digest of the words, their levels, lists and offensive grades, and the ends.
 
-    Seeds and ties hold per version, so a change to comments or layout must not make a new one.
+    Seeds and ties hold per version, so a change to comments, layout or titles must not make a new one.
     """
     parts = [files[name] for name in sorted(files)]
     for name in OFFENSIVE_LISTS:
         words = listed((data / name).read_text(encoding="utf-8"))
         parts.append("\n".join([f"[{name}]", *sorted(words), ""]))
+    for name, pattern in CHOSEN_FROM.items():
+        text = re.sub("#.*", "", (PUZZLE_DATA / name).read_text(encoding="utf-8"))
+        parts.append(" ".join(" ".join(re.findall(pattern, text, re.MULTILINE)).split()))
     return f"{SCOWL_VERSION}+{digest(''.join(parts))}\n"
 
 

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from doublets import InputError, Lexicon, NoPuzzleError, WordGraph, api
 from doublets.lesson import lessons
 from doublets.puzzle.pairs import related_pairs, themes
+from doublets.worksheet import worksheet
 
 EVERY = (*MOVES, "chunk")
 CHILDREN = Lexicon.builtin("children")
@@ -32,12 +33,44 @@ def test_by_default_the_ends_are_related_and_the_steps_varied():
     assert len({each["title"] for each in records}) == 10
     for each in records:
         words = each["ladder"]
-        assert each["title"] == related_pairs()[each["start"], each["end"]] and 8 <= each["steps"] <= 10
+        pair = related_pairs()[each["start"], each["end"]]
+        assert each["title"] == pair.title and not pair.adult and 8 <= each["steps"] <= 10
         assert all(word in CHILDREN for word in words) and list(each["clues"]) == words[1:]
         assert len(set(each["prompts"])) >= 3
         assert sum(not is_move(a, b, MOVES) for a, b in pairwise(words)) <= 3
         assert not any(word + "s" in words for word in words)
     assert made(count=10) == records
+
+
+def test_the_last_word_is_clued_in_the_sense_of_the_title():
+    (titled,), (plain,) = made(start="run", end="lap"), made(start="cat", end="lap")
+    assert (titled["title"], titled["clues"]["lap"]) == ("RUN one more LAP", "once around a track")
+    assert "sit" in plain["clues"]["lap"]
+
+
+def test_a_teachers_clue_outranks_the_pairs_even_in_a_saved_lesson():
+    graph, own = WordGraph(moves=EVERY), {"lap": "a circuit"}
+    assert lessons(graph, "run", "lap", seed=1, clues=own)[0].clues["lap"] == "a circuit"
+    saved = lessons(graph, "run", "lap", seed=1)
+    assert "once around a track" in worksheet(graph, saved).html().lower()
+    page = worksheet(graph, saved, clues=own).html().lower()
+    assert "a circuit" in page and "once around a track" not in page
+
+
+def test_a_pairs_clue_holds_no_blank():
+    for each in made(start="wool", end="ball", count=12):
+        assert each["clues"]["ball"] == "a round lump" and not {"round", "lump"} & set(each["ladder"])
+
+
+def test_a_title_for_adults_is_never_a_lessons():
+    assert related_pairs()["bear", "bull"].adult
+    assert made(start="bear", end="bull")[0]["title"] == "From BEAR to BULL"
+    assert not any("market" in each["title"] for each in made(start="bear", count=4))
+
+
+def test_a_theme_is_printed_by_its_title():
+    titles = [each["title"] for each in made(theme="fruit-and-vegetables", count=4)]
+    assert any(title.startswith("Fruit and vegetables: From ") for title in titles)
 
 
 def test_a_theme_and_an_earlier_sheet():

@@ -91,7 +91,7 @@ def test_related_puzzles_have_their_titles_and_everyday_words():
     batch = generate(LARGE, related=True, count=200, seed=1)
     assert {len(each.start) for each in batch} >= {3, 4, 5}
     for each in batch:
-        assert each.title == related_pairs()[each.start, each.end]
+        assert each.title == related_pairs()[each.start, each.end].title
         assert set(each.ladder) <= EVERYDAY and 3 <= each.everyday_par <= 9 and each.par <= each.everyday_par
 
 

@@ -59,7 +59,7 @@ def test_a_reload_keeps_the_game_and_a_link_shares_only_the_puzzle(page, new_pag
 
     friend = new_page()
     begin(friend, copied(page, page.get_by_role("button", name="Share").click))
-    expect(friend.get_by_role("heading", level=1)).to_have_text(related_pairs()["lead", "gold"])
+    expect(friend.get_by_role("heading", level=1)).to_have_text(related_pairs()["lead", "gold"].title)
     expect(ladder(friend)).to_have_text(["lead"])
 
 
@@ -198,7 +198,7 @@ def test_a_new_puzzle_has_a_point_and_every_choice_gives_one(page):
     page.locator("#fresh").get_by_label("Letters").select_option("3")
     page.get_by_role("button", name="Set a puzzle").click()
     expect(page.locator("#played .tile")).to_have_count(3)
-    assert page.locator("#play-title").text_content() in related_pairs().values()
+    assert page.locator("#play-title").text_content() in {pair.title for pair in related_pairs().values()}
 
     sizes, levels = ["", "3", "4", "5", "6"], ["", *DIFFICULTIES]
     orders = [

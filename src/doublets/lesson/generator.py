@@ -8,6 +8,7 @@ from typing import Any
 
 from doublets.chance import Chance, draw_seed
 from doublets.clues.sources import Cluer, Clues, Source, no_clue_note
+from doublets.clues.spoilers import words_of
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
@@ -26,7 +27,7 @@ from doublets.phrases.catalogue import OwnPhrases, Phrases
 from doublets.phrases.prompts import lesson_prompt, lesson_title
 from doublets.puzzle.ends import Ends
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
-from doublets.puzzle.pairs import related_pairs
+from doublets.puzzle.pairs import Pair, related_pairs, theme_title
 from doublets.puzzle.puzzle import Kind, Made, step_range
 
 STEPS, STEPS_THROUGH, MOST_STEPS = (8, 10), (5, 12), 30
@@ -140,14 +141,15 @@ class _LessonSet:
         done = {each.ladder for each in self._earlier}
         while len(self.records) < count:
             found = []
-            for start, end, title in pairs:
+            for start, end, pair in pairs:
                 fewest = search.fewest(start, end)
                 sizes = range(max(kind.least, fewest), kind.most + 1) if fewest > 0 else ()
                 ladders = (
-                    (ladder.cost * 100 // steps, words, title)
+                    (ladder.cost * 100 // steps, words, pair)
                     for steps in self._chance.shuffled(sizes)
                     for ladder in search.between(start, end, steps, given)
                     if (words := tuple(vocabulary.words[word] for word in ladder.words)) not in done
+                    and set(words[1:]).isdisjoint(words_of(pair.clue or ""))
                 )
                 if best := next(ladders, None):
                     found.append(best)
@@ -156,21 +158,22 @@ class _LessonSet:
                     break
             if not found:
                 return self._too_few(ends, kind, fewest if given else 0)
-            _, words, title = min(found)
+            _, words, pair = min(found)
             done.add(words)
             search.avoid(words)
-            self._add(words, title)
+            self._add(words, pair.title, pair.clue)
         return None
 
-    def _pairs(self, ends: Ends, vocabulary: Vocabulary) -> Iterator[tuple[int, int, str]]:
-        """Starts, ends and titles: related ones first, and then any that the theme allows."""
+    def _pairs(self, ends: Ends, vocabulary: Vocabulary) -> Iterator[tuple[int, int, Pair]]:
+        """Starts and ends, with titles: related ones that suit a class, then any that the theme allows."""
         ids, chance, theme = vocabulary.ids, self._chance, ends.words()
-        titles = related_pairs() if self._graph.lexicon.is_english else {}
+        pairs = related_pairs() if self._graph.lexicon.is_english else {}
+        titles = {words: pair for words, pair in pairs.items() if not pair.adult}
         while ends.start and ends.end:
             yield (
                 ids[ends.start],
                 ids[ends.end],
-                titles.get((ends.start, ends.end)) or lesson_title(self._phrases, *ends.fixed),
+                titles.get((ends.start, ends.end)) or Pair(lesson_title(self._phrases, *ends.fixed)),
             )
         free = [word for word in vocabulary.words if theme is None or word in theme]
         plain = [word for word in free if theme is None and vocabulary.cost(ids[word]) < 10] or free
@@ -186,11 +189,11 @@ class _LessonSet:
             for start, end in group:
                 if start != end and frozenset((start, end)) not in used:
                     used.add(frozenset((start, end)))
-                    subject = f"{ends.theme.capitalize()}: " if isinstance(ends.theme, str) else ""
+                    subject = f"{theme_title(ends.theme)}: " if isinstance(ends.theme, str) else ""
                     yield (
                         ids[start],
                         ids[end],
-                        titles.get((start, end)) or subject + lesson_title(self._phrases, start, end),
+                        titles.get((start, end)) or Pair(subject + lesson_title(self._phrases, start, end)),
                     )
 
     def _too_few(self, ends: Ends, kind: Kind, fewest: int) -> Message:
@@ -260,9 +263,12 @@ class _LessonSet:
         seen = [word for each in self._earlier for word in each.ladder or () if word not in own]
         return vocabulary, LessonSearch(vocabulary, self._chance, self._deadline, dict.fromkeys(seen))
 
-    def _add(self, words: tuple[str, ...], title: str) -> None:
+    def _add(self, words: tuple[str, ...], title: str, end_clue: str | None = None) -> None:
+        """`end_clue` takes the place of the last word's built-in clue, but not of a teacher's."""
         written, blanks = {word: self._written(word) for word in words}, words[1:]
         clues = {word: clue for word in blanks if (clue := self._clue(self._cluer, written[word], blanks))}
+        if end_clue:
+            clues[words[-1]] = self._cluer.clue(words[-1], blanks) or end_clue
         self._unclued |= dict.fromkeys(written[word] for word in blanks if word not in clues)
         self._record(words, self._graph.rules, clues, written, title=title)
 

@@ -22,7 +22,7 @@ def game_files(days: Sequence[Day] | None = None) -> dict[str, bytes]:
     files = {
         DAYS_FILE: _json({"repeats": days is None, "sizes": sizes, "days": days or as_days(_calendar())}),
         "data/pairs.json": _json(
-            {"related": [[*ends, title] for ends, title in related_pairs().items()], "themes": themes()}
+            {"related": [[*ends, pair.title] for ends, pair in related_pairs().items()], "themes": themes()}
         ),
     }
     for size in sizes:

@@ -111,8 +111,8 @@ class ChosenSetter(Setter):
     def title(self, ladder: Ladder) -> str | None:
         if self._partners is None:
             return None
-        plain = f"Turn {ladder.start.upper()} into {ladder.end.upper()}"  # for a pair that is set backwards
-        return related_pairs().get((ladder.start, ladder.end), plain)
+        pair = related_pairs().get((ladder.start, ladder.end))  # None for a pair that is set backwards
+        return pair.title if pair else f"Turn {ladder.start.upper()} into {ladder.end.upper()}"
 
     def _difficulty(self, start: int, end: int, steps: int) -> str | None:
         words = self.index.words

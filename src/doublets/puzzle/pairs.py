@@ -8,6 +8,15 @@ from typing import NamedTuple
 
 _DATA = Path(__file__).with_name("data")
 _END = re.compile(r"\b[A-Z]{3,}\b")
+_THEME = re.compile(r"\[(.*)\] (.*)([^[]*)")
+
+
+class Pair(NamedTuple):
+    """Two words that belong together."""
+
+    title: str  # with the start and then the end in capitals
+    adult: bool = False  # whether the title would puzzle or upset a child of eight
+    clue: str | None = None  # to the end, where the built-in clue has another sense than the title
 
 
 class Day(NamedTuple):
@@ -22,10 +31,26 @@ def _lines(name: str) -> list[str]:
 
 
 @cache
-def related_pairs() -> dict[tuple[str, str], str]:
-    """The title of each start and end. A title has the two in capitals."""
-    titles = (line.partition(" | ")[0] for line in _lines("pairs.txt") if not line.startswith("["))
-    return {(start, end): title for title in titles for start, end in [map(str.lower, _END.findall(title))]}
+def related_pairs() -> dict[tuple[str, str], Pair]:
+    """Each pair, by its start and end.
+
+    >>> related_pairs()["run", "lap"]
+    Pair(title='RUN one more LAP', adult=False, clue='once around a track')
+    """
+    pairs = {}
+    for line in _lines("pairs.txt"):
+        if not line.startswith("["):
+            title, marks, clue, *_ = map(str.strip, f"{line}||".split("|"))
+            start, end = map(str.lower, _END.findall(title))
+            pairs[start, end] = Pair(title, "adult" in marks.split(), clue or None)
+    return pairs
+
+
+@cache
+def _themes() -> dict[str, tuple[str, str]]:
+    """The title and the words of each theme, by its name."""
+    found = _THEME.findall("\n".join(_lines("themes.txt")))
+    return {name: (title, words) for name, title, words in sorted(found)}
 
 
 @cache
@@ -35,8 +60,16 @@ def themes() -> dict[str, tuple[str, ...]]:
     >>> "cat" in themes()["animals"]
     True
     """
-    sections = (section.split("]") for section in " ".join(_lines("themes.txt")).split("[")[1:])
-    return {name: tuple(sorted(words.split())) for name, words in sorted(sections)}
+    return {name: tuple(sorted(words.split())) for name, (_, words) in _themes().items()}
+
+
+def theme_title(name: str) -> str:
+    """What to print for the built-in theme called `name`.
+
+    >>> theme_title("fruit-and-vegetables")
+    'Fruit and vegetables'
+    """
+    return _themes()[name][0]
 
 
 def theme_name(typed: str) -> str:

@@ -20,6 +20,7 @@ from doublets.phrases import Phrases
 from doublets.phrases.prompts import lesson_prompt, rule, step_prompt
 from doublets.puzzle.arguments import AnyPuzzle
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
+from doublets.puzzle.pairs import related_pairs
 from doublets.worksheet.checking import Checked, check_puzzles
 from doublets.worksheet.fonts import Fonts
 from doublets.worksheet.layout import arrange, choose_paper
@@ -127,11 +128,13 @@ def worksheet(
 def _with_clues(checked: Checked, cluer: Cluer, lexicon: Lexicon) -> Record:
     """The record with just the clues that are to be printed."""
     record, blanks, clues = checked.record, checked.blanks, {}
+    pair = related_pairs().get((checked.words[0], checked.words[-1]))
     for word in checked.words:
         clue = cluer.own(record.clues or {}, word)
         if word in blanks:
             # A saved lesson holds our clues, and a teacher's must still outrank them.
-            if not clue or (word in cluer.teachers_words and clue == builtin_clue(word)):
+            ours = (builtin_clue(word), pair and pair.clue)
+            if not clue or (word in cluer.teachers_words and clue in ours):
                 clue = cluer.clue(word, blanks) or clue
             if not clue and record.hide_end and lexicon.is_english:
                 clue = builtin_clue(word)
