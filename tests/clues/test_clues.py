@@ -7,13 +7,15 @@ from pathlib import Path
 import pytest
 
 from doublets import Lexicon
-from doublets.clues.builtin import builtin_clue, builtin_clues, written_clues
 from doublets.clues.spoilers import crude_words, gives_away, words_of
 from doublets.clues.table import read_clue_table
 from doublets.errors import InputError
+from doublets.lexicon.builtin_clues import builtin_entries
 
 # Lower-case words of our clues that `large` lacks: sounds, endings, units and the halves of contractions.
 FRAGMENTS = {"cm", "ful", "hee", "kg", "km", "ll"}
+CLUES = {word: entry.clue for word, entry in builtin_entries().items()}
+WRITTEN = {entry.written for entry in builtin_entries().values()}
 SCHOOL_WORDS = re.sub(r"(?m)^[#\[].*", "", Path(__file__).with_name("school-lists.txt").read_text()).split()
 
 
@@ -54,29 +56,29 @@ def test_every_short_word_of_children_and_every_theme_word_has_a_clue():
     words = {word for letters in range(1, 7) for word in children.words(letters)}
     words.update(re.sub(r"(?m)^[#\[].*", "", themes).split())
     assert len(words) > 5000
-    assert sorted(words - builtin_clues().keys()) == []
+    assert sorted(words - CLUES.keys()) == []
 
 
 def test_every_base_word_of_children_has_a_clue():
     source = files("doublets.lexicon").joinpath("data/children.txt").read_text("utf-8")
     bases = set(re.sub("#.*", "", source.partition("\n[except]\n")[0]).split())
     assert {"a", "because", "refrigerator"} <= bases
-    assert sorted(bases - builtin_clues().keys()) == []
+    assert sorted(bases - CLUES.keys()) == []
 
 
 def test_every_word_of_the_lists_that_schools_set_has_a_clue():
     assert len(set(SCHOOL_WORDS)) > 1500
-    assert [word for word in SCHOOL_WORDS if not builtin_clue(word.lower())] == []
+    assert [word for word in SCHOOL_WORDS if word.lower() not in CLUES] == []
 
 
 def test_a_word_is_written_with_a_capital_only_if_it_always_has_one():
     always = {word for word in SCHOOL_WORDS if not word.islower()} - {"God"}
-    assert always | {"Wednesday", "October", "may", "march", "turkey", "god"} <= written_clues().keys()
-    assert {word for word in SCHOOL_WORDS if word.islower()} <= written_clues().keys()
+    assert always | {"Wednesday", "October", "may", "march", "turkey", "god"} <= WRITTEN
+    assert {word for word in SCHOOL_WORDS if word.islower()} <= WRITTEN
 
 
 def test_our_clues_are_short_and_clean_and_keep_their_secret():
-    for word, clue in builtin_clues().items():
+    for word, clue in CLUES.items():
         assert not gives_away(clue, [word]), word
         assert not crude_words(clue), word
         assert re.fullmatch(r"""[\w ,.:!?'"/-]{3,60}""", clue), word
@@ -84,8 +86,8 @@ def test_our_clues_are_short_and_clean_and_keep_their_secret():
 
 def test_our_clues_use_known_words_that_both_countries_spell_alike():
     common, large = Lexicon.builtin("common"), Lexicon.builtin("large")
-    used = [word for clue in builtin_clues().values() for word in words_of(clue) if len(word) > 1]
-    names = set(words_of(" ".join(re.findall(r"[A-Z]\w+", " ".join(builtin_clues().values())))))
+    used = [word for clue in CLUES.values() for word in words_of(clue) if len(word) > 1]
+    names = set(words_of(" ".join(re.findall(r"[A-Z]\w+", " ".join(CLUES.values())))))
     assert {word for word in used if word not in large} - names == FRAGMENTS
     assert sum(word in common for word in used) > 0.99 * len(used)
     one_country = r"(colo|flavo|favo|harbo|humo|hono|neighbo|armo)u?r.*|cent(er|re)s?|gr[ae]y|tyres?|co[sz]y"
@@ -94,12 +96,12 @@ def test_our_clues_use_known_words_that_both_countries_spell_alike():
 
 def test_no_word_has_two_lines():
     text = files("doublets.lexicon").joinpath("data/clues/en.txt").read_text("utf-8")
-    assert re.findall(r"(?m)^([a-z]+): ", text.lower()) == sorted(builtin_clues())
+    assert re.findall(r"(?m)^([a-z]+): ", text.lower()) == sorted(CLUES)
 
 
 def test_our_clues_need_no_renderer():
     code = (
         "import sys; sys.modules.update(reportlab=None, jinja2=None)\n"
-        "from doublets.clues.builtin import builtin_clue; print(builtin_clue('cats'))"
+        "from doublets import Lexicon; print(Lexicon.builtin().clue('cats'))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "pets that purr\n"

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.parametrize("language", DICTIONARIES)
 
 
 def entries(language):
-    lines = read_data("children", f"{language}.txt").splitlines()
+    lines = read_data("clues", f"{language}.txt").splitlines()
     return [tuple(line.split(": ", 1)) for line in lines if line and not line.startswith("#")]
 
 
@@ -33,7 +33,7 @@ def test_list_is_large_and_holds_each_word_once(language):
     words = [fold(word, language) for word, _ in entries(language)]
     assert len(set(words)) == len(words) >= 1300
     assert [word for word in words if not word.isalpha()] == []
-    assert unicodedata.is_normalized("NFC", read_data("children", f"{language}.txt"))
+    assert unicodedata.is_normalized("NFC", read_data("clues", f"{language}.txt"))
 
 
 def test_hunspell_accepts_every_word(language, tmp_path):

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from web_support import begin, ladder, paste_list, play
 
 from doublets import Lexicon, WordGraph
-from doublets.clues.builtin import builtin_clue
 from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.pairs import related_pairs, themes
 from doublets.puzzle.puzzle import DIFFICULTIES, difficulty
@@ -113,7 +112,9 @@ def test_typing_drops_nothing_and_starts_afresh_after_a_slip(page):
     page.keyboard.press("Enter")
     expect(ladder(page)).to_have_text(["mice", "rice"])
     page.get_by_role("button", name="Meaning of rice").click()
-    expect(page.locator("#toast")).to_have_text(f"RICE: {builtin_clue('rice').replace('____', 'rice')}")
+    expect(page.locator("#toast")).to_have_text(
+        f"RICE: {Lexicon.builtin().clue('rice').replace('____', 'rice')}"
+    )
 
 
 def test_a_hint_outlasts_a_reload_and_beating_par_is_a_feat(page):

@@ -1,7 +1,6 @@
 import pytest
 
 from doublets import Ladder, Lexicon, WordGraph
-from doublets.clues.builtin import builtin_clue
 from doublets.errors import InputError
 from doublets.worksheet import worksheet
 
@@ -37,7 +36,7 @@ def test_the_lists_definitions_stand_behind_the_teachers(tmp_path):
 
 def test_a_word_that_the_built_in_clues_lack_gets_a_prompt(sheet_of):
     sheet = sheet_of("cat cot dot dog", "zorn zorb zarb", clues="builtin")
-    assert clues_of(sheet) == [builtin_clue("cot"), builtin_clue("dot")]
+    assert clues_of(sheet) == [Lexicon.builtin().clue("cot"), Lexicon.builtin().clue("dot")]
     assert any(note.startswith("there is no clue for zorb,") for note in sheet.notes)
 
 
@@ -53,16 +52,16 @@ def test_a_teachers_table_outranks_ours_in_any_order(sheet_of, step):
         ("a crib", "a crib", None),
         ("a cot is for a baby", "a ____ is for a baby", None),
         ("a bed in a cottage, with a dot on it", "a bed in a cottage, with a dot on it", None),
-        ("one of two cots", builtin_clue("cot"), "it gives the word away"),
-        ("a bed " * 30, builtin_clue("cot"), "it is too long"),
-        ("a sexy bed", builtin_clue("cot"), "'sexy' may not suit a class"),
+        ("one of two cots", Lexicon.builtin().clue("cot"), "it gives the word away"),
+        ("a bed " * 30, Lexicon.builtin().clue("cot"), "it is too long"),
+        ("a sexy bed", Lexicon.builtin().clue("cot"), "'sexy' may not suit a class"),
     ],
 )
 def test_a_lists_definition_outranks_ours_or_a_note_says_why_not(tmp_path, definition, clue, note):
     path = tmp_path / "list.csv"
     path.write_text(f'word,definition\ncat,a pet\ncot,"{definition}"\ndot,\ndog,a hound\n')
     sheet = worksheet(WordGraph(Lexicon.read(path)), [Ladder(["cat", "cot", "dot", "dog"])], clues="builtin")
-    assert clues_of(sheet) == [clue, builtin_clue("dot")]
+    assert clues_of(sheet) == [clue, Lexicon.builtin().clue("dot")]
     assert sheet.notes == ((f"the clue for cot was left out, since {note}: reword it",) if note else ())
 
 

@@ -55,9 +55,14 @@ def batch(
                 if isinstance(row, BadRow):
                     raise InputError(row.message, row.code)
                 graph = usual
-                if row.moves or row.tiles or row.words:
+                if row.moves or row.tiles or row.words or row.language:
                     graph = context.graph(
-                        request, whole=whole, moves=row.moves, tiles=row.tiles, words=row.words
+                        request,
+                        whole=whole,
+                        moves=row.moves,
+                        tiles=row.tiles,
+                        words=row.words,
+                        language=row.language,
                     )
                 question = read(graph, row)
             except InputError as error:

@@ -13,7 +13,7 @@ from doublets.errors import InputError
 from doublets.files.options import Capitals, ReadOptions, check_encoding
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
-from doublets.lexicon.builtin import BUILTIN_LISTS
+from doublets.lexicon.builtin import BUILTIN_LISTS, children_language
 from doublets.limits import SEARCH_SECONDS, Deadline, TimeLimit
 from doublets.messages import Message, Option, Progress, either
 from doublets.moves import MOVES
@@ -31,10 +31,22 @@ def seconds(about: str) -> Any:
     return parameter(SECONDS, about, "SECONDS", default=None, most=SEARCH_SECONDS)
 
 
+def _language(value: Any) -> str:
+    if not re.fullmatch(r"[a-zA-Z]{2,3}([-_.@][-\w.@]*)?", code := TEXT.read(value)):
+        raise ValueError(f": {value!r:.40} is not a language code, such as tr or de")
+    return str(code)
+
+
 class WordOptions(Request):
     """The words and the moves, which nearly every job takes."""
 
     words: tuple[str, ...] = word_lists("standard")
+    language: str | None = parameter(
+        TEXT._replace(read=_language),
+        "With de, es or fr, the list children is that language's. It is also a file's, if that is misjudged.",
+        "L",
+        default=None,
+    )
     add: tuple[str, ...] = parameter(ITEMS, "Allow these words too.", "W,W", default=())
     avoid: tuple[str, ...] = parameter(ITEMS, "Forbid these words.", "W,W", default=())
     allow_offensive: bool = flag("Put back what the built-in lists hold out.")
@@ -56,6 +68,8 @@ class WordOptions(Request):
     def list_named(self) -> dict[str, str]:
         """The `words` of a record that is set here: a built-in list, unless it is the default."""
         is_other = self.words != self.parameters["words"].default and len(self.words) == 1
+        if self.words == ("children",) and (code := children_language(self.language)):
+            return {"words": "children", "language": code}
         return {"words": self.words[0]} if is_other and self.words[0] in BUILTIN_LISTS else {}
 
 
@@ -70,12 +84,6 @@ def _encoding(value: Any) -> str | None:
     return value or None
 
 
-def _language(value: Any) -> str:
-    if not re.fullmatch(r"[a-zA-Z]{2,3}([-_.@][-\w.@]*)?", code := TEXT.read(value)):
-        raise ValueError(f": {value!r:.40} is not a language code, such as tr or de")
-    return str(code)
-
-
 class Reading(Request):
     """How to read a user's list."""
 
@@ -83,9 +91,7 @@ class Reading(Request):
         choice(get_args(Capitals)), "Whether entries with a capital count as words.", default="auto"
     )
     encoding: str | None = parameter(TEXT._replace(read=_encoding), "If it is misjudged.", "E", default=None)
-    language: str | None = parameter(
-        TEXT._replace(read=_language), "If it is misjudged: de, tr...", "L", default=None
-    )
+    language: str | None = WordOptions.parameters["language"]  # type: ignore[assignment]
     column: str | None = parameter(TEXT, "A table's column of words, by header or number.", "C", default=None)
     layout: str | None = parameter(
         TEXT, "If it is misjudged: lines, runs, definitions, table, json or html.", "L", default=None
@@ -99,6 +105,7 @@ class GraphKey(NamedTuple):
     """All that a graph is made from."""
 
     words: tuple[str, ...]
+    language: str | None  # of the list `children`, if it is not English
     add: tuple[str, ...]
     avoid: tuple[str, ...]
     allow_offensive: bool
@@ -165,7 +172,13 @@ class Context:
 
     def lexicon(self, names: Sequence[str], request: WordOptions | GraphKey) -> Lexicon:
         """Some lists, joined."""
-        first, *others = (self.named_list(name, request.allow_offensive) for name in names)
+        code = children_language(request.language)
+        first, *others = (
+            self._builtin(name, language=code)
+            if code and name == "children"
+            else self.named_list(name, request.allow_offensive)
+            for name in names
+        )
         lexicon = first.join(*others)
         return lexicon.without_accents() if request.fold_accents else lexicon
 
@@ -181,8 +194,12 @@ class Context:
         moves: Sequence[str] | None = None,
         tiles: Sequence[str] | None = None,
         words: str | None = None,
+        language: str | None = None,
     ) -> WordGraph:
-        """The `whole` graph keeps the avoided words, for a search that takes `avoid` and can blame them."""
+        """The `whole` graph keeps the avoided words, for a search that takes `avoid` and can blame them.
+
+        `moves`, `tiles`, `words` and `language` are a row's own, which outrank the request's.
+        """
         if request.add and request.avoid:
             self.lexicon(request.words, request).edited(
                 add=request.add, avoid=request.avoid
@@ -194,9 +211,12 @@ class Context:
                 cause = f"the row was set on {words!r:.60}, which is no built-in list"
                 raise InputError(Message(cause, ["give it with ", Option("words")]), "unknown-list")
             words = None  # a row never opens a file, so the list that the user gave stands for it
+        if not words and "words" not in request.given and children_language(language):
+            words = "children"
         return self.kept(
             GraphKey(
                 (words.lower(),) if words else request.words,
+                children_language(language or request.language),
                 request.add,
                 avoid,
                 request.allow_offensive,

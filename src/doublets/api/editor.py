@@ -11,7 +11,6 @@ from doublets.api.context import Context, Reading, word_lists
 from doublets.api.phonics import Teaching
 from doublets.api.puzzles import RECORDS, Player, SavedRecord
 from doublets.api.request import TEXT, many, parameter
-from doublets.clues.builtin import builtin_clue
 from doublets.clues.spoilers import words_of
 from doublets.errors import InputError
 from doublets.files.opening import load_document
@@ -63,7 +62,7 @@ def records(request: Records, context: Context) -> ReadRecords:
     if len(rows) > MAX_SHEET_PUZZLES:
         raise InputError(f"{request.filename} has too many rows: a sheet takes {MAX_SHEET_PUZZLES}")
     graph, rungs = context.graph(request), request.resolve_rungs(context)
-    checked = check_puzzles(graph, rows, rungs, (), context.time_limit(request))
+    checked = check_puzzles(graph, rows, rungs, (), {}, context.time_limit(request))
     settings = rows[0].input.get("classroom")
     return {
         "results": [replace(each.record, format=FORMAT, answer=None).json() for each in checked],
@@ -103,7 +102,7 @@ class Amended(TypedDict):
 def amend(request: Amend, context: Context) -> Amended:
     """A record with another ladder, and prompts and graphemes to match; or else the ladder's `problems`."""
     old = request.puzzle
-    graph = context.graph(request, moves=old.moves, tiles=old.tiles)
+    graph = context.graph(request, moves=old.moves, tiles=old.tiles, language=old.language)
     words = tuple(map(graph.lexicon.fold, request.ladder))
     syllabus = request.syllabus() if old.graphemes else None
     if problems := list(_problems(graph, old, words, syllabus)):
@@ -125,10 +124,12 @@ def amend(request: Amend, context: Context) -> Amended:
         format=FORMAT,
         steps=len(words) - 1,
         hide_end=old.hide_end,
+        language=old.language,
+        written={word: form for word, form in (old.written or {}).items() if word in words} or None,
         title=None if names_lost_end else old.title,
         clues={word: clue for word, clue in (old.clues or {}).items() if word in words} or None,
     )
-    phrases = Phrases(graph.lexicon.language)
+    phrases = Phrases(old.language or graph.lexicon.language_code)
     if syllabus:
         parts = tuple(_graphemes(old, word, syllabus) for word in words)
         made = [chain_prompt(phrases, *step) for step in pairwise(parts)]
@@ -137,7 +138,7 @@ def amend(request: Amend, context: Context) -> Amended:
         harder = tuple(word for word in words if word not in easy_words(syllabus.accent))
         new = replace(new, graphemes=parts, harder=harder, moves=None if moves == ("change",) else moves)
     elif old.hide_end:
-        clued = {*(new.clues or ()), *filter(builtin_clue, words if graph.lexicon.is_english else ())}
+        clued = {*(new.clues or ()), *filter(graph.lexicon.builtin_clue, words)}
         made = [lesson_prompt(phrases, graph.rules, a, b, clued=b in clued) for a, b in pairwise(words)]
     else:
         made = [step_prompt(phrases, graph.rules, *step) for step in pairwise(words)]

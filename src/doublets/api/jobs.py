@@ -44,6 +44,7 @@ JOBS = {
     "graphemes": ("phonics", _FOR_THE_PAGE),
     "schemes": ("phonics", _FOR_THE_PAGE),
     "worksheet": ("worksheets", _EVERYWHERE),
+    "phrases": ("worksheets", _EVERYWHERE),
     "records": ("editor", _FOR_THE_PAGE),
     "amend": ("editor", _FOR_THE_PAGE),
     "words": ("words", _OFF_THE_WEB),

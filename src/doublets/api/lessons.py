@@ -20,17 +20,23 @@ from doublets.api.request import (
 from doublets.clues.sources import SOURCE_NAMES, Source
 from doublets.lesson import Lessons, lessons
 from doublets.lesson.spelling_list import typed_entries
-from doublets.lexicon.builtin import BUILTIN_LISTS
+from doublets.lexicon.builtin import BUILTIN_LISTS, children_language
 from doublets.messages import Option, either
 from doublets.moves import MOVES
+from doublets.phrases.catalogue import parse_phrases
 
 _MOST_LESSONS = 40
+_MOST_PHRASE_TEXT = 50_000  # characters
 
 
 def _clue_sources(value: Any) -> tuple[Source, ...]:
     return tuple(
         each if isinstance(each, Mapping) else choice(SOURCE_NAMES).read(each) for each in listed(value)
     )
+
+
+def _phrases(value: Any) -> str | Mapping[str, Any]:
+    return value if isinstance(value, Mapping) else str(TEXT.read(value))
 
 
 class Clued(Choosing):
@@ -50,6 +56,23 @@ class Clued(Choosing):
         default=(),
         most=8,
     )
+
+    phrases: str | Mapping[str, Any] | None = parameter(
+        Type(_phrases, {"anyOf": [{"type": "string"}, {"type": "object"}]}, longest=_MOST_PHRASE_TEXT),
+        "Your own wording, as `phrases` prints it, in place of any of the usual phrases.",
+        "FILE",
+        default=None,
+    )
+
+    def __init__(self, **values: Any) -> None:
+        """A class that speaks another language is given its own children's words."""
+        super().__init__(**values)
+        if "words" not in self.given and children_language(self.language):
+            vars(self)["words"] = ("children",)
+
+    def resolve_phrases(self, context: Context) -> Mapping[str, Any] | None:
+        """A request holds a file's text. It never names a file."""
+        return parse_phrases(self.phrases) if isinstance(self.phrases, str) else self.phrases
 
     def new_lessons(self, context: Context, count: int) -> Lessons:
         graph = context.graph(self, moves=self.given.get("moves", tuple(MOVES)))

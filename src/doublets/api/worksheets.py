@@ -1,23 +1,23 @@
-"""A sheet to print: `worksheet`."""
+"""A sheet to print: `worksheet`, and the `phrases` that it is worded in."""
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, NotRequired
+from typing import Any, NotRequired, TypedDict
 
 from doublets import worksheet as sheets
 from doublets.api.answers import Outcome
 from doublets.api.context import Context, seconds
 from doublets.api.lessons import Clued
 from doublets.api.puzzles import RECORDS, Order, SavedRecord
-from doublets.api.request import TEXT, choice, flag, parameter, whole
+from doublets.api.request import TEXT, Request, choice, flag, parameter, whole
 from doublets.errors import NoPuzzleError, TimeLimitError
 from doublets.files.record import BadRow, Record
 from doublets.limits import MAX_SHEET_PUZZLES
 from doublets.messages import Message, Option
+from doublets.phrases import phrases_file
 from doublets.puzzle import Puzzles
 from doublets.puzzle.arguments import AnyPuzzle
 from doublets.puzzle.everyday import FOR_A_CLASS
-from doublets.worksheet.cards import TITLE
 from doublets.worksheet.layout import PAPERS
 
 _MOST_ON_A_PAGE = 16
@@ -39,7 +39,7 @@ class Worksheet(Order, Clued):
     count: int | None = parameter(
         whole(1), "How many new puzzles. By default a page.", "N", default=None, most=MAX_SHEET_PUZZLES
     )
-    title: str = parameter(TEXT, "The sheet's heading.", "T", default=TITLE)
+    title: str | None = parameter(TEXT, "The sheet's heading. By default Word ladders.", "T", default=None)
     lesson: bool = flag("Print lessons: a clue and a prompt for each rung, and the last word hidden.")
     shade: bool = flag("Shade the box that changes.")
     word_bank: bool = flag("List each puzzle's missing words, out of order.")
@@ -110,3 +110,18 @@ def _set_for_a_class(request: Worksheet, context: Context, count: int | None) ->
             "children's words make too few such puzzles, so harder words are used: the key names them"
         )
     return batch, notes
+
+
+class AskPhrases(Request):
+    language: str | None = parameter(TEXT, "de, en, es or fr. By default English.", "L", default=None)
+
+
+class PhrasesFile(TypedDict):
+    """`text` is TOML. Edited, it is what `lesson` and `worksheet` take as `phrases`."""
+
+    text: str
+
+
+def phrases(request: AskPhrases, context: Context) -> PhrasesFile:
+    """Every phrase of a sheet, its key and its prompts, as a file to edit."""
+    return {"text": phrases_file(request.language)}

@@ -115,3 +115,9 @@ class Files(Context):
         table = read_clue_table(source, encoding=self._encoding)
         self.note(table.notes)
         return table.clues
+
+    def phrases(self, source: str) -> dict[str, tuple[str, ...]]:
+        from doublets.phrases.catalogue import own_phrases
+
+        self.claim(source)
+        return own_phrases(source, self._encoding)

@@ -36,7 +36,9 @@ class _JobCommand(click.Command):
             if record := option.get_help_record(ctx):
                 is_shared = option.name in WordOptions.parameters and option.name != "time_limit"
                 heading = "Words and moves" if is_shared else "Options"
-                headings[_READING if option.name in Reading.parameters else heading].append(record)
+                headings[_READING if option.name in Reading.parameters and not is_shared else heading].append(
+                    record
+                )
         for heading, records in headings.items():
             if records:
                 with formatter.section(heading):
@@ -119,7 +121,8 @@ def job_options(request: type[Request], *others: str) -> Decorator:
             given = {
                 name: value for name in parameters if (value := values.pop(name)) not in (None, False, ())
             }
-            reading = Reading(**{name: values.pop(name) for name in Reading.parameters}).options()
+            own = {name: values.pop(name, given.get(name)) for name in Reading.parameters}
+            reading = Reading(**own).options()
             # Not click's envvar, which would split a path at its spaces.
             if "words" not in given and (words := os.environ.get("DOUBLETS_WORDS")):
                 given["words"] = (words,)
@@ -135,10 +138,11 @@ def job_options(request: type[Request], *others: str) -> Decorator:
             context = Files(reading, lists)
             if "exclude" in given:
                 given["exclude"] = context.excluded(given["exclude"])
+            if "phrases" in given:
+                given["phrases"] = context.phrases(given["phrases"])
             return command(**values, given=given, context=context)
 
-        options = [_option(name, each) for name, each in parameters.items()]
-        options += [_option(name, each) for name, each in Reading.parameters.items()]
+        options = [_option(name, each) for name, each in (parameters | Reading.parameters).items()]
         decorated: Callable[..., Any] = run
         for option in reversed([*options, json_option]):
             decorated = option(decorated)

@@ -1,13 +1,14 @@
-"""The command `worksheet`."""
+"""The commands `worksheet` and `phrases`."""
 
 from pathlib import Path
 
 import click
 
 from doublets.api import worksheets as jobs
+from doublets.api.context import Context
 from doublets.cli.context import Files
-from doublets.cli.options import Given, file_option, job_command, job_options, output_option
-from doublets.cli.output import Exit, emit
+from doublets.cli.options import Given, file_option, job_command, job_options, json_option, output_option
+from doublets.cli.output import Exit, emit, say
 from doublets.files.writing import refuse_overwrite, replacing
 
 _FORMATS = {".pdf": "pdf", ".html": "html", ".htm": "html"}
@@ -42,3 +43,22 @@ def worksheet(
         emit({"file": output, "notes": sheet["notes"]})
     context.note(sheet["notes"])
     return Exit.DONE if sheet["complete"] else Exit.NO
+
+
+@click.command(short_help="Print the wording of sheets and lessons, as a file to edit.")
+@click.option("--language", metavar="L", help=jobs.AskPhrases.parameters["language"].about)
+@json_option
+def phrases(language: str | None, as_json: bool) -> Exit:
+    """Print every phrase of a sheet, its key and its prompts. Edit any, and give the file to --phrases.
+
+    \b
+    Examples:
+      doublets phrases --language de > mine.toml
+      doublets worksheet -o week1.pdf --lesson --language de --phrases mine.toml
+    """
+    found = jobs.phrases(jobs.AskPhrases(language=language), Context())
+    if as_json:
+        emit(found)
+    else:
+        say(found["text"].rstrip())
+    return Exit.DONE

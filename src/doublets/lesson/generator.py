@@ -246,7 +246,7 @@ class _LessonSet:
         word = lexicon.fold(written)
         if own := cluer.clue(word, hidden):
             return own
-        if is_german(lexicon.language) and written != lexicon.written(word):
+        if is_german(lexicon.language_code) and written != lexicon.written(word):
             return None  # the teacher's Morgen is another word than our morgen
         is_listed = lexicon.is_english and (word in self._spelling or not word.isalpha())
         made = (

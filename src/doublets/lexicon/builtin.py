@@ -101,6 +101,6 @@ class ChildrenSource(Source):
         return dict.fromkeys(sorted(words), 0)
 
 
-def has_own_children(language: str | None) -> bool:
-    """Whether `language` has a list `children` other than the English one."""
-    return language_code(language) != "en" and language_code(language) in clue_languages()
+def children_language(language: str | None) -> str | None:
+    """The code of `language`, if it has a list `children` other than the English one."""
+    return code if (code := language_code(language)) != "en" and code in clue_languages() else None

@@ -24,7 +24,7 @@ from doublets.lexicon.builtin import (
     NEXT_BIGGER,
     BuiltinSource,
     ChildrenSource,
-    has_own_children,
+    children_language,
 )
 from doublets.lexicon.builtin_clues import Entry, builtin_entries
 from doublets.lexicon.combined import EditedSource, JoinedSource, PlainSource, UnaccentedSource
@@ -67,8 +67,8 @@ class Lexicon:
 
         With the `language` de, es or fr, `children` is that language's.
         """
-        if name == "children" and has_own_children(language):
-            return cls(ChildrenSource(language_code(language)), language=language)
+        if name == "children" and (code := children_language(language)):
+            return cls(ChildrenSource(code), language=language)
         return cls(BuiltinSource(name, allow_offensive), language=language)
 
     @classmethod

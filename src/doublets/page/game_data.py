@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from doublets.clues.builtin import builtin_clues
 from doublets.files.record import Record
 from doublets.lexicon import Lexicon
+from doublets.lexicon.builtin_clues import builtin_entries
 from doublets.limits import MAX_LETTERS
 from doublets.page.schedule import DAYS_FILE, Day, as_days
 from doublets.puzzle.everyday import FOR_PLAYERS
@@ -27,7 +27,7 @@ def game_files(days: Sequence[Day] | None = None) -> dict[str, bytes]:
     }
     for size in sizes:
         files[f"data/words-{size}.txt"] = _words(usable, everyday, size)
-        clues = {word: clue for word, clue in builtin_clues().items() if len(word) == size}
+        clues = {word: entry.clue for word, entry in builtin_entries().items() if len(word) == size}
         files[f"data/clues-{size}.json"] = _json(clues)
     return files
 

@@ -49,8 +49,12 @@ def parse_phrases(text: str, name: str = "the phrases") -> dict[str, tuple[str, 
         raise InputError(f"{name}: {error}") from None
 
 
-def read_phrases(source: str | os.PathLike[str], encoding: str | None = None) -> dict[str, tuple[str, ...]]:
-    """The checked phrases in the file `source`."""
+def own_phrases(source: OwnPhrases | None, encoding: str | None = None) -> dict[str, tuple[str, ...]]:
+    """The checked phrases in `source`, a file or a mapping, by their full names."""
+    if source is None or isinstance(source, Mapping):
+        return _checked(source or {})
+    if not isinstance(source, str | os.PathLike):
+        raise TypeError(f"phrases must be a file or a mapping, not {source!r:.40}")
     from doublets.files.opening import read_document
 
     document = read_document(source, encoding)
@@ -69,10 +73,7 @@ class Phrases:
     def __init__(self, language: str | None = None, own: OwnPhrases | None = None) -> None:
         code = language_code(language)
         self.language = code if code in phrase_languages() else "en"
-        if own is not None and not isinstance(own, Mapping | str | os.PathLike):
-            raise TypeError(f"phrases must be a file or a mapping, not {own!r:.40}")
-        replaced = {} if own is None else _checked(own) if isinstance(own, Mapping) else read_phrases(own)
-        self._forms = _builtin(self.language) | replaced
+        self._forms = _builtin(self.language) | own_phrases(own)
         self._plural = _plural_rule(self._forms[_PLURAL][0])
 
     def say(self, name: str, /, n: int = 1, **values: str) -> str:

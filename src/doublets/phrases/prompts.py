@@ -38,6 +38,13 @@ def lesson_prompt(phrases: Phrases, moves: Moves, before: str, word: str, *, clu
     return prompt[:1].upper() + prompt[1:]
 
 
+def with_clue(phrases: Phrases, prompt: str, clue: str | None) -> str:
+    """A `prompt` and its `clue` as one line, or whichever of them there is."""
+    if prompt and clue:
+        return phrases.say("sheet.prompt-and-clue", prompt=prompt, clue=clue)
+    return prompt or clue or ""
+
+
 def lesson_title(phrases: Phrases, start: str, end: str) -> str:
     """The title of a lesson from `start` to `end`.
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from doublets.chance import Chance
-from doublets.clues.builtin import builtin_clue
 from doublets.clues.sources import Cluer, Clues
 from doublets.clues.spoilers import blanked, words_of
 from doublets.errors import InputError, needs_extra
@@ -15,21 +14,15 @@ from doublets.graph import WordGraph
 from doublets.letters import one_line
 from doublets.lexicon import Lexicon
 from doublets.limits import TimeLimit
-from doublets.messages import Message, Option, counted, some
-from doublets.phrases import Phrases
-from doublets.phrases.prompts import lesson_prompt, rule, step_prompt
+from doublets.messages import Message, Option, some
+from doublets.phrases.catalogue import OwnPhrases, Phrases, own_phrases
+from doublets.phrases.prompts import chain_prompt, lesson_prompt, lesson_title, rule, step_prompt, with_clue
 from doublets.puzzle.arguments import AnyPuzzle
-from doublets.puzzle.everyday import FOR_A_CLASS, Everyday
 from doublets.puzzle.pairs import related_pairs
 from doublets.worksheet.checking import Checked, check_puzzles
 from doublets.worksheet.fonts import Fonts
 from doublets.worksheet.layout import arrange, choose_paper
-from doublets.worksheet.sheet import MAX_TITLE, Card, Sheet, WordRow, boxes, written
-
-TITLE = "Word ladders"
-CHAIN_RULE = "Change one sound at a time to make each new word."
-LESSON_RULE = "Read each clue, and change the word above to make the new word."
-_ANY = "Any ladder of real words that keeps to the rule is right."
+from doublets.worksheet.sheet import MAX_TITLE, Card, Sheet, WordRow, boxes, new_grapheme, printed_boxes
 
 
 @dataclass(frozen=True)
@@ -75,12 +68,13 @@ def worksheet(
     graph: WordGraph,
     puzzles: Iterable[AnyPuzzle],
     *,
-    title: str = TITLE,
+    title: str | None = None,
     clues: Clues = None,
     shade: bool = False,
     word_bank: bool = False,
     paper: str | None = None,
     font: StrPath | None = None,
+    phrases: OwnPhrases | None = None,
     rungs: Lexicon | None = None,
     time_limit: TimeLimit = None,
 ) -> Worksheet:
@@ -88,6 +82,7 @@ def worksheet(
 
     `clues` is "builtin", "list" (the word list's definitions), a mapping from words to clues, or a list
     of these to try in turn. `paper` is "a4" or "letter", by default the locale's. `font` is a TrueType file.
+    The sheet is in its puzzles' language; `phrases`, a file or a mapping, replaces any of the wording.
     Pairs are solved, and other answers counted, in `rungs`: by default `children` beside a built-in list.
 
     >>> graph = WordGraph()
@@ -95,71 +90,108 @@ def worksheet(
     >>> sheet.pdf()[:5], "a small bed" in sheet.html()
     (b'%PDF-', True)
     """
-    if not isinstance(title, str) or len(title := one_line(title)) > MAX_TITLE:
+    if title is not None and (not isinstance(title, str) or len(title := one_line(title)) > MAX_TITLE):
         raise InputError(f"the title must be text of at most {MAX_TITLE} characters")
-    paper, fonts, cluer = choose_paper(paper), Fonts(font), Cluer(clues, graph.lexicon)
-    checked = check_puzzles(graph, puzzles, rungs, cluer.teachers_words, time_limit)
-    checked = [each._replace(record=_with_clues(each, cluer, graph.lexicon)) for each in checked]
-    rules = list(map(_rule, checked))
-    shared, language = len(set(rules)) == 1, graph.lexicon.language
-    cards = tuple(
+    paper, fonts = choose_paper(paper), Fonts(font)
+    cluers = {graph.lexicon: Cluer(clues, graph.lexicon)}
+    checked = check_puzzles(
+        graph, puzzles, rungs, cluers[graph.lexicon].teachers_words, own_phrases(phrases), time_limit
+    )
+    cluers |= {each.lexicon: Cluer(clues, each.lexicon) for each in checked if each.lexicon not in cluers}
+    checked = [each._replace(record=_with_clues(each, cluers[each.lexicon])) for each in checked]
+    ladders = [each for each in checked if not each.record.scramble]
+    scrambles = [each for each in checked if each.record.scramble]
+    rules = set(map(_rule, ladders or scrambles))
+    shared_rule = min(rules) if len(rules) == 1 else None
+    cards = [
         Card(
             number,
-            tuple(_rows(each, bool(cluer), shade)),
-            counted(len(each.words) - 1, "step"),
-            "" if shared else rule,
-            _bank(each, Everyday(graph, FOR_A_CLASS if rungs is None else rungs)) if word_bank else (),
+            tuple(_rows(each, bool(cluers[each.lexicon]), shade)),
+            each.phrases.say("sheet.steps", len(each.words) - 1),
+            "" if shared_rule else _rule(each),
+            tuple(map(each.written, _bank(each))) if word_bank else (),
             each.remarks,
-            _heading(each, language),
+            _heading(each),
             large=bool(each.record.graphemes or each.record.hide_end),
         )
-        for number, (each, rule) in enumerate(zip(checked, rules, strict=True), 1)
+        for number, each in enumerate(ladders, 1)
+    ]
+    if scrambles:
+        cards.append(_scramble_card(len(cards) + 1, scrambles, word_bank))
+    wording = checked[0].phrases
+    sheet = Sheet(
+        wording.say("sheet.title") if title is None else title,
+        _instructions(wording, cards, shared_rule),
+        tuple(cards),
+        paper,
+        wording,
+        _key_advice(wording, cards),
     )
-    instructions = _instructions(cards, rules[0] if shared else None)
-    sheet = Sheet(title, instructions, cards, paper, _key_advice(cards))
-    notes = (*(note for each in checked for note in each.notes), *cluer.notes(), *_font_notes(sheet, fonts))
-    ends = {each.words[-1] for each in checked if each.record.hide_end and title != TITLE}
-    notes += tuple(
-        f"the title gives away {word}, a hidden last word" for word in words_of(title) if word in ends
+    ends = {each.words[-1] for each in checked if each.record.hide_end}
+    notes = (
+        *(note for each in checked for note in each.notes),
+        *(note for cluer in cluers.values() for note in cluer.notes()),
+        *_font_notes(sheet, fonts),
+        *(
+            f"the title gives away {word}, a hidden last word"
+            for word in words_of(title or "")
+            if word in ends
+        ),
     )
     return Worksheet(sheet, fonts, notes, tuple(each.record for each in checked))
 
 
-def _with_clues(checked: Checked, cluer: Cluer, lexicon: Lexicon) -> Record:
+def _with_clues(checked: Checked, cluer: Cluer) -> Record:
     """The record with just the clues that are to be printed."""
-    record, blanks, clues = checked.record, checked.blanks, {}
+    record, lexicon, blanks, clues = checked.record, checked.lexicon, checked.blanks, {}
     pair = related_pairs().get((checked.words[0], checked.words[-1]))
     for word in checked.words:
         clue = cluer.own(record.clues or {}, word)
         if word in blanks:
             # A saved lesson holds our clues, and a teacher's must still outrank them.
-            ours = (builtin_clue(word), pair and pair.clue)
-            if not clue or (word in cluer.teachers_words and clue in ours):
+            ours = (lexicon.builtin_clue(word), pair and pair.clue)
+            if not clue or (word in cluer.teachers_words and (clue in ours or not _says_meaning(clue))):
                 clue = cluer.clue(word, blanks) or clue
-            if not clue and record.hide_end and lexicon.is_english:
-                clue = builtin_clue(word)
+            # Our clue is for the word as we write it: that of may does not suit the month.
+            if not clue and record.hide_end and checked.written(word) == lexicon.written(word):
+                clue = lexicon.builtin_clue(word)
         if clue:
             clues[word] = clue
     return replace(record, format=FORMAT, answer=None, clues=clues or None)
 
 
+def _says_meaning(clue: str) -> bool:
+    """Whether `clue` is more than the outline that a lesson gives an unclued scramble: `p _ _ _`."""
+    return len("".join(words_of(clue))) > 1
+
+
 def _rule(checked: Checked) -> str:
     record = checked.record
-    return (
-        CHAIN_RULE if record.graphemes else LESSON_RULE if record.hide_end else rule(Phrases(), checked.moves)
+    kind = (
+        "scramble"
+        if record.scramble
+        else "chain"
+        if record.graphemes
+        else "lesson"
+        if record.hide_end
+        else None
     )
+    return checked.phrases.say(f"sheet.{kind}-rule") if kind else rule(checked.phrases, checked.moves)
 
 
-def _heading(checked: Checked, language: str | None) -> str:
-    title = one_line(checked.record.title or "")
-    return blanked(title, checked.words[-1], language) if checked.record.hide_end else title
+def _heading(checked: Checked) -> str:
+    title, start, end = one_line(checked.record.title or ""), checked.words[0], checked.words[-1]
+    if title == lesson_title(Phrases(checked.phrases.language), start, end):  # as in `_saved_prompt`
+        title = lesson_title(checked.phrases, start, end)
+    return blanked(title, end, checked.lexicon.language) if checked.record.hide_end else title
 
 
 def _font_notes(sheet: Sheet, fonts: Fonts) -> Iterable[str]:
     texts = [
         sheet.title,
+        sheet.instructions,
         *(card.title for card in sheet.cards),
-        *(row.word + row.clue for card in sheet.cards for row in card.rows),
+        *(row.word + row.clue + row.jumble for card in sheet.cards for row in card.rows),
     ]
     if lacking := fonts.lacking("".join({c: None for text in texts for c in text})):
         yield Message(
@@ -169,44 +201,82 @@ def _font_notes(sheet: Sheet, fonts: Fonts) -> Iterable[str]:
 
 
 def _rows(checked: Checked, wants_clues: bool, shade: bool) -> Iterable[WordRow]:
-    record, words, moves = checked.record, checked.words, checked.moves
+    record, words, moves, phrases = checked.record, checked.words, checked.moves, checked.phrases
     parts = record.graphemes or [moves.split(word) for word in words]
     hidden, clues = checked.blanks, record.clues or {}
-    yield WordRow(words[0], boxes(parts[0]), True, clues.get(words[0], ""))
+
+    def row(place: int, new: Sequence[int], prompt: str) -> WordRow:
+        word = words[place]
+        written, text = checked.written(word), with_clue(phrases, prompt, clues.get(word))
+        return WordRow(written, printed_boxes(boxes(parts[place], new), written), word not in hidden, text)
+
+    yield row(0, (), "")
     for step, (before, word) in enumerate(pairwise(words)):
-        new = written(parts[step], parts[step + 1]) if record.graphemes else moves.changed(before, word)
-        prompt = one_line(record.prompts[step]) if record.prompts else ""
-        clue = clues.get(word)
-        if word in hidden and record.hide_end:
-            prompt = prompt or lesson_prompt(Phrases(), moves, before, word, clued=bool(clue))
-        elif word in hidden:
-            prompt = prompt or (
-                "" if clue or not (wants_clues or clues) else step_prompt(Phrases(), moves, before, word)
-            )
-        elif record.graphemes:  # a chain's last word is given, so its prompt would say nothing new
+        new = new_grapheme(parts[step], parts[step + 1]) if record.graphemes else moves.changed(before, word)
+        prompt, clued = _saved_prompt(checked, step), word in clues
+        if record.scramble and moves.between(before, word) == "anagram":
+            prompt = ""  # the card's rule says it once for all
+        elif word in hidden and record.hide_end:
+            prompt = prompt or lesson_prompt(phrases, moves, before, word, clued=clued)
+        elif word in hidden and not clued and (wants_clues or clues):
+            prompt = prompt or step_prompt(phrases, moves, before, word)
+        elif word not in hidden and record.graphemes:  # a chain's last word is given, so needs no prompt
             prompt = ""
-        text = ": ".join(filter(None, [prompt, clue]))
-        yield WordRow(word, boxes(parts[step + 1], new if shade else ()), word not in hidden, text)
+        yield row(step + 1, new if shade else (), prompt)
 
 
-def _bank(checked: Checked, everyday: Everyday) -> tuple[str, ...]:
+def _saved_prompt(checked: Checked, step: int) -> str:
+    """The record's prompt for a `step`. One in our usual words is put in the teacher's own phrases."""
+    record, (before, word) = checked.record, checked.words[step : step + 2]
+    saved = one_line(record.prompts[step]) if record.prompts else ""
+    if record.graphemes:
+        spellings = record.graphemes[step : step + 2]
+        return (
+            chain_prompt(checked.phrases, *spellings)
+            if saved == chain_prompt(Phrases(), *spellings)
+            else saved
+        )
+    usual = Phrases(checked.phrases.language)
+    for clued in (True, False) if saved else ():
+        if saved == lesson_prompt(usual, checked.moves, before, word, clued=clued):
+            return lesson_prompt(checked.phrases, checked.moves, before, word, clued=clued)
+    return saved
+
+
+def _scramble_card(number: int, scrambles: Sequence[Checked], word_bank: bool) -> Card:
+    """All the `scrambles`, a row each."""
+    say, rows = scrambles[0].phrases.say, []
+    for each in scrambles:
+        jumble, answer = _rows(each, wants_clues=False, shade=False)
+        rows.append(replace(answer, jumble=" ".join(box.text for box in jumble.boxes)))
+    words = [row.word for row in rows]
+    bank = _disordered(words, Chance(" ".join(words))) if word_bank and len(set(words)) > 2 else ()
+    caption, title = say("sheet.words", len(rows)), say("sheet.scrambles")
+    return Card(number, tuple(rows), caption, _rule(scrambles[0]) if number > 1 else "", bank, title=title)
+
+
+def _bank(checked: Checked) -> tuple[str, ...]:
     """The blanks in neither the ladder's order nor its reverse.
 
     Fewer than three words have no other order, so decoys make them up to three, in any order.
     """
     blanks = checked.blanks
     chance = Chance(" ".join(checked.words))
-    bank = list(
-        chance.shuffled([*blanks, *(_decoys(checked, everyday, chance) if 0 < len(blanks) < 3 else ())])
-    )
-    while len(blanks) > 2 and blanks in (bank, bank[::-1]):
+    decoys = _decoys(checked, chance) if 0 < len(blanks) < 3 else ()
+    return tuple(chance.shuffled([*blanks, *decoys])) if len(blanks) < 3 else _disordered(blanks, chance)
+
+
+def _disordered(words: list[str], chance: Chance) -> tuple[str, ...]:
+    """Three or more different `words`, in neither their order nor its reverse."""
+    bank = words
+    while words in (bank, bank[::-1]):
         bank = list(chance.shuffled(bank))
     return tuple(bank)
 
 
-def _decoys(checked: Checked, everyday: Everyday, chance: Chance) -> list[str]:
+def _decoys(checked: Checked, chance: Chance) -> list[str]:
     """Words like the blanks that are no move from a given word, and so can be in no other answer."""
-    moves, blanks = checked.moves, checked.blanks
+    everyday, moves, blanks = checked.everyday, checked.moves, checked.blanks
     given, size = [word for word in checked.words if word not in blanks], everyday.graph.rules.size(blanks[0])
     taught = set("".join(checked.words))
     words = [
@@ -219,21 +289,18 @@ def _decoys(checked: Checked, everyday: Everyday, chance: Chance) -> list[str]:
     return sorted(chance.shuffled(words), key=lambda word: len(set(word) - taught))[: 3 - len(blanks)]
 
 
-def _instructions(cards: Sequence[Card], shared_rule: str | None) -> str:
-    sentences = ["Start at the top.", shared_rule or "Write a real word on every rung."]
-    if any(len(card.bank) > sum(not row.given for row in card.rows) for card in cards):
-        sentences.append("A word bank may have words that you do not need.")
-    if any(card.has_shading for card in cards):
-        sentences.append("A shaded box shows what is new.")
-    if any(card.has_ties for card in cards):
-        sentences.append("Boxes joined by a curve make one sound.")
-    return " ".join(sentences)
+def _instructions(phrases: Phrases, cards: Sequence[Card], shared_rule: str | None) -> str:
+    hints = {
+        "decoys": any(len(card.bank) > sum(not row.given for row in card.rows) for card in cards),
+        "shading": any(card.has_shading for card in cards),
+        "ties": any(card.has_ties for card in cards),
+    }
+    sentences = [] if cards[0].is_scrambles else [phrases.say("sheet.start")]
+    sentences.append(shared_rule or phrases.say("sheet.any-rule"))
+    return " ".join([*sentences, *(phrases.say(f"sheet.{name}") for name, due in hints.items() if due)])
 
 
-def _key_advice(cards: Sequence[Card]) -> str:
+def _key_advice(phrases: Phrases, cards: Sequence[Card]) -> str:
     if any(card.remarks and (card.has_clues or card.has_shading or card.bank) for card in cards):
-        return (
-            "Where other answers are right, any clues, shading and word bank follow the first one given. "
-            + _ANY
-        )
-    return "" if all(card.is_lesson for card in cards) else _ANY
+        return f"{phrases.say('key.follow-first')} {phrases.say('key.any')}"
+    return "" if all(card.is_lesson for card in cards) else phrases.say("key.any")

@@ -11,12 +11,14 @@ from doublets.errors import InputError, NoLadderError, faulty_rows
 from doublets.files.record import SAVED, BadRow, Record
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
+from doublets.letters import UNDETERMINED, is_word, language_code, one_line, split_letters
 from doublets.lexicon import Lexicon
+from doublets.lexicon.builtin_clues import clue_languages
 from doublets.lexicon.slips import refuse_slips
 from doublets.limits import MAX_CLUE, Deadline, TimeLimit
 from doublets.messages import Message, Option, Phrase, counted, some
 from doublets.moves import MOVES, Moves, first_difference
-from doublets.phrases import Phrases
+from doublets.phrases.catalogue import OwnPhrases, Phrases
 from doublets.phrases.prompts import chain_prompt
 from doublets.puzzle.arguments import AnyPuzzle, as_record
 from doublets.puzzle.everyday import FOR_A_CLASS, Everyday, search_without
@@ -26,15 +28,29 @@ from doublets.search.shortest import count_shortest
 from doublets.worksheet.sheet import MAX_TITLE, boxes
 
 _MADE_PROMPT = re.compile(r"(change|add|take away)( the \w+)? \w+( (to|at|after|before)( the)?( \w+){1,2})?")
+_PRINTED_FIELDS = ("title", "clues", "prompts", "graphemes", "hide_end", "scramble", "written")
+_MOST_STEPS_SHOWN, _MOST_RARE_NAMED = 12, 8
 
 
 class Checked(NamedTuple):
-    """A record with its ends and a sound ladder. `remarks` are for the key, and `notes` for the user."""
+    """A record with its ends and a sound ladder, and the words and `phrases` of its language.
+
+    `remarks` are for the key, and `notes` for the user.
+    """
 
     record: Record
-    moves: Moves
+    everyday: Everyday
+    phrases: Phrases
     remarks: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def moves(self) -> Moves:
+        return self.everyday.graph.rules
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.everyday.graph.lexicon
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -46,22 +62,34 @@ class Checked(NamedTuple):
         stops = self.record.stops
         return [word for word in self.words if word not in (stops[:-1] if self.record.hide_end else stops)]
 
+    def written(self, word: str) -> str:
+        """`word` as it is printed. A chain is in lower case, and so is a jumble that happens to be a noun."""
+        record = self.record
+        is_lower = record.graphemes or (record.scramble and word == record.start)
+        return (record.written or {}).get(word) or (word if is_lower else self.lexicon.written(word))
+
 
 def check_puzzles(
     graph: WordGraph,
     puzzles: Iterable[AnyPuzzle],
     rungs: Lexicon | None,
     clued: Collection[str],
+    own_phrases: OwnPhrases,
     time_limit: TimeLimit,
 ) -> list[Checked]:
-    """Raises one error that names every faulty puzzle, so that a file can be mended in one go."""
+    """The `puzzles`, each solved in `rungs` or checked on `graph`. A ladder of `clued` words is preferred.
+
+    Raises one error that names every faulty puzzle, so that a file can be mended in one go.
+    """
 
     @cache
-    def everyday(moves: tuple[str, ...], tiles: tuple[str, ...]) -> Everyday:
-        same = (moves, tiles) == (graph.moves, graph.tiles)
-        own = graph if same else WordGraph(graph.lexicon, moves=moves, tiles=tiles)
-        return Everyday(own, FOR_A_CLASS if rungs is None else rungs)
+    def everyday(moves: tuple[str, ...], tiles: tuple[str, ...], language: str) -> Everyday:
+        lexicon = _lexicon_for(language, graph.lexicon)
+        same = (lexicon, moves, tiles) == (graph.lexicon, graph.moves, graph.tiles)
+        own = graph if same else WordGraph(lexicon, moves=moves, tiles=tiles)
+        return Everyday(own, FOR_A_CLASS if rungs is None or lexicon is not graph.lexicon else rungs)
 
+    phrases = cache(lambda language: Phrases(language, own_phrases))
     deadline = None if time_limit is None else Deadline.of(time_limit)
     sound: list[Checked] = []
     faults: list[Message] = []
@@ -74,10 +102,15 @@ def check_puzzles(
             deadline.check("the next puzzle's answer")
         try:
             record = as_record(puzzle)
-            rules = everyday(record.moves or graph.moves, record.tiles or graph.tiles)
-            checked = _checked(rules, record, clued, deadline)
-            notes = (*checked.notes, *_cautions(checked, graph.lexicon))
-            sound.append(checked._replace(notes=tuple(Message([where, note]) for note in notes)))
+            language = _language_of(record, graph.lexicon)
+            usual_moves = ("anagram",) if record.scramble else graph.moves
+            rules = everyday(record.moves or usual_moves, record.tiles or graph.tiles, language)
+            checked = _checked(Checked(record, rules, phrases(language)), clued, deadline)
+            forms = {word: form for word in checked.words if (form := checked.written(word)) != word}
+            named = None if language in ("en", UNDETERMINED) else language
+            record = replace(_fitted(checked.record), written=forms or None, language=named)
+            notes = tuple(Message([where, note]) for note in (*checked.notes, *_cautions(checked)))
+            sound.append(checked._replace(record=record, notes=notes))
         except (InputError, NoLadderError) as error:
             faults.append(Message([where, error.message]))
     if faults:
@@ -87,31 +120,58 @@ def check_puzzles(
     return sound
 
 
-def _checked(
-    everyday: Everyday, record: Record, clued: Collection[str], deadline: Deadline | None
-) -> Checked:
-    graph = everyday.graph
-    record = _folded(graph, record.resolved(graph.rules, graph.lexicon.language))
-    stops, notes = record.stops, []
+def _language_of(record: Record, lexicon: Lexicon) -> str:
+    """The language that `record` names, or else that of `lexicon`.
+
+    A saved English record names none, so one is English if a built-in list of another language lacks a rung.
+    """
+    if record.language:
+        return language_code(record.language)
+    is_english = (
+        record.format and lexicon.is_builtin and not all(map(lexicon.__contains__, record.ladder or ()))
+    )
+    return "en" if is_english else lexicon.language_code
+
+
+def _lexicon_for(language: str, lexicon: Lexicon) -> Lexicon:
+    """`lexicon`; but if it is built in and of another `language`, any built-in list of that one."""
+    if lexicon.is_builtin and language != lexicon.language_code and language in clue_languages():
+        return Lexicon.builtin("large" if language == "en" else FOR_A_CLASS, language=language)
+    return lexicon
+
+
+def _checked(puzzle: Checked, clued: Collection[str], deadline: Deadline | None) -> Checked:
+    """`puzzle`, whose record is as it was given, with a sound ladder and what must be said of it."""
+    everyday, graph = puzzle.everyday, puzzle.everyday.graph
+    record = _folded(graph, puzzle.record.resolved(graph.rules, graph.lexicon.language))
+    puzzle, stops, notes = puzzle._replace(record=record), record.stops, []
     if record.bare and any(starmap(graph.rules.between, pairwise(stops))) and record.via:
         # Some steps are moves and some are not. A mistyped ladder must not be printed as Set Links.
         way_out = f"write {stops[0]} to {stops[-1]} via {' '.join(record.via)}, if those are Set Links"
         _refuse_faults(graph, stops, stops, ("unknown-word",), "mend the ladder", way_out)
+    if record.scramble:
+        if record.ladder not in ((), stops) or record.via or not graph.rules.between(*stops):
+            raise InputError(
+                f"{stops[0]} is not the letters of {stops[-1]} out of order, as a scramble's are"
+            )
+        return puzzle._replace(record=replace(record, ladder=stops, hide_end=True))
     if record.ladder and record.graphemes:
         _refuse_faults(graph, record.ladder, stops, ("unknown-word", "not-one-move"))
-        return Checked(_fitted(replace(record, prompts=_chain_prompts(record))), graph.rules)
+        return puzzle._replace(record=replace(record, prompts=_chain_prompts(record)))
     if record.ladder and record.hide_end:
-        # Its clues allow one answer, so there are no others to count. A spelling word may be in no list.
+        # Its clues allow one answer, so there are no others to count. A spelling word may be in no list,
+        # and a lesson that we made has had its own note of that.
         _refuse_faults(graph, record.ladder, stops, ("unknown-word",))
-        notes = [f"{word} is not in the word list" for word in graph.indexes.unlisted(record.ladder)]
-        return Checked(_fitted(record), graph.rules, (), tuple(notes))
+        unlisted = graph.indexes.unlisted(record.ladder) if record.seed is None else []
+        doubtful = (word for word in unlisted if not graph.lexicon.builtin_clue(word))
+        return puzzle._replace(notes=tuple(f"{word} is not in the word list" for word in doubtful))
     if record.ladder:
         unlisted = graph.indexes.unlisted(record.ladder)
         # A ladder that was set from another list is no typing mistake.
         foreign = len(unlisted) == len(record.ladder) or bool(record.solutions and set(stops) & set(unlisted))
         _refuse_faults(graph, record.ladder, stops, ("unknown-word",) if foreign else ())
         if not set(unlisted) <= set(stops):
-            return _unchecked(_fitted(record), graph.rules, unlisted)
+            return _unchecked(puzzle, unlisted)
 
     if not (record.format and record.ladder):  # what we saved was accepted then, and must still print
         refuse_slips(graph.lexicon, stops)
@@ -126,15 +186,13 @@ def _checked(
             steps = counted(len(words) - 1, "step")
             notes.append(f"{ends} is set in {steps}; with rarer or unfit words it takes {shortest.steps}")
     notes[:0] = [f"{word} is not in the word list" for word in graph.indexes.unlisted(stops)]
-    remarks = tuple(_key_remarks(everyday, query, words))
-    return Checked(_fitted(replace(record, ladder=words)), graph.rules, remarks, tuple(notes))
+    puzzle = puzzle._replace(record=replace(record, ladder=words), notes=tuple(notes))
+    return puzzle._replace(remarks=tuple(_key_remarks(puzzle, query)))
 
 
 def _folded(graph: WordGraph, record: Record) -> Record:
     """The record with its ends named, and its words as the list spells them."""
-    if unread := [
-        name for name in record.unread if name in ("title", "clues", "prompts", "graphemes", "hide_end")
-    ]:
+    if unread := [name for name in record.unread if name in _PRINTED_FIELDS]:
         raise InputError(
             f"its {unread[0]} cannot be read ({SAVED[unread[0]].metadata['about'].lower().rstrip('.')})"
         )
@@ -144,7 +202,14 @@ def _folded(graph: WordGraph, record: Record) -> Record:
         raise InputError(f"it starts and ends at {start}: give two different words")
     ladder = tuple(lexicon.given(record.ladder or record.answer_words))
     clues = {lexicon.fold(word): clue for word, clue in (record.clues or {}).items() if clue}
-    return replace(record, start=start, via=tuple(via), end=end, ladder=ladder, clues=clues)
+    written = {lexicon.fold(word): one_line(form) for word, form in (record.written or {}).items() if form}
+    for word, form in written.items():
+        if (
+            lexicon.fold("".join(filter(is_word, split_letters(form)))) != word
+            or len(form) > 2 * len(word) + 1
+        ):
+            raise InputError(f"{form!r:.40} is not a way to write {word[:40]}: mend its field written")
+    return replace(record, start=start, via=tuple(via), end=end, ladder=ladder, clues=clues, written=written)
 
 
 def _fitted(record: Record) -> Record:
@@ -160,12 +225,12 @@ def _fitted(record: Record) -> Record:
     return record
 
 
-def _unchecked(record: Record, moves: Moves, unlisted: Sequence[str]) -> Checked:
-    total, steps = record.solutions, len(record.ladder or ()) - 1
-    remark = f"{_several(total, steps)}." if total else "Other answers may be right too."
+def _unchecked(puzzle: Checked, unlisted: Sequence[str]) -> Checked:
+    phrases, total = puzzle.phrases, puzzle.record.solutions
+    remark = _several(phrases, total, len(puzzle.words) - 1) if total else phrases.say("key.maybe-others")
     cause = f"the word list lacks {some(unlisted)}, so spelling was not checked"
     note = Message(cause, ["give the list with ", Option("words")])
-    return Checked(record, moves, () if total == 1 else (remark,), (note,))
+    return puzzle._replace(remarks=() if total == 1 else (remark,), notes=(note,))
 
 
 def _refuse_faults(
@@ -212,18 +277,14 @@ def _chain_prompts(record: Record) -> tuple[str, ...]:
     return tuple(own or made for own, made in zip(saved if any(saved) else repeat(None), fresh, strict=False))
 
 
-def _cautions(checked: Checked, lexicon: Lexicon) -> Iterator[str]:
+def _cautions(checked: Checked) -> Iterator[str]:
     words = checked.words
-    if crude := [word for word in words if word in lexicon.never_set()]:
+    if crude := [word for word in words if word in checked.lexicon.never_set()]:
         yield f"printed as given, but may not suit a class: {some(crude)}"
     if not checked.blanks:
         yield f"{words[0]} to {words[-1]} leaves nothing to fill in"
     if unused := [word for word in checked.record.clues or () if word not in words]:
         yield f"the ladder does not hold {some(unused)}, so that clue is not printed"
-
-
-_MOST_STEPS_SHOWN = 12
-OTHERS = "Other answers are right too"
 
 
 def _class_ladder(everyday: Everyday, query: Query, clued: Collection[str]) -> Ladder:
@@ -238,26 +299,36 @@ def _class_ladder(everyday: Everyday, query: Query, clued: Collection[str]) -> L
     return found
 
 
-def _key_remarks(everyday: Everyday, query: Query, words: Sequence[str]) -> Iterator[str]:
+def _key_remarks(puzzle: Checked, query: Query) -> Iterator[str]:
     """What a marker needs to know. Other answers are counted and cited only in everyday words."""
+    everyday, words, say = puzzle.everyday, puzzle.words, puzzle.phrases.say
     index, steps = query.index, len(words) - 1
+
+    def listed(some_words: Iterable[str]) -> str:
+        return ", ".join(map(puzzle.written, some_words))
+
     rungs = {index.ids[word] for word in words}.difference(query.stops)
     barred = everyday.barred(index).rare - rungs
     best = search_without(query, barred) or Ladder(words)
     if best.steps < steps:
-        yield f"{OTHERS}. It can be done in {counted(best.steps, 'step')}{_example(best, '')}"
+        is_shown = best.steps <= _MOST_STEPS_SHOWN
+        yield say("key.shorter-shown" if is_shown else "key.shorter", best.steps, words=listed(best))
     elif other := _another(query, barred, rungs, steps):
         total = count_shortest(query.without(barred)) if len(query.stops) == 2 else None
-        yield _several(total, steps) + _example(other, ". Another is")
+        example = f" {say('key.another', words=listed(other))}" if steps <= _MOST_STEPS_SHOWN else ""
+        yield _several(puzzle.phrases, total, steps) + example
     shortest = search_without(query, frozenset())
     if shortest and shortest.steps < min(best.steps, steps):
-        yield f"With rare words it can be done in {counted(shortest.steps, 'step')}."
+        yield say("key.shorter-if-rare", shortest.steps)
     if rare := everyday.rare(query, words):
-        yield f"Rarer words that the class may not know: {some(rare)}."
+        named, more = listed(rare[:_MOST_RARE_NAMED]), len(rare) - _MOST_RARE_NAMED
+        yield say("key.rare", words=say("key.more", more, words=named) if more > 0 else named)
 
 
-def _several(total: int | None, steps: int) -> str:
-    return f"{OTHERS}: there are {f'{total:,}' if total else 'several'} ladders of {counted(steps, 'step')}"
+def _several(phrases: Phrases, total: int | None, steps: int) -> str:
+    if not total:
+        return phrases.say("key.several", steps)
+    return phrases.say("key.others", steps, total=phrases.figure(total))
 
 
 def _another(query: Query, barred: frozenset[int], rungs: Collection[int], steps: int) -> Ladder | None:
@@ -269,7 +340,3 @@ def _another(query: Query, barred: frozenset[int], rungs: Collection[int], steps
         key=lambda ladder: sum(index.obscurity[index.ids[word]] for word in ladder),
         default=None,
     )
-
-
-def _example(ladder: Ladder, lead: str) -> str:
-    return f"{lead}: {', '.join(ladder)}." if ladder.steps <= _MOST_STEPS_SHOWN else "."

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import jinja2
 
-from doublets.worksheet import sheet as labels
 from doublets.worksheet.fonts import Fonts
 from doublets.worksheet.layout import MARGIN, PAPERS, arrange
 from doublets.worksheet.sheet import Sheet
@@ -32,7 +31,7 @@ def to_html(sheet: Sheet, fonts: Fonts) -> str:
         sheet=sheet,
         layout=arrange(sheet, fonts),
         families=list(zip(fonts.faces[False], fonts.faces[True], strict=True)),
-        labels=labels,
+        say=sheet.phrases.say,
         margin=MARGIN,
         page_width=PAPERS[sheet.paper][0],
     )

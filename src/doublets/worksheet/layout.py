@@ -6,13 +6,13 @@ A card is cut into strips, between which a column or a page may end. `arrange` t
 import locale
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import ceil
 
 from doublets.errors import InputError
 from doublets.worksheet.fonts import Fonts, Style
-from doublets.worksheet.sheet import BANK, CONTINUED, Card, Sheet, WordRow
+from doublets.worksheet.sheet import Card, Sheet, WordRow
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 
@@ -37,9 +37,11 @@ def _locale_name() -> str:
 
 
 HEADING = Style(11.5, bold=True)
+INSTRUCTIONS = Style(10.5)
 SMALL = Style(8.5, grey=0.3)
-CLUE, LESSON_CLUE, CHAIN_PROMPT = Style(9.5), Style(13), Style(15)
+CLUE, COMPACT_CLUE, LESSON_CLUE, CHAIN_PROMPT = Style(9.5), Style(11.5), Style(13), Style(15)
 BANK_WORD = Style(11)
+JUMBLE = Style(14, bold=True)
 
 PAD = 9.0  # inside a card's frame
 BADGE = 18.0  # the circle that holds its number
@@ -48,6 +50,7 @@ CLUE_GAP = 7.0
 LEAST_BOX = 19.0
 LEAST_CLUE = 112.0
 _ROW_GAP, _TIED_ROW_GAP = 3.0, 9.0
+_JUMBLE_GAP, _SCRAMBLE_BOX = 18.0, 28.0
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Shape:
     gap: float
     clue_room: float  # 0 if the clues go above the boxes
     text: Style = CLUE
+    lead: float = 0  # the room before the boxes, for a scramble's jumble
 
     @property
     def width(self) -> float:
@@ -77,9 +81,12 @@ class Strip:
     style: Style = CLUE
     row: WordRow | None = None
     ruled: bool = False  # a line is drawn above it
+    jumble: tuple[str, ...] = ()  # lines
 
 
 def _clue_style(card: Card) -> Style:
+    if card.large and card.compact:
+        return COMPACT_CLUE
     return LESSON_CLUE if card.is_lesson else CHAIN_PROMPT if card.large else CLUE
 
 
@@ -104,28 +111,38 @@ def shape_of(card: Card, box: float, room: float) -> Shape:
     return Shape(min(box, span / across), across, gap if across == letters else 2 * gap, 0, _clue_style(card))
 
 
-def strips_of(card: Card, shape: Shape, room: float, fonts: Fonts) -> Iterator[Strip]:
+def scrambles_shape(card: Card, box: float, room: float, fonts: Fonts) -> Shape:
+    """The jumbles are in a column, and beside each is its clue, with its boxes underneath."""
+    lead = min(max(fonts.width(row.jumble, JUMBLE) for row in card.rows) + _JUMBLE_GAP + 1, room * 0.4)
+    letters, span = max(len(row.boxes) for row in card.rows), room - lead
+    across = ceil(letters / ceil(letters / (span // LEAST_BOX)))
+    return Shape(min(box, _SCRAMBLE_BOX, span / across), across, 2 * _ROW_GAP, 0, COMPACT_CLUE, lead)
+
+
+def strips_of(card: Card, shape: Shape, room: float, fonts: Fonts, bank_label: str) -> Iterator[Strip]:
     if card.rule:
-        lines = fonts.wrap(card.rule, SMALL, room)
-        yield from (Strip(SMALL.leading, (line,), SMALL) for line in lines)
+        style = INSTRUCTIONS if card.is_scrambles else SMALL
+        yield from (Strip(style.leading, (line,), style) for line in fonts.wrap(card.rule, style, room))
         yield Strip(4)
     for row in card.rows:
-        lines = fonts.wrap(row.clue, shape.text, shape.clue_room or shape.width - 2 * RAIL)
+        above = room - shape.lead if shape.lead else shape.width - 2 * RAIL
+        lines = fonts.wrap(row.clue, shape.text, shape.clue_room or above)
+        jumble = fonts.wrap(row.jumble, JUMBLE, shape.lead - _JUMBLE_GAP)
         text, boxes = len(lines) * shape.text.leading, shape.height(row)
         height = max(text, boxes) if shape.clue_room else text + boxes + (3 if lines else 0)
-        yield Strip(height + shape.gap, tuple(lines), shape.text, row)
+        height = max(height, len(jumble) * JUMBLE.leading)
+        yield Strip(height + shape.gap, tuple(lines), shape.text, row, jumble=tuple(jumble))
     if card.bank:
         # A no-break space widens the gaps without being a place to break.
         first, *rest = fonts.wrap("\xa0\xa0 ".join(card.bank), BANK_WORD, room)
         yield Strip(6)
-        yield Strip(SMALL.leading + 3, (BANK,), SMALL, ruled=True)
+        yield Strip(SMALL.leading + 3, (bank_label,), SMALL, ruled=True)
         yield from (Strip(BANK_WORD.leading, (line.strip(),), BANK_WORD) for line in (first, *rest))
 
 
 MARGIN = 38.0
 GUTTER = 12.0
 NAME_LINE = 32.0
-INSTRUCTIONS = Style(10.5)
 _BOXES = (34.0, 31.0, 28.0, 26.0, 24.0)  # a child needs 8 mm to write in
 _LESSON_BOXES = (42.0, 38.0, 34.0, 31.0)
 _MOST_COLUMNS = 4
@@ -145,6 +162,7 @@ class Panel:
     x: float = 0
     y: float = 0
     frame_height: float = 0  # that of the tallest beside it
+    is_continued: bool = False
 
     @property
     def starts_bank(self) -> bool:
@@ -171,7 +189,16 @@ class Layout:
 def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
     """The layout with the largest boxes that needs no more pages, or split cards, than smaller ones do."""
     boxes = _LESSON_BOXES if all(card.is_lesson for card in sheet.cards) else _BOXES
-    layouts = [_arrange(sheet, fonts, box) for box in (boxes[-2:-1] if tight else boxes)]
+    if tight:
+        return _arrange(sheet, fonts, boxes[-2])
+    layouts = [_arrange(sheet, fonts, box) for box in boxes]
+    if any(
+        card.large for card in sheet.cards
+    ):  # smaller type is tried last, and kept only if it saves a page
+        compact = replace(sheet, cards=tuple(replace(card, compact=True) for card in sheet.cards))
+        fewest = min(len(layout.pages) for layout in layouts)
+        smaller = (_arrange(compact, fonts, box) for box in _BOXES if fewest > 1)
+        layouts += [layout for layout in smaller if len(layout.pages) < fewest]
     return min(layouts, key=_waste)
 
 
@@ -194,20 +221,28 @@ def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
     columns = min([_MOST_COLUMNS, *(fit for fit in fits if fit > 1)])
     columns = _even(columns, len(sheet.cards), sheet.cards[0], box, bottom - top) if max(fits) > 1 else 1
     widths = [(room + GUTTER) / columns - GUTTER if fit > 1 else room for fit in fits]
-    panels = [
-        panel
-        for card, width in zip(sheet.cards, widths, strict=True)
-        for panel in _panels(card, box, width, bottom - top, fonts)
-    ]
-
     pages: list[list[list[Panel]]] = [[]]
     tops, y = [top], top
-    for band in _bands(panels, room):
-        if y + _height(band) > bottom and pages[-1]:
-            pages.append([])
-            tops.append(y := MARGIN + NAME_LINE)
-        pages[-1].append(band)
-        y += _height(band) + GUTTER
+
+    def place(panels: Iterable[Panel]) -> None:
+        nonlocal y
+        for band in _bands(panels, room):
+            if y + _height(band) > bottom and pages[-1]:
+                pages.append([])
+                tops.append(y := MARGIN + NAME_LINE)
+            pages[-1].append(band)
+            y += _height(band) + GUTTER
+
+    def panels(card: Card, width: float, first_height: float = bottom - top) -> list[Panel]:
+        return list(_panels(sheet, card, box, width, first_height, bottom - top, fonts))
+
+    ladders = [pair for pair in zip(sheet.cards, widths, strict=True) if not pair[0].is_scrambles]
+    place(panel for card, width in ladders for panel in panels(card, width))
+    if (last := sheet.cards[-1]).is_scrambles:
+        # They fill what is left of a page, unless they would take no more pages in one piece.
+        whole, filling = panels(last, room), panels(last, room, bottom - y)
+        fills = y + filling[0].height <= bottom and any(strip.row for strip in filling[0].strips)
+        place(filling if fills and len(filling) <= len(whole) else whole)
     placed = [list(_spread(page, top, bottom)) for page, top in zip(pages, tops, strict=True)]
     return Layout(title, style, instructions, columns, placed)
 
@@ -240,24 +275,28 @@ def _even(columns: int, cards: int, first: Card, box: float, height: float) -> i
     return 3 if columns == 4 and cards in (1, 2, 3, 5, 6, 9) and not is_tall else columns
 
 
-def _panels(card: Card, box: float, width: float, height: float, fonts: Fonts) -> Iterator[Panel]:
+def _panels(
+    sheet: Sheet, card: Card, box: float, width: float, first_height: float, height: float, fonts: Fonts
+) -> Iterator[Panel]:
+    """The `card` cut into frames of a `width`: one of at most `first_height`, and any more of `height`."""
     room = width - 2 * PAD
-    shape = shape_of(card, box, room)
+    shape = scrambles_shape(card, box, room, fonts) if card.is_scrambles else shape_of(card, box, room)
     heading = tuple(fonts.wrap(card.heading, HEADING, room - BADGE - 5))
     empty = Panel(card, shape, heading, card.caption, (), width)
     taken: list[Strip] = []
-    left = height - empty.height
-    for strip in strips_of(card, shape, room, fonts):
+    left = first_height - empty.height
+    for strip in strips_of(card, shape, room, fonts, sheet.phrases.say("sheet.bank")):
         keep = BANK_WORD.leading if strip.ruled else 0  # a label stays with its first line
         if strip.height + keep > left and taken:
             yield replace(empty, strips=tuple(taken))
-            empty, taken, left = replace(empty, caption=CONTINUED), [], height - empty.height
+            empty = replace(empty, caption=sheet.phrases.say("sheet.continued"), is_continued=True)
+            taken, left = [], height - empty.height
         taken.append(strip)
         left -= strip.height
     yield replace(empty, strips=tuple(taken))
 
 
-def _bands(panels: list[Panel], room: float) -> Iterator[list[Panel]]:
+def _bands(panels: Iterable[Panel], room: float) -> Iterator[list[Panel]]:
     """The panels in bands: as many side by side as fit in the `room` across a page."""
     band: list[Panel] = []
     x = 0.0
@@ -267,4 +306,5 @@ def _bands(panels: list[Panel], room: float) -> Iterator[list[Panel]]:
             band, x = [], 0.0
         band.append(replace(panel, x=MARGIN + x))
         x += panel.width + GUTTER
-    yield band
+    if band:
+        yield band

@@ -12,6 +12,7 @@ from doublets.worksheet.layout import (
     CLUE_GAP,
     HEADING,
     INSTRUCTIONS,
+    JUMBLE,
     MARGIN,
     NAME_LINE,
     PAD,
@@ -23,10 +24,11 @@ from doublets.worksheet.layout import (
     Strip,
     arrange,
 )
-from doublets.worksheet.sheet import DATE, KEY, NAME, Sheet, WordRow
+from doublets.worksheet.sheet import Sheet, WordRow
 
 _SHADE = 0.82  # survives a photocopier, and pencil still shows on it
 _RAIL_GREY = 0.35
+_KEY_TITLE = Style(22, bold=True)
 _ANSWER = Style(12)
 _REMARK = Style(9.5, grey=0.25)
 
@@ -105,7 +107,7 @@ def to_pdf(sheet: Sheet, fonts: Fonts) -> bytes:
         canvas.setSubject("")
         pen = Pen(canvas, height, fonts)
         for number, page in enumerate(layout.pages, 1):
-            _name_and_date(pen, width)
+            _name_and_date(pen, sheet, width)
             if number == 1:
                 y = pen.lines(MARGIN, MARGIN + NAME_LINE - 2, layout.title, layout.title_style)
                 pen.lines(MARGIN, y + 2, layout.instructions, INSTRUCTIONS)
@@ -119,8 +121,9 @@ def to_pdf(sheet: Sheet, fonts: Fonts) -> bytes:
     return file.getvalue()
 
 
-def _name_and_date(pen: Pen, width: float) -> None:
-    for label, left, right in ((NAME, MARGIN, width * 0.62), (DATE, width * 0.65, width - MARGIN)):
+def _name_and_date(pen: Pen, sheet: Sheet, width: float) -> None:
+    for name, left, right in (("name", MARGIN, width * 0.62), ("date", width * 0.65, width - MARGIN)):
+        label = sheet.phrases.say(f"sheet.{name}")
         pen.text(left, MARGIN + 6, label, INSTRUCTIONS)
         pen.line(left + pen.fonts.width(label, INSTRUCTIONS) + 6, MARGIN + 17, right, MARGIN + 17, 0.6)
 
@@ -140,7 +143,9 @@ def _panel(pen: Pen, panel: Panel) -> None:
     y = panel.y + panel.head_height
     x = left if shape.clue_room else panel.x + (panel.width - shape.width) / 2
     for strip in panel.strips:
-        if strip.row:
+        if strip.row and shape.lead:
+            _scramble(pen, left, y, strip, strip.row, shape)
+        elif strip.row:
             _rung(pen, x, y, strip, strip.row, shape)
         else:
             if strip.ruled:
@@ -160,11 +165,24 @@ def _rung(pen: Pen, x: float, y: float, strip: Strip, row: WordRow, shape: Shape
     for rail in (x + 1, x + shape.width - 1):
         pen.line(rail, y, rail, y + strip.height, 2.2, _RAIL_GREY)
     pen.line(x + 1, top + shape.box / 2, x + shape.width - 1, top + shape.box / 2, 2.2, _RAIL_GREY)
+    _boxes(pen, x + RAIL, top, row, shape)
+
+
+def _scramble(pen: Pen, x: float, y: float, strip: Strip, row: WordRow, shape: Shape) -> None:
+    bottom = y + strip.height - shape.gap / 2
+    top, jumble = bottom - shape.height(row), len(strip.jumble) * JUMBLE.leading
+    pen.lines(x, bottom - max(jumble, (shape.height(row) + jumble) / 2), strip.jumble, JUMBLE)
+    pen.lines(x + shape.lead, top - 2 - len(strip.lines) * strip.style.leading, strip.lines, strip.style)
+    _boxes(pen, x + shape.lead, top, row, shape)
+
+
+def _boxes(pen: Pen, x: float, top: float, row: WordRow, shape: Shape) -> None:
     side = shape.box
     for place, box in enumerate(row.boxes):
-        left, upper = x + RAIL + place % shape.across * side, top + place // shape.across * side
-        pen.square(left, upper, side, 1.4 if row.given else 0.7, _SHADE if box.shaded else 1)
-        if row.given:
+        left, upper = x + place % shape.across * side, top + place // shape.across * side
+        if not box.is_mark:
+            pen.square(left, upper, side, 1.4 if row.given else 0.7, _SHADE if box.shaded else 1)
+        if row.given or box.is_mark:
             pen.centred(left + side / 2, upper + side / 2, box.text, Style(side * 0.62, bold=True), side - 4)
         if box.tie:
             pen.curve(left + side / 2, left + side * (box.tie + 0.5), upper + side, 6)
@@ -175,13 +193,18 @@ def _key(pen: Pen, sheet: Sheet) -> None:
     room, bottom, left = width - 2 * MARGIN, height - MARGIN, MARGIN + BADGE + 8
 
     def start_page() -> float:
-        y = pen.lines(MARGIN, MARGIN, [KEY], Style(22, bold=True))
+        y = pen.lines(
+            MARGIN, MARGIN, pen.fonts.wrap(sheet.phrases.say("key.title"), _KEY_TITLE, room), _KEY_TITLE
+        )
         y = pen.lines(MARGIN, y + 2, pen.fonts.wrap(sheet.title, INSTRUCTIONS, room), INSTRUCTIONS)
         return pen.lines(MARGIN, y, pen.fonts.wrap(sheet.key_advice, _REMARK, room), _REMARK) + 10
 
     y = top = start_page()
     for card in sheet.cards:
-        texts = [(card.answer, _ANSWER), *((remark, _REMARK) for remark in card.remarks)]
+        texts = [
+            *((answer, _ANSWER) for answer in card.answers),
+            *((remark, _REMARK) for remark in card.remarks),
+        ]
         lines = [
             (line, style) for text, style in texts for line in pen.fonts.wrap(text, style, room - BADGE - 8)
         ]

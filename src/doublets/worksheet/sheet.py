@@ -2,39 +2,45 @@
 
 import unicodedata
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
+from doublets.letters import is_word, split_letters
 from doublets.moves import first_difference
+from doublets.phrases import Phrases
 
 # With these, even the longest title and a clue of `MAX_CLUE` characters fit on one page together.
 MAX_TITLE = 300
 
 BLANK = "____"
-NAME, DATE, BANK, KEY, CONTINUED = "Name", "Date", "Word bank", "Answer key", "continued"
 
 
 @dataclass(frozen=True)
 class Box:
-    """`tie` is how many boxes further on the e of this box's split digraph is."""
+    """`tie` is how many boxes further on the e of this box's split digraph is.
+
+    An apostrophe, a hyphen or a space `is_mark`: it is always printed, and has no frame.
+    """
 
     text: str
     shaded: bool = False
     tie: int = 0
+    is_mark: bool = False
 
 
 @dataclass(frozen=True)
 class WordRow:
-    """One word. Its boxes are printed empty unless it is `given`."""
+    """One word. Its boxes are printed empty unless it is `given`. A scramble has a `jumble` too."""
 
     word: str
     boxes: tuple[Box, ...]
     given: bool
     clue: str = ""
+    jumble: str = ""  # with a space between letters
 
 
 @dataclass(frozen=True)
 class Card:
-    """One puzzle. `rule` is there if the sheet's puzzles differ in theirs, and `remarks` go in the key."""
+    """A ladder, or all the scrambles. It has a `rule` if that is not the sheet's. `remarks` go in the key."""
 
     number: int
     rows: tuple[WordRow, ...]
@@ -44,6 +50,7 @@ class Card:
     remarks: tuple[str, ...] = ()
     title: str = ""
     large: bool = False  # its prompts and clues are in large type
+    compact: bool = False  # or in type not quite so large, to save a page
 
     @property
     def right_to_left(self) -> bool:
@@ -62,8 +69,15 @@ class Card:
         return f"{self.rows[0].word} {self.arrow} {self.rows[-1].word if self.rows[-1].given else BLANK}"
 
     @property
-    def answer(self) -> str:
-        return f" {self.arrow} ".join(row.word for row in self.rows)
+    def answers(self) -> list[str]:
+        """What the key prints: a line for a ladder, or for each scramble."""
+        if self.is_scrambles:
+            return [f"{row.jumble.replace(' ', '')} {self.arrow} {row.word}" for row in self.rows]
+        return [f" {self.arrow} ".join(row.word for row in self.rows)]
+
+    @property
+    def is_scrambles(self) -> bool:
+        return bool(self.rows[0].jumble)
 
     @property
     def is_lesson(self) -> bool:
@@ -88,6 +102,7 @@ class Sheet:
     instructions: str
     cards: tuple[Card, ...]
     paper: str
+    phrases: Phrases = field(compare=False)
     key_advice: str = ""
 
 
@@ -110,6 +125,22 @@ def boxes(parts: Sequence[str], shaded: Container[int] = ()) -> tuple[Box, ...]:
     return tuple(row)
 
 
-def written(before: Sequence[str], after: Sequence[str]) -> list[int]:
+def printed_boxes(row: Sequence[Box], written: str) -> tuple[Box, ...]:
+    """A word's `row` of boxes with the capitals and the marks of its `written` form.
+
+    >>> [box.text for box in printed_boxes(boxes(["i", "ll"]), "I'll")]
+    ['I', "'", 'll']
+    """
+    letters, printed = split_letters(written), []
+    for box in row:
+        while letters and not is_word(letters[0]):
+            printed.append(Box(letters.pop(0), is_mark=True))
+        size = len(split_letters(box.text))
+        own, letters = "".join(letters[:size]), letters[size:]
+        printed.append(replace(box, text=own) if is_word(own) else box)
+    return (*printed, *(Box(mark, is_mark=True) for mark in letters if not is_word(mark)))
+
+
+def new_grapheme(before: Sequence[str], after: Sequence[str]) -> list[int]:
     """The place of the grapheme that a step wrote, if it wrote one."""
     return [first_difference(before, after)] if len(after) >= len(before) else []
