@@ -1,7 +1,8 @@
 """Printable worksheets, as PDF or as one HTML file.
 
 Start with `cards.py`, where `worksheet` has the puzzles solved or checked (`checking.py`), and makes a card
-of each. The cards are a `Sheet` (`sheet.py`), which knows nothing of paper. `layout.py` places them on pages,
+of each ladder and one of all the scrambles, in the words of `doublets.phrases`.
+The cards are a `Sheet` (`sheet.py`), which knows nothing of paper. `layout.py` places them on pages,
 measuring text with `fonts.py`, and `pdf.py` and `html.py` each draw that one layout.
 """
 

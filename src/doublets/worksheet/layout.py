@@ -49,6 +49,7 @@ RAIL = 6.0  # from a rail to the boxes
 CLUE_GAP = 7.0
 LEAST_BOX = 19.0
 LEAST_CLUE = 112.0
+_LEAST_PROMPT = 39.0
 _ROW_GAP, _TIED_ROW_GAP = 3.0, 9.0
 _JUMBLE_GAP, _SCRAMBLE_BOX = 18.0, 28.0
 
@@ -86,8 +87,13 @@ class Strip:
 
 def _clue_style(card: Card) -> Style:
     if card.large and card.compact:
-        return COMPACT_CLUE
+        return COMPACT_CLUE if card.is_lesson else INSTRUCTIONS
     return LESSON_CLUE if card.is_lesson else CHAIN_PROMPT if card.large else CLUE
+
+
+def _is_narrow(card: Card) -> bool:
+    """Whether it is a chain that must save room. Its prompts are a few short words, so need little width."""
+    return card.compact and card.is_chain
 
 
 def least_width(card: Card, box: float, fonts: Fonts) -> float:
@@ -95,6 +101,8 @@ def least_width(card: Card, box: float, fonts: Fonts) -> float:
     ladder = max(len(row.boxes) for row in card.rows) * box + 2 * RAIL
     clue = max(fonts.width(row.clue, _clue_style(card)) for row in card.rows)
     beside = CLUE_GAP + max(min(clue, LEAST_CLUE), clue / (2 if card.large else 4)) if clue else 0
+    if _is_narrow(card):
+        beside = CLUE_GAP + _LEAST_PROMPT
     return 2 * PAD + max(ladder + beside, BADGE + 6 + fonts.width(card.ends, HEADING))
 
 
@@ -103,6 +111,8 @@ def shape_of(card: Card, box: float, room: float) -> Shape:
     letters = max(len(row.boxes) for row in card.rows)
     gap = _TIED_ROW_GAP if card.has_ties else _ROW_GAP
     span = room - 2 * RAIL
+    if _is_narrow(card) and letters * box + CLUE_GAP + _LEAST_PROMPT <= span:
+        return Shape(box, letters, gap, span - CLUE_GAP - letters * box, _clue_style(card))
     if card.has_clues and letters * LEAST_BOX + CLUE_GAP + LEAST_CLUE <= span:
         if letters * box + CLUE_GAP + LEAST_CLUE / 2 > span or letters > 10:
             box = min(box, (span - CLUE_GAP - LEAST_CLUE) / letters)
@@ -145,6 +155,7 @@ GUTTER = 12.0
 NAME_LINE = 32.0
 _BOXES = (34.0, 31.0, 28.0, 26.0, 24.0)  # a child needs 8 mm to write in
 _LESSON_BOXES = (42.0, 38.0, 34.0, 31.0)
+_CHAIN_BOXES = (*_BOXES, 22.0)
 _MOST_COLUMNS = 4
 _MOST_SPREAD = 18.0  # that a gap between rungs may grow by
 
@@ -197,7 +208,7 @@ def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
     ):  # smaller type is tried last, and kept only if it saves a page
         compact = replace(sheet, cards=tuple(replace(card, compact=True) for card in sheet.cards))
         fewest = min(len(layout.pages) for layout in layouts)
-        smaller = (_arrange(compact, fonts, box) for box in _BOXES if fewest > 1)
+        smaller = (_arrange(compact, fonts, box) for box in _CHAIN_BOXES if fewest > 1)
         layouts += [layout for layout in smaller if len(layout.pages) < fewest]
     return min(layouts, key=_waste)
 

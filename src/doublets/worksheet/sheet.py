@@ -84,6 +84,10 @@ class Card:
         return not self.rows[-1].given
 
     @property
+    def is_chain(self) -> bool:
+        return self.large and not self.is_lesson
+
+    @property
     def has_clues(self) -> bool:
         return any(row.clue for row in self.rows)
 
