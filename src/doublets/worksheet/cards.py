@@ -149,7 +149,7 @@ def _with_clues(checked: Checked, cluer: Cluer) -> Record:
         clue = cluer.own(record.clues or {}, word)
         if word in blanks:
             # A saved lesson holds our clues, and a teacher's must still outrank them.
-            ours = (lexicon.builtin_clue(word), getattr(pair, "clue", None))
+            ours = (lexicon.builtin_clue(word), pair and pair.clue)
             if not clue or (word in cluer.teachers_words and (clue in ours or not _says_meaning(clue))):
                 clue = cluer.clue(word, blanks) or clue
             # Our clue is for the word as we write it: that of may does not suit the month.

@@ -203,12 +203,12 @@ def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
     if tight:
         return _arrange(sheet, fonts, boxes[-2])
     layouts = [_arrange(sheet, fonts, box) for box in boxes]
-    if any(
-        card.large for card in sheet.cards
-    ):  # smaller type is tried last, and kept only if it saves a page
+    fewest = min(len(layout.pages) for layout in layouts)
+    has_chains = any(card.is_chain for card in sheet.cards)
+    # A set of chains, or a week's spelling list, should be one handout, even in smaller type.
+    if fewest > 1 and (has_chains or sheet.cards[-1].is_scrambles):
         compact = replace(sheet, cards=tuple(replace(card, compact=True) for card in sheet.cards))
-        fewest = min(len(layout.pages) for layout in layouts)
-        smaller = (_arrange(compact, fonts, box) for box in _CHAIN_BOXES if fewest > 1)
+        smaller = (_arrange(compact, fonts, box) for box in (_CHAIN_BOXES if has_chains else _BOXES))
         layouts += [layout for layout in smaller if len(layout.pages) < fewest]
     return min(layouts, key=_waste)
 
