@@ -72,5 +72,9 @@ def test_english_clues_are_not_put_to_french_words(tmp_path):
     sheet = worksheet(
         graph, [Ladder(["bain", "pain", "main", "mais"])], clues=["builtin", {"main": "5 doigts"}]
     )
-    assert clues_of(sheet) == ["change the first letter", "5 doigts"]
-    assert any("for English words" in note for note in sheet.notes)
+    assert clues_of(sheet) == [Lexicon.builtin("children", language="fr").clue("pain"), "5 doigts"]
+    dutch = worksheet(
+        WordGraph(Lexicon.read(path, language="nl")), [Ladder(["bain", "pain", "main"])], clues="builtin"
+    )
+    assert clues_of(dutch) == ["change the first letter"]
+    assert any("no built-in clues in the language" in note for note in dutch.notes)

@@ -16,7 +16,6 @@ from doublets.lesson.beam_search import FEWEST_STEPS, LessonSearch
 from doublets.lesson.scrambles import outline, scramble
 from doublets.lesson.spelling_list import SpellingWord, english_clue, spelling_words, typed_entries
 from doublets.lesson.vocabulary import Vocabulary
-from doublets.letters import UNDETERMINED
 from doublets.lexicon import Lexicon
 from doublets.lexicon.builtin_clues import builtin_entries
 from doublets.lexicon.language import is_german
@@ -293,7 +292,6 @@ class _LessonSet:
         written: dict[str, str],
         **more: Any,
     ) -> None:
-        language = self._graph.lexicon.language_code
         prompts = tuple(
             lesson_prompt(self._phrases, moves, before, word, clued=word in clues)
             for before, word in pairwise(words)
@@ -307,7 +305,7 @@ class _LessonSet:
             "prompts": prompts,
             "hide_end": True,
             "written": {word: form for word, form in written.items() if form != word} or None,
-            "language": None if language in ("en", UNDETERMINED) else language,
+            "language": self._graph.lexicon.recorded_language,
             "seed": self._seed,
         }
         self.records.append(Record.of((words[0], words[-1]), moves, **fields, **more))

@@ -7,7 +7,7 @@ from itertools import compress
 from doublets.errors import InputError
 from doublets.letters import count_letters, language_code
 from doublets.lexicon.builtin_clues import builtin_entries, clue_languages
-from doublets.lexicon.obscurity import BY_LEVEL, UNKNOWN
+from doublets.lexicon.obscurity import BY_LEVEL, FAMILIAR, UNKNOWN
 from doublets.lexicon.offensive import held_out, never_set
 from doublets.lexicon.source import Shelf, Source
 from doublets.lexicon.word_data import DATA, read_data
@@ -17,6 +17,8 @@ BUILTIN_LISTS = {"common": 35, "standard": 60, "large": 80, "children": 35, "ena
 NEXT_BIGGER = {"children": "common", "common": "standard", "standard": "large", "enable": "large"}
 # The lists that hold only some words of their levels. Their files in data/picks say which.
 _PICKED = ("children", "enable")
+# A word that only a gap in a sentence can clue, such as `beim` or `ses`, will do as a rung but is a dull end.
+_LITTLE_WORD = 2 * FAMILIAR
 
 
 @cache
@@ -85,7 +87,7 @@ class BuiltinSource(Source):
 
 
 class ChildrenSource(Source):
-    """The list `children` of a language other than English. A child knows each word as well as the next."""
+    """The list `children` of a language other than English."""
 
     name = "children"
     is_builtin = True
@@ -97,8 +99,12 @@ class ChildrenSource(Source):
         return set(map(count_letters, builtin_entries(self.language, False)))
 
     def shelf(self, letters: int) -> Shelf:
-        words = (word for word in builtin_entries(self.language, False) if count_letters(word) == letters)
-        return dict.fromkeys(sorted(words), 0)
+        entries = sorted(builtin_entries(self.language, False).items())
+        return {
+            word: _LITTLE_WORD * ("____" in entry.clue)
+            for word, entry in entries
+            if count_letters(word) == letters
+        }
 
 
 def children_language(language: str | None) -> str | None:

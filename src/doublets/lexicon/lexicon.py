@@ -210,6 +210,11 @@ class Lexicon:
         """The language of the list's clues and sheets. A built-in English list is English under any other."""
         return "en" if self.is_english else language_code(self._language)
 
+    @property
+    def recorded_language(self) -> str | None:
+        """The `language` of a record that is set in this list: none if it is English or not known."""
+        return None if self.language_code in ("en", UNDETERMINED) else self.language_code
+
     def builtin_clue(self, word: str) -> str | None:
         """Our own clue for a folded `word`, in the list's language."""
         entry = self._entry(word)

@@ -15,7 +15,7 @@ from doublets.messages import either
 OwnPhrases: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
 
 MAX_PHRASE = 160  # so that a prompt and the longest clue fit on a page
-_MOST_FORMS = 64
+_MOST_FORMS, _MOST_BYTES = 64, 2**20
 _DATA = Path(__file__).with_name("data")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _PLURAL = "grammar.plural"
@@ -55,11 +55,13 @@ def own_phrases(source: OwnPhrases | None, encoding: str | None = None) -> dict[
         return _checked(source or {})
     if not isinstance(source, str | os.PathLike):
         raise TypeError(f"phrases must be a file or a mapping, not {source!r:.40}")
-    from doublets.files.opening import read_document
+    from doublets.files.decoding import decode
+    from doublets.files.opening import name_of, read_bytes
 
-    document = read_document(source, encoding)
-    if not (phrases := parse_phrases(document.text, document.name)):
-        raise InputError(f"{document.name} has no phrases: start from what `doublets phrases` prints")
+    name = name_of(source)
+    text, _ = decode(read_bytes(source, _MOST_BYTES), name, encoding)  # a Document has no no-break spaces
+    if not (phrases := parse_phrases(text.removeprefix("\ufeff"), name)):
+        raise InputError(f"{name} has no phrases: start from what `doublets phrases` prints")
     return phrases
 
 

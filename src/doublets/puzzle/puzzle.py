@@ -43,6 +43,7 @@ class Puzzle:
     # The rules that it was set under: its moves, and its built-in list unless that is the usual one.
     _moves: Moves = field(default=Moves(), repr=False, compare=False)
     _words: str | None = field(default=None, repr=False, compare=False)
+    _language: str | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def of(cls, graph: WordGraph, ladder: Ladder, **others: Any) -> "Puzzle":
@@ -53,6 +54,7 @@ class Puzzle:
         others |= {
             "_moves": graph.rules,
             "_words": name if graph.lexicon.is_builtin and name in _OTHER_LISTS else None,
+            "_language": graph.lexicon.recorded_language,
         }
         return cls(Ladder(ladder), count_shortest(query), grade, saving=ladder.steps - query.par(), **others)
 
@@ -82,6 +84,7 @@ class Puzzle:
             self._moves,
             format=FORMAT,
             words=self._words,
+            language=self._language,
             par=self.par,
             everyday_par=self.everyday_par,
             ladder=self.ladder.words,

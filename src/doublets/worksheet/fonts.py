@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import threading
 import unicodedata
 from collections.abc import Iterator
@@ -21,6 +22,8 @@ from doublets.worksheet.sheet import is_right_to_left
 _FOLDER = Path(__file__).with_name("data") / "fonts"
 _FAMILIES = ("DoubletsPrimer", "DoubletsGreek")
 _MAX_FONT_BYTES = 64 * 2**20
+# French sets a space beside some marks, and no line may break there.
+_BREAK = re.compile("(?<!«) (?![:;?!»])")
 _USE_HTML = "write an .html file instead, and print it from a browser"
 
 # reportlab keeps its fonts in one table, and reads each through a shared cursor.
@@ -118,7 +121,7 @@ class Fonts:
         """Lines no wider than `room`. A word is broken only if it is wider than a whole line."""
         lines: list[str] = []
         left = 0.0
-        for word in filter(None, text.split(" ")):
+        for word in filter(None, _BREAK.split(text)):
             gap = " "
             for piece in [word] if self.width(word, style) <= room else split_letters(word):
                 needed = self.width(gap, style) + self.width(piece, style)
