@@ -46,6 +46,7 @@ ASKED = {
     "phonics": {"graphemes": "s,a,t,p,i,n", "seed": 1},
     "graphemes": {},
     "lesson": {"seed": 1},
+    "phrases": {"language": "de"},
     "schemes": {},
     "worksheet": {"format": "html", "seed": 1, "paper": "a4"},
     "records": {"base64": "Y2F0IGRvZw=="},
