@@ -13,7 +13,6 @@ from web_support import begin, ladder, paste_list, play, serving
 from doublets import Lexicon
 from doublets.api.http import _CONTROLS
 from doublets.api.server import MOST_UPLOADS
-from doublets.page.files import source_files
 
 NO_DATABASE = "IDBFactory.prototype.open = () => { throw new DOMException('no'); }"
 BY_COT, BY_CAG = ["cat", "cot", "cog", "dog"], ["cat", "cag", "dag", "dog"]
@@ -188,11 +187,14 @@ def test_a_note_or_a_refusal_names_the_control_that_mends_it(new_page):
     expect(radio(page, "codes.txt")).to_be_checked()
 
 
-def test_the_settings_that_messages_name_are_on_the_page():
-    page = source_files()["index.html"].decode()
+def test_the_settings_that_messages_name_are_on_the_page(page):
+    page.goto("/#lists")
     for option, control in _CONTROLS.items():
-        if option.startswith(("layout=", "capitals=")):
-            assert f'<option value="{option.partition("=")[2]}">{control[:-1].partition(": ")[2]}<' in page
+        name, _, value = option.partition("=")
+        if value and name in ("layout", "capitals"):
+            expect(page.locator(f"[name={name}] [value={value}]")).to_have_text(
+                control[:-1].partition(": ")[2]
+            )
 
 
 def test_back_and_the_examples_use_the_list_that_is_now_chosen(page):

@@ -65,7 +65,7 @@ def test_words_of_two_sizes_lead_to_the_moves(new_page):
     page = new_page(refusals=[400])
     page.goto("/#solve?start=cat&end=coat")
     expect(page.locator("#solve-fault")).to_contain_text("“A move may”")
-    page.get_by_label("add one").check()
+    page.get_by_label("add one letter").check()
     solve(page, "cat", "coat")
     expect(solution(page)).to_have_text(["cat", "coat"])
 
@@ -82,7 +82,7 @@ def test_only_combinations_that_work_are_offered(page):
     method, via, add = (
         form.get_by_label("Method"),
         form.get_by_label("Pass through"),
-        form.get_by_label("add one"),
+        form.get_by_label("add one letter"),
     )
     expect(via).to_be_disabled()
     expect(add).to_be_disabled()
@@ -98,6 +98,7 @@ def test_only_combinations_that_work_are_offered(page):
 
 def test_every_move_has_a_box(page):
     page.goto("/#solve")
+    page.locator("#solver").wait_for()
     boxes = page.locator("#solve-moves input").evaluate_all(
         "all => all.map(b => [b.value, 'resizes' in b.dataset])"
     )

@@ -5,7 +5,6 @@ from typing import Any, get_args
 
 from doublets.files.options import Capitals, Layout
 from doublets.lexicon.builtin import BUILTIN_LISTS
-from doublets.limits import MAX_SHEET_PUZZLES
 from doublets.moves import MOVES
 from doublets.phonics.graphemes import ACCENTS
 from doublets.puzzle.puzzle import DIFFICULTIES
@@ -17,7 +16,11 @@ def choices() -> dict[str, Any]:
     """The value of each of the script's exports, by its name."""
     return {
         "MOVES": [
-            {"name": name, "rule": " ".join(move.rule).format(unit="letter", units="letters")}
+            {
+                "name": name,
+                "rule": " ".join(move.rule).format(unit="letter", units="letters"),
+                "resizes": any(move.growth),
+            }
             for name, move in MOVES.items()
         ],
         "METHODS": list(METHODS),
@@ -28,7 +31,6 @@ def choices() -> dict[str, Any]:
         "ACCENTS": list(ACCENTS),
         "CAPITALS": list(get_args(Capitals)),
         "LAYOUTS": list(get_args(Layout)),
-        "MAX_SHEET_PUZZLES": MAX_SHEET_PUZZLES,
     }
 
 

@@ -74,6 +74,12 @@ export function fill(node, ...children) {
  */
 export const isolated = (word) => element("bdi", {}, word);
 
+/**
+ * Add an option to `select` for each of `values`. The type check demands a label for each.
+ * @type {<Value extends string>(select: HTMLSelectElement, values: readonly Value[], labels: Record<NoInfer<Value>, string>) => void}
+ */
+export const addOptions = (select, values, labels) => select.append(...values.map((value) => element("option", { value }, labels[value])));
+
 /** @param {Record<string, unknown>} names Each class, and whether it applies. */
 export const classes = (names) => Object.keys(names).filter((name) => names[name]).join(" ");
 

@@ -1,7 +1,8 @@
 // The fields of the three forms, read as an order and written from one.
 
 import { demand } from "../api.js";
-import { $, control, element, fill, findAll } from "../dom.js";
+import { ACCENTS, DIFFICULTIES } from "../choices.js";
+import { $, addOptions, control, element, fill, findAll } from "../dom.js";
 import { drawGraphemes, listTicks } from "./graphemes.js";
 
 /** @import { Answer } from "../api.js" */
@@ -103,4 +104,6 @@ export function changedFields(kind, order) {
   return [...shown].filter((name) => name in order && String(now[name]) !== String(order[name]));
 }
 
+addOptions(control(formOf("ladders"), "difficulty", HTMLSelectElement), DIFFICULTIES, { easy: "Easy", medium: "Medium", hard: "Hard" });
+addOptions(control(formOf("phonics"), "accent", HTMLSelectElement), ACCENTS, { us: "American", uk: "British" });
 scheme.addEventListener("input", () => drawSteps());

@@ -1,7 +1,8 @@
 // The sheet as it prints. The paper on the screen, the PDF, the page and the file all come from the one `preview`.
 
 import { call, explained, granted, hasPdf, openSheet } from "../api.js";
-import { $, control, element, fill, latestOnly, onSubmit, saveFile } from "../dom.js";
+import { PAPERS } from "../choices.js";
+import { $, addOptions, control, element, fill, latestOnly, onSubmit, saveFile } from "../dom.js";
 import { Refusal } from "../http.js";
 import { currentName } from "../lists/own.js";
 import { counted, sentence } from "../wording.js";
@@ -170,8 +171,9 @@ function inWindow(print) {
  */
 const restyle = (fields) => change({ look: { ...sheet.look, ...fields }, refit: isPageful(sheet) && !sheet.worked && !isBlank() });
 
+addOptions(paper, PAPERS, { a4: "A4", letter: "Letter" });
 title.addEventListener("input", () => change({ look: { ...sheet.look, title: title.value } }, title));
-paper.addEventListener("input", () => restyle({ paper: paper.value }));
+paper.addEventListener("input", () => restyle({ paper: PAPERS[paper.selectedIndex] }));
 for (const name of TICKS) tick(name).addEventListener("input", () => restyle({ [name]: tick(name).checked }));
 onSubmit(look, hasPdf ? download : () => inWindow(true));
 if (!hasPdf) fill($("download"), "Print");

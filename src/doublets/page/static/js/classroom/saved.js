@@ -1,6 +1,7 @@
 // The list of the teacher's sheets, and sheets as files of records.
 
 import { explained } from "../api.js";
+import { PAPERS } from "../choices.js";
 import { $, element, fill, find, saveFile } from "../dom.js";
 import { chosenList } from "../lists/chosen.js";
 import { counted } from "../wording.js";
@@ -83,7 +84,7 @@ async function openFile(file) {
     const { title = file.name.replace(/\.\w+$/, ""), paper, shade, word_bank, clues } = saved?.look ?? {};
     const look = {
       title: String(title), shade: !!shade, word_bank: !!word_bank, clues: kind === "lessons" || !!clues,
-      ...(["a4", "letter"].includes(paper) && { paper }),
+      ...(PAPERS.includes(paper) && { paper }),
     };
     const order = fullOrder(kind, saved?.order ?? {});
     open(newSheet({ kind, order, words: chosenList(), look, puzzles, notes, worked: true }));

@@ -14,7 +14,7 @@ import { forget as forgetKey, isStrings, load, save, watch } from "../storage.js
  * @typedef {SavedRecord & { ladder: string[], typed?: string[], origin?: string }} Puzzle
  */
 /** @typedef {Record<string, any>} Order The fields of a kind's form, by name: text, or for tick boxes a list. */
-/** @typedef {{ title: string, paper: string, shade: boolean, word_bank: boolean, clues: boolean }} Look */
+/** @typedef {{ title: string, paper: typeof import("../choices.js").PAPERS[number], shade: boolean, word_bank: boolean, clues: boolean }} Look */
 /**
  * These are stored, in the format that docs/architecture.md gives.
  * @typedef {object} Sheet

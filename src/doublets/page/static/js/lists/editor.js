@@ -1,6 +1,7 @@
 // One list, open to view, rename and edit, and to say how its file is read.
 
-import { $, control, element, fill, isolated, onSubmit, saveFile } from "../dom.js";
+import { CAPITALS, LAYOUTS } from "../choices.js";
+import { $, addOptions, control, element, fill, isolated, onSubmit, saveFile } from "../dom.js";
 import { present, Refusal } from "../http.js";
 import { counted, sentence } from "../wording.js";
 import { chooseList, isChosen } from "./chosen.js";
@@ -138,6 +139,11 @@ async function save(opened) {
   await opening;
 }
 
+addOptions(control(form, "layout", HTMLSelectElement), LAYOUTS, {
+  lines: "One a line", runs: "Many a line", definitions: "Definitions", hooks: "Scrabble hooks", table: "Table",
+  json: "JSON", html: "HTML", knuth: "Knuth’s words.dat", stems: "Dictionary stems",
+});
+addOptions(control(form, "capitals", HTMLSelectElement), CAPITALS.filter((name) => name !== "auto"), { keep: "Keep", skip: "Skip" });
 onSubmit(form, () => working(form, async () => {
   if (!list) return;
   const focused = document.activeElement;

@@ -11,15 +11,17 @@ import { FLEETING, nowUsing, report, reportError, working } from "./report.js";
 /** @import { Draft, List, ListFile } from "./own.js" */
 /** @typedef {[name: string, title: string, about: Child]} Choice */
 
+/** @type {Record<typeof import("../choices.js").BUILTIN_LISTS[number], [title: string, about: string]>} Smallest first. */
+const DESCRIPTIONS = {
+  children: ["Children", "About 11,000 words that a child of ten knows. For primary classes and learners of English."],
+  common: ["Common", "About 40,000 that everyone knows. For ladders with no strange word."],
+  standard: ["Standard", "About 80,000, as in a desk dictionary. For solving a newspaper’s puzzle."],
+  enable: ["ENABLE", "About 170,000: the list of word games such as Weaver. For matching their scores."],
+  large: ["Large", "About 250,000, strange ones included. For the shortest ladder of all."],
+};
 /** @type {Choice[]} */
-const BUILT_IN = [
-  ["", "The usual words", "Puzzles are set in common words, and any word of the large list may be played."],
-  ["children", "Children", "About 11,000 words that a child of ten knows. For primary classes and learners of English."],
-  ["common", "Common", "About 40,000 that everyone knows. For ladders with no strange word."],
-  ["standard", "Standard", "About 80,000, as in a desk dictionary. For solving a newspaper’s puzzle."],
-  ["enable", "ENABLE", "About 170,000: the list of word games such as Weaver. For matching their scores."],
-  ["large", "Large", "About 250,000, strange ones included. For the shortest ladder of all."],
-];
+const BUILT_IN = [["", "The usual words", "Puzzles are set in common words, and any word of the large list may be played."]];
+for (const [name, [title, about]] of Object.entries(DESCRIPTIONS)) BUILT_IN.push([name, title, about]);
 const NO_COPY = "This browser has no copy of it, so it works only while the server has it. Add its file again.";
 const [choices, adder, editor] = ["choices", "own", "list-editor"].map((id) => $(id, HTMLFormElement));
 const [pasted, chooser] = [control(adder, "text", HTMLTextAreaElement), control(adder, "file", HTMLInputElement)];

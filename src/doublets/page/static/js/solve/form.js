@@ -1,6 +1,7 @@
 // The Solve form. It offers only the combinations that work, and says why it withholds the others.
 
-import { $, control, fill, findAll } from "../dom.js";
+import { METHODS, MOVES } from "../choices.js";
+import { $, addOptions, control, element, fill, findAll } from "../dom.js";
 import { explainGrid, setSlots, slots } from "./grid.js";
 
 /** @import { Asked } from "../address.js" */
@@ -12,7 +13,8 @@ const form = $("solver", HTMLFormElement);
 const kind = control(form, "kind", RadioNodeList);
 const method = control(form, "method", HTMLSelectElement);
 const via = control(form, "via", HTMLInputElement);
-const moves = findAll(form, "[name=moves]", HTMLInputElement);
+const moves = MOVES.map(({ name, resizes }) =>
+  element("input", { type: "checkbox", name: "moves", value: name, checked: name === "change", "data-resizes": resizes }));
 const ticked = () => moves.filter((box) => box.checked).map((box) => box.value).join();
 
 function limit() {
@@ -57,6 +59,11 @@ export function readForm(fields) {
   };
 }
 
+addOptions(method, METHODS, {
+  shortest: "Shortest", familiar: "Most familiar words", bfs: "Breadth-first", astar: "A*", greedy: "Greedy",
+  longest: "Longest (takes up to 10 s)",
+});
+$("solve-moves").append(...MOVES.map(({ rule }, place) => element("label", { class: "tick" }, moves[place], rule)));
 for (const event of ["input", "change"]) form.addEventListener(event, limit);
 // Enter presses a form's first button, which is switched off while the grid is shown.
 form.addEventListener("keydown", (event) => {

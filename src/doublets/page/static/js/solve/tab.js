@@ -55,7 +55,7 @@ async function answer(asked, words, signal) {
 
 /** @type {Search} */
 async function fillGrid(asked, words, signal) {
-  const grid = picked(asked, ["slots", "bank", "avoid", "tiles", "moves"]);
+  const grid = { slots: asked.slots ?? "", ...picked(asked, ["bank", "avoid", "tiles", "moves"]) };
   const found = await ask("fill", { ...grid, words, limit: MOST_FILLINGS, explain: true }, signal);
   markSlot(found.slot);
   fill($("solve-status"), fillingSummary(found, MOST_FILLINGS));
@@ -67,7 +67,9 @@ async function fillGrid(asked, words, signal) {
 async function search(asked, words, signal) {
   const { start = "", end = "" } = asked;
   const puzzle = { start, end, ...picked(asked, ["via", "avoid", "tiles", "moves"]), words };
-  const found = await ask("solve", { ...puzzle, method: asked.method, explain: true }, signal);
+  // A link may name any method. The job refuses one that it does not know.
+  const method = /** @type {import("../api.js").Request<"solve">["method"]} */ (asked.method);
+  const found = await ask("solve", { ...puzzle, method, explain: true }, signal);
   fill($("solve-status"), summary(found));
   $("solve-advice").append(...adviceLinks(found.advice, asked));
   fill($("solution"), isSolved(found) && ladderCard(found, puzzle));

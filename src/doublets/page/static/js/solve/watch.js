@@ -1,15 +1,17 @@
 // The methods side by side, and one of them word by word.
 
 import { ask, demand, explained } from "../api.js";
+import { TRACED_METHODS } from "../choices.js";
 import { classes, element, fill, isolated, latestOnly, saveFile } from "../dom.js";
 import { counted, figure } from "../wording.js";
 
 /** @import { Answer } from "../api.js" */
 /** @import { Attributes, Child } from "../dom.js" */
 /** @import { Pair } from "./tab.js" */
-/** @typedef {NonNullable<Answer<"solve">["trace"]>[number]} Visit */
+/** @import { Visited as Visit } from "../routes.js" */
+/** @typedef {typeof TRACED_METHODS[number]} Method */
 
-/** @type {Record<string, [name: string, explanation: string]>} */
+/** @type {Record<Method, [name: string, explanation: string]>} */
 const METHODS = {
   shortest: ["Shortest", "It works from both ends. It takes a whole row from whichever has fewer words waiting, until the two sides touch."],
   bfs: ["Breadth-first", "It takes every word that is one step away, then every word that is two, and so on."],
@@ -132,7 +134,7 @@ export function watchCard(pair, method, signal) {
     await job().catch((error) => signal.aborted || fill(fault, explained(error)));
   };
 
-  /** @param {string} name */
+  /** @param {Method} name */
   async function follow(name) {
     const own = nextTrace();
     fill(stage, element("p", { class: "small" }, "Searching…"));
@@ -148,8 +150,9 @@ export function watchCard(pair, method, signal) {
 
   async function compare() {
     const { results } = await ask("compare", pair, signal);
-    const first = results.find((run) => run.method === method)?.method ?? "bfs";
-    /** @param {string} name */
+    const runs = TRACED_METHODS.flatMap((name) => results.filter((run) => run.method === name).map((run) => ({ ...run, method: name })));
+    const first = runs.find((run) => run.method === method)?.method ?? "bfs";
+    /** @param {Method} name */
     const choice = (name) => element("label", { class: "tick" },
       element("input", { type: "radio", name: "watched", checked: name === first, change: trying(() => follow(name)) }),
       METHODS[name][0]);
@@ -157,7 +160,7 @@ export function watchCard(pair, method, signal) {
     const cell = (number) => element("td", {}, number === null ? "none" : figure(number));
     fill(table, element("table", {},
       element("tr", {}, ["Method", "Steps", "Words looked at"].map((text) => element("th", { scope: "col" }, text))),
-      results.map((run) =>
+      runs.map((run) =>
         element("tr", {}, element("th", { scope: "row" }, choice(run.method)), cell(run.steps), cell(run.expanded)))),
     button("Save a picture of them all", trying(() => savePicture(pair)), { class: "link" }));
     await follow(first);
