@@ -12,6 +12,7 @@ import pytest
 from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from doublets.page import site
@@ -20,6 +21,7 @@ PYODIDE = Path(os.environ.get("DOUBLETS_PYODIDE") or Path(sys.prefix, "pyodide",
 LONG_CLUE = (
     "a small bed with bars along its sides, in which a baby sleeps until it is big enough to climb out"
 )
+STORED = """return import("/static/js/database.js").then(({ all }) => all("sheets")).then(JSON.stringify)"""
 
 
 def program(*names):
@@ -77,6 +79,12 @@ class Visitor:
         self.find(selector).clear()
         self.find(selector).send_keys(text)
 
+    def play(self, word):
+        """A first word, after closing the rules that a first visit shows."""
+        self.click("#help-done")
+        self.until(lambda: self.driver.switch_to.active_element.get_property("id") == "word", "the row")
+        self.driver.switch_to.active_element.send_keys(word, Keys.ENTER)
+
     def reload(self):
         """Not by WebDriver's own command, which in Firefox passes the service worker by."""
         self.driver.execute_script("window.isOld = true; setTimeout(() => location.reload())")
@@ -91,7 +99,7 @@ def visitor(request):
 
 def test_a_game_a_sheet_and_a_list_are_made_and_kept(visitor, server):
     visitor.driver.get(f"{server}/#play?start=lead&end=gold")
-    visitor.find("#entry input").send_keys("load\n")
+    visitor.play("load")
     visitor.sees("#played .unseen", ["lead", "load"])
     visitor.reload()
     visitor.sees("#played .unseen", ["lead", "load"])
@@ -107,7 +115,7 @@ def test_a_game_a_sheet_and_a_list_are_made_and_kept(visitor, server):
     visitor.type(".rung-fields + .rung-fields textarea", "a baby's bed")
     clue = visitor.find(".editor textarea")
     assert 0 < clue.get_property("scrollHeight") <= clue.get_property("clientHeight") + 1
-    visitor.find("#paper:not([aria-busy]) iframe")
+    visitor.until(lambda: "a baby's bed" in visitor.driver.execute_script(STORED), "the clue to be stored")
     visitor.reload()
     visitor.driver.switch_to.frame(visitor.find("#paper:not([aria-busy]) iframe"))
     assert "a baby's bed" in visitor.find("article").get_property("textContent")
@@ -120,7 +128,7 @@ def test_a_game_a_sheet_and_a_list_are_made_and_kept(visitor, server):
     visitor.reload()
     visitor.click("nav [href='#solve']")
     visitor.type("#solver [name=start]", "zab")
-    visitor.type("#solver [name=end]", "zot\n")
+    visitor.type("#solver [name=end]", "zot" + Keys.ENTER)
     visitor.sees("#solution .unseen", ["zab", "zob", "zot"])
 
 
@@ -137,5 +145,5 @@ def test_a_site_solves_with_pyodide_and_plays_with_its_host_gone(visitor, tmp_pa
         )
     visitor.driver.execute_script("location.hash = '#play?start=cold&end=warm'")
     visitor.reload()
-    visitor.find("#entry input").send_keys("cord\n")
+    visitor.play("cord")
     visitor.sees("#played .unseen", ["cold", "cord"])

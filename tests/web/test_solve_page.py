@@ -130,7 +130,7 @@ def test_a_grid_is_typed_into_filled_and_shared(page):
     page.goto("/#solve?words=tiny")
     page.get_by_label("A grid to fill").check()
     page.get_by_label("Slots").fill("3")
-    page.get_by_label("Letters in a row").fill("3")
+    page.get_by_label("Letters in a row", exact=True).fill("3")
     page.get_by_label("Slot 1, letter 1").focus()
     page.keyboard.type("cat   dox")
     page.keyboard.press("Backspace")

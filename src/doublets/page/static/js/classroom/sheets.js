@@ -43,6 +43,9 @@ const histories = new Map();
 const listeners = [];
 /** @type {Element | null} */
 let lastField = null;
+/** @type {Set<string>} The sheets that have changed since they were written. */
+const unstored = new Set();
+let isStoring = false;
 
 /** @type {Sheet} The tab shows nothing until one is open. */
 export let sheet;
@@ -101,9 +104,27 @@ export async function restore() {
   return histories.get(lastOpenId())?.sheet ?? sheets()[0];
 }
 
-async function store() {
-  const { id } = sheet;
-  const kept = await database.put(STORE, id, { sheet, past: openHistory().past });
+/**
+ * Bring what is stored of a sheet up to date. Writes take turns, and each takes the sheet as it then is,
+ * so fast typing leaves no backlog for a reload to cut short.
+ * @param {string} id
+ */
+async function store(id) {
+  unstored.add(id);
+  if (isStoring) return;
+  isStoring = true;
+  for (const each of unstored) {
+    unstored.delete(each);
+    await write(each);
+  }
+  isStoring = false;
+}
+
+/** @param {string} id */
+async function write(id) {
+  const history = histories.get(id);
+  if (!history) return database.remove(STORE, id);
+  const kept = await database.put(STORE, id, { sheet: history.sheet, past: history.past });
   if (id === sheet.id) save("sheet", { id });
   if (kept === isKept) return;
   isKept = kept;
@@ -115,7 +136,7 @@ function show(next, typing) {
   const history = histories.get(next.id) ?? { past: [], future: [] };
   histories.delete(next.id);
   histories.set(next.id, { ...history, sheet: (sheet = next) });
-  store();
+  store(sheet.id);
   announce(typing);
 }
 
@@ -165,7 +186,7 @@ export const complete = (fields, typing) => show({ ...sheet, ...fields }, typing
 /** Note that the sheet has been handed out. Nothing on it changes, so nothing is redrawn. */
 export function markWorked() {
   openHistory().sheet = sheet = { ...sheet, worked: true };
-  store();
+  store(sheet.id);
 }
 
 /** @param {"past" | "future"} way */
@@ -188,7 +209,7 @@ export function travel(way) {
 export function forget(id) {
   histories.delete(id);
   forgetKey(`draft:${id}`);
-  return database.remove(STORE, id);
+  store(id);
 }
 
 /**
@@ -200,6 +221,7 @@ export const draftOf = ({ id }) => load(`draft:${id}`, (saved) => saved.order in
 /** @type {(sheet: Sheet, order: Order | null) => void} */
 export const setDraft = ({ id }, order) => (order ? save(`draft:${id}`, { order }) : forgetKey(`draft:${id}`));
 
+addEventListener("beforeunload", (event) => isStoring && event.preventDefault());
 watch(async (key) => {
   if (!sheet) return;
   if (key === "sheet") {
