@@ -98,6 +98,8 @@ def test_a_change_to_a_past_day_is_told_and_renumbers_no_day_that_has_come(run):
     assert publish(run, term | {5: "hot,pie"})[0] == ""
     notes, days = publish(run, term | {-8: "lead,gold", -7: "pig,sty", 7: "wet,dry"})
     assert [number for number, _ in days] == [1, 3, 2, 4, 5, 6]
+    schedule = json.loads(next(Path("out").glob("*/data/days.json")).read_bytes())
+    assert [day["date"] for day in schedule["days"] if day.get("backdated")] == [date(-8)]
     added, changed = notes.splitlines()
     assert f"{date(-8)} is past" in added
     assert date(-7) in changed and "from pig to pen into pig to sty" in changed

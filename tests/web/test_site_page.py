@@ -233,5 +233,8 @@ def test_with_no_service_worker_a_deleted_build_gives_way_to_the_new(browser, ho
             expect(ladder(page)).to_have_text(["lead"])
         else:
             page.goto("about:blank")
+            loads = []
+            page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
             page.goto(host.url)
             expect(ladder(page)).to_have_text(["cot"])
+            assert len(loads) == 2  # the cached page, and then the new one

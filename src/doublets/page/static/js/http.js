@@ -40,7 +40,7 @@ async function fromServer(address, options) {
 
 /** @type {(address: string, options: Options) => Promise<Response>} */
 async function fromWorker(address, options) {
-  if (!python) throw new Refusal("not-here", "this site plays only the usual words, with a letter changed at each step");
+  if (!python) throw new Refusal("not-here", "this site has no solver, and plays only the usual words");
   try {
     return await (await import("./python/client.js")).request(address, options);
   } catch (error) {
