@@ -53,7 +53,7 @@ def test_today_is_the_players_own_and_its_address_names_no_date(new_page):
     page = new_page(timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time("2026-12-13T20:00Z")
     begin(page, "./#play?date=2026-12-14")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Make COLD WARM")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Turn COLD into WARM")
     expect(page.locator("#play-kind")).to_have_text("No. 14 · Today")
     assert page.url.endswith("/#play")
     page.goto("./#play?date=2026-03-02")
@@ -77,7 +77,7 @@ def test_midnight_brings_the_new_puzzle_and_loses_no_game(new_page):
     expect(page.locator("#play-kind")).to_have_text("No. 15 · Today")
     expect(ladder(page)).to_have_text([day(15).ladder[0]])
     page.get_by_role("button", name="Archive").click()
-    page.locator("#unfinished").get_by_role("link", name="Make COLD WARM").click()
+    page.locator("#unfinished").get_by_role("link", name="Turn COLD into WARM").click()
     expect(ladder(page)).to_have_text(["cold", "cord"])
 
 
