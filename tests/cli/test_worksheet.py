@@ -95,3 +95,9 @@ def test_a_missing_extra_is_named(tmp_path, module, name):
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 2
     assert "[pdf]" in result.stderr
+
+
+@pytest.mark.parametrize("lesson", ["", "--lesson"])
+def test_a_slip_in_a_chosen_end_is_not_printed(run, lesson):
+    result = run(f"worksheet -o sheet.html --seed 1 --start cold --end wram {lesson}")
+    assert (result.exit_code, "--add wram" in result.stderr, Path("sheet.html").exists()) == (2, True, False)

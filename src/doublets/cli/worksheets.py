@@ -10,6 +10,7 @@ from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_command, job_options, json_option, output_option
 from doublets.cli.output import Exit, emit, say
 from doublets.files.writing import refuse_overwrite, replacing
+from doublets.lexicon.slips import refuse_slips
 
 _FORMATS = {".pdf": "pdf", ".html": "html", ".htm": "html"}
 
@@ -36,7 +37,11 @@ def worksheet(
     context.font = font
     given["clues"] = tuple(map(context.clues, given.get("clues", ())))
     records = None if puzzles is None else tuple(context.records(puzzles))
-    sheet = jobs.worksheet(jobs.Worksheet(format=_FORMATS[suffix], puzzles=records, **given), context)
+    request = jobs.Worksheet(format=_FORMATS[suffix], puzzles=records, **given)
+    if records is None:  # not in the job, since the page shows a sheet first and has no --add
+        lexicon = context.graph(request).lexicon
+        refuse_slips(lexicon, lexicon.given(filter(None, [request.start, request.end])))
+    sheet = jobs.worksheet(request, context)
     with replacing(output) as file:
         file.write(sheet["content"].encode() if isinstance(sheet["content"], str) else sheet["content"])
     if as_json:
