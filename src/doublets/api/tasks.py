@@ -7,7 +7,7 @@ from doublets.api.puzzles import Player, seed, seed_note
 from doublets.api.request import NUMBER_OR_TEXT, parameter, whole
 from doublets.errors import InputError
 from doublets.messages import Message, Option
-from doublets.puzzle.tasks import LETTERS, STEPS, Task
+from doublets.puzzle.model_tasks import LETTERS, STEPS, Task
 
 # A task names one list, and says nothing else of its rules, so these would be lost on whoever marks it.
 UNSTATED = ("add", "avoid", "allow_offensive", "fold_accents", "moves", "tiles")

@@ -6,7 +6,7 @@ To set puzzles, `generator.py` asks a *setter* for pairs of words: any fair pair
 whose `ends.py` are related, of a theme or given. It draws from them by a seed, or `daily.py` does by a date.
 `pairs.py` reads the shipped pairs, themes and calendar.
 
-For a player there are `marking.py`, `hints.py` and `game.py`, and for a language model `tasks.py`.
+For a player there are `marking.py`, `hints.py` and `game.py`, and for a language model `model_tasks.py`.
 `arguments.py` says what they all take as a graph, a puzzle or an answer.
 """
 
@@ -14,9 +14,9 @@ from doublets.puzzle.game import Game
 from doublets.puzzle.generator import generate
 from doublets.puzzle.hints import Hint, hint
 from doublets.puzzle.marking import Problem, Verdict, check
+from doublets.puzzle.model_tasks import reward, tasks
 from doublets.puzzle.pairs import themes
 from doublets.puzzle.puzzle import Puzzle, Puzzles
-from doublets.puzzle.tasks import reward, tasks
 
 __all__ = [
     "Game",
