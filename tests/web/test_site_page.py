@@ -20,6 +20,7 @@ from playwright.sync_api import expect
 from web_support import begin, choose_file, ladder, play
 
 from doublets.api.browser import respond
+from doublets.api.jobs import Front, offered
 from doublets.page import site
 from doublets.puzzle.pairs import calendar_day
 
@@ -141,8 +142,8 @@ def test_pyodide_does_all_that_the_server_does(page, api, host, tmp_path, pyodid
     expect(page.locator("#banner")).to_be_empty()
 
     # That `respond` gives the server's replies, a sheet's among them, is tested with no browser.
-    for name, parameters in ASKED.items():
-        body = json.dumps(parameters)
+    for name in offered(Front.ROUTE):
+        body = json.dumps(ASKED[name])
         here, there = page.evaluate(SEND, [name, body]), respond(name, body.encode())[2].decode()
         assert TIMING.sub("", here) == TIMING.sub("", there), name
     assert "print the sheet" in page.evaluate(SEND, ["worksheet", '{"count": 1}'])
