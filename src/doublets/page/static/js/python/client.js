@@ -2,10 +2,12 @@
 
 import { banner } from "../banner.js";
 import { element } from "../dom.js";
-import { ownScript, published, python } from "../site.js";
+import { ownScript, published, python as settings } from "../site.js";
 
 /** @import { Options } from "../http.js" */
 
+// http.js loads this script only on a site that has Pyodide.
+const python = /** @type {NonNullable<typeof settings>} */ (settings);
 const bar = element("progress", { "aria-label": "Loading the solver" });
 
 /** @type {Worker | null} */
