@@ -13,6 +13,7 @@ NAMES = [
     "all_pairs",
     "puzzles",
     "language_models",
+    "lessons",
     "worksheets",
     "big_lists",
     "longest",

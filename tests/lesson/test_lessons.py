@@ -95,7 +95,7 @@ def test_any_list_is_all_on_the_sheet_and_its_keys_are_right(run, tmp_path):
     records = done.json()
     blanks = {each.get("written", {}).get(word, word) for each in records for word in each["ladder"][1:]}
     assert done.exit_code == 0 and blanks >= set(HARD.split(","))
-    assert "check the spelling of aaa, zat, qqq:" in done.stderr and "--clues" in done.stderr
+    assert "check the spelling of aaa, qqq, zat:" in done.stderr and "--clues" in done.stderr
     for each in records:
         start, *_, end = words = each["ladder"]
         if each.get("scramble"):
@@ -138,6 +138,80 @@ def test_a_spelling_file_gives_its_clues_and_its_capitals(run, tmp_path):
     clues = {each.get("written", {}).get(w, w): clue for each in records for w, clue in each["clues"].items()}
     wanted = {"rain": "wet weather", "rhythm": "a beat", "Zubeda": "our teacher", "can't": "is not able"}
     assert wanted.items() <= clues.items()
+
+
+def printed_blanks(record):
+    """The blanks that the title or another blank's clue prints."""
+    blanks = record.ladder[1:]
+    texts = {**record.clues, record.end: f"{record.clues.get(record.end)} {record.title}"}
+    return [
+        (word, other)
+        for word, text in texts.items()
+        for other in blanks
+        if other != word and re.search(rf"\b{other}\b", text, re.IGNORECASE)
+    ]
+
+
+def in_language(code):
+    return WordGraph(Lexicon.builtin("children", language=code), moves=EVERY)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_no_clue_prints_another_blank(language):
+    records = lessons(in_language(language), count=25, seed=2)
+    assert len(records) == 25 and [found for each in records for found in printed_blanks(each)] == []
+
+
+def test_nor_does_one_for_a_spelling_list():
+    records = lessons(through="head,heat,hat,hot,cat,kitten,mitten,hand,sand", seed=1)
+    assert [found for each in records for found in printed_blanks(each)] == []
+
+
+def test_where_there_is_no_other_ladder_our_clue_hides_the_blank_and_a_teachers_is_warned_of():
+    graph = WordGraph(Lexicon(["lead", "head", "heat", "hat"], language="en"), moves="change,drop")
+    assert "head" in graph.lexicon.clue("hat")
+    ours = lessons(graph, "lead", "hat", steps=3)
+    assert printed_blanks(ours[0]) == [] and not ours.notes
+    own = lessons(graph, "lead", "hat", steps=3, clues={"heat": "it makes your Head hot"})
+    assert own[0].clues["heat"] == "it makes your Head hot"
+    assert own.notes == ("the clue for heat gives away head, which is also a blank: reword it",)
+
+
+@pytest.mark.parametrize(
+    ("language", "little"),
+    [
+        ("de", "der die das dass und ob zu ihr mir"),
+        ("es", "el la los de se su por un una"),
+        ("fr", "le la les de ne se te un"),
+    ],
+)
+def test_other_languages_keep_off_little_words_and_relatives(language, little):
+    ladders = [each.ladder for each in lessons(in_language(language), count=25, seed=3)]
+    assert not any({words[0], words[-1]} & set(little.split()) for words in ladders)
+    assert sum(word in little.split() for words in ladders for word in words) <= 3
+    steps = [sorted(pair, key=len) for words in ladders for pair in pairwise(words)]
+    assert not [(a, b) for a, b in steps if len(a) > 3 and b in (a + "r", a + "n", a + "en")]
+
+
+def test_with_no_graph_they_are_the_commands_and_dicts_may_be_excluded():
+    first = made(count=2)
+    assert [each.json() for each in lessons(count=2, seed=1)] == first
+    later = lessons(None, count=2, seed=1, exclude=first)
+    assert [each.json() for each in later] == made(count=2, exclude=first)
+    assert not {each.title for each in later} & {each["title"] for each in first}
+
+
+def test_earlier_requests_do_not_change_a_seeds_lesson():
+    graph = WordGraph(moves=EVERY)
+    first = list(lessons(graph, seed=5))
+    lessons(graph, "dog", "cat", clues={"cot": "a bed for a dog"}, seed=1)
+    assert list(lessons(graph, seed=5)) == first
+
+
+def test_each_builtin_list_holds_the_smaller_ones():
+    """The everyday words are taken from a smaller list without a look at the graph's."""
+    for small, big in pairwise(map(Lexicon.builtin, ["children", "common", "standard", "large"])):
+        assert all(small.shelf(size).keys() <= big.shelf(size).keys() for size in small.sizes())
 
 
 def test_what_cannot_be_made():

@@ -1,7 +1,7 @@
 """Whether a clue is clean, and keeps its secret."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from doublets.letters import fold
 from doublets.lexicon.inflections import stems
@@ -26,12 +26,23 @@ def crude_words(clue: str, language: str = "en") -> list[str]:
     return [word for word in words_of(clue) if word in never_set(language)]
 
 
-def blanked(clue: str, word: str, language: str | None = None) -> str:
+def blanked(clue: str, word: str, language: str | None = None, gap: str = "____") -> str:
     """
     >>> blanked("A Cat likes catnip.", "cat")
     'A ____ likes catnip.'
     """
-    return _WORD.sub(lambda found: "____" if fold(found[0], language) == word else found[0], clue)
+    return _WORD.sub(lambda found: gap if fold(found[0], language) == word else found[0], clue)
+
+
+def spoiler_notes(clues: Mapping[str, str], blanks: Collection[str]) -> Iterator[str]:
+    """A warning for each of a ladder's `clues` that prints another of its `blanks`.
+
+    >>> list(spoiler_notes({"hat": "it goes on your head"}, ["head", "heat", "hat"]))
+    ['the clue for hat gives away head, which is also a blank: reword it']
+    """
+    for word, clue in clues.items():
+        if told := [other for other in blanks if other != word and other in words_of(clue)]:
+            yield f"the clue for {word} gives away {' and '.join(told)}, which is also a blank: reword it"
 
 
 def gives_away(clue: str, forms: Iterable[str], hidden: Collection[str] = (), language: str = "en") -> bool:

@@ -58,16 +58,17 @@ def typed_entries(text: str) -> list[str]:
     ]
 
 
-def spelling_words(
-    entries: Iterable[str], lexicon: Lexicon, usual: Callable[[str], str | None]
-) -> list[SpellingWord]:
-    """The words among `entries`, in order. `usual` gives a folded word as it is written, if we know it.
+def spelling_words(entries: Iterable[str], lexicon: Lexicon) -> list[SpellingWord]:
+    """The words among `entries`, in order, folded as the `lexicon` folds them.
 
     A word keeps the teacher's capitals, unless every entry has one and most are ordinary words.
     """
     typed = [word for entry in entries for word in _words_of(entry)]
     if not 0 < len(set(map(lexicon.fold, typed))) <= MOST_WORDS:
         raise InputError(Message([Option("through"), f" needs from 1 to {MOST_WORDS} words"]))
+
+    def usual(word: str) -> str | None:
+        return lexicon.written(word) if lexicon.builtin_clue(word) else None
 
     def letters(text: str) -> str:
         return lexicon.given("".join(filter(is_word, split_letters(text))) if not is_word(text) else text)[0]

@@ -35,5 +35,5 @@ def builtin_entries(code: str = "en", unaccented: bool = False) -> dict[str, Ent
         # A word that never had an accent keeps its own clue: `ou` is not given that of `où`.
         return {fold(word, code + UNACCENTED): entry for word, entry in entries.items()} | entries
     lines = read_data("clues", f"{code}.txt").split("\n")
-    rows = (Entry(*line.split(": ", 1)) for line in lines if line and not line.startswith("#"))
-    return {fold(entry.written): entry for entry in rows}
+    rows = [Entry._make(line.split(": ", 1)) for line in lines if line and line[0] != "#"]
+    return dict(zip(fold("\n".join([entry.written for entry in rows])).split("\n"), rows, strict=True))

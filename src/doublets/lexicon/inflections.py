@@ -40,7 +40,8 @@ def bases(word: str, known: Container[str]) -> set[str]:
     """
     if word in _NOT_INFLECTED:
         return set()
-    return {base for ending in _INFLECTIONS for base in _without(word, ending) if base in known}
+    endings = filter(word.endswith, _INFLECTIONS)
+    return {base for ending in endings for base in _without(word, ending) if base in known}
 
 
 def is_inflected(word: str) -> bool:
@@ -58,7 +59,7 @@ def stems(word: str) -> set[str]:
     >>> sorted(stems("baker")), sorted(stems("happily") & stems("happiness"))
     (['bake', 'baker'], ['happi', 'happy'])
     """
-    endings = (*_INFLECTIONS, *_OTHER_ENDINGS)
+    endings = filter(word.endswith, (*_INFLECTIONS, *_OTHER_ENDINGS))
     return {word} | {stem for ending in endings for stem in _without(word, ending) if len(stem) > 2}
 
 

@@ -49,15 +49,19 @@ class Everyday:
 
     def shown(self, sizes: range, listed: Container[str] | None = None) -> Shelf:
         """The everyday words of some sizes, among those `listed`: by default, the graph's."""
-        tiers = list(self._tiers(sizes, self.graph.indexes.shelf(sizes) if listed is None else listed))
+        # Each built-in list but ENABLE holds the smaller ones, so a big list need not be read to check them.
+        if listed is None and (not isinstance(self._rungs, str) or "enable" in self.graph.lexicon.name):
+            listed = self.graph.indexes.shelf(sizes)
+        tiers = list(self._tiers(sizes, listed))
         # By default all of a user's list is everyday. But a class should not meet a dictionary's oddities.
         return tiers[0 if self._rungs == FOR_A_CLASS and not self.graph.lexicon.is_builtin else -1]
 
-    def _tiers(self, sizes: range, listed: Container[str]) -> Iterator[Shelf]:
+    def _tiers(self, sizes: range, listed: Container[str] | None) -> Iterator[Shelf]:
         rungs, lexicon = self._rungs, self.graph.lexicon
         if isinstance(rungs, str):
             rungs = lexicon.with_builtin(rungs) or lexicon
         shelf, never_set = Indexes(rungs, self.graph.rules).shelf(sizes), lexicon.never_set()
+        listed = shelf if listed is None else listed
         everyday = {word: cost for word, cost in shelf.items() if word in listed and word not in never_set}
         familiar = {word: cost for word, cost in everyday.items() if cost <= FAMILIAR}
         if LEAST_FAMILIAR_SHARE * len(everyday) <= len(familiar) < len(everyday):
