@@ -357,11 +357,3 @@ class _ChainMoves(Moves):
             if parts[place + 2] == "e" and (digraph := f"{parts[place]}_e") in self.tiles:
                 return [*parts[:place], digraph, parts[place + 1], *parts[place + 3 :]]
         return parts
-
-
-def lesson_prompt(moves: Moves, before: str, word: str, *, clued: bool) -> str:
-    """English alone. It goes once `lesson/` calls `phrases.prompts.lesson_prompt`."""
-    from importlib import import_module
-
-    prompts = import_module("doublets.phrases.prompts")
-    return str(prompts.lesson_prompt(prompts.Phrases(), moves, before, word, clued=clued))

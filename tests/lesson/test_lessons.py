@@ -130,6 +130,12 @@ def test_a_jumble_is_no_word_and_nothing_crude(seed):
         assert each.scramble and each.start not in CHILDREN and not re.search("shit|ass|tit", each.start)
 
 
+@pytest.mark.parametrize("through", ["ice cream, don't\nMonday", ["ice cream", "don't", "Monday"]])
+def test_a_request_may_give_the_words_as_they_were_typed(through):
+    records = api.run("lesson", {"through": through, "seed": 1})["results"]
+    assert {each["written"][each["end"]] for each in records} == {"ice cream", "don't", "Monday"}
+
+
 def test_a_spelling_file_gives_its_clues_and_its_capitals(run, tmp_path):
     (path := tmp_path / "week.csv").write_text(
         "word,definition\nrain,wet weather\nrhythm,a beat\nZubeda,our teacher\ncan't,is not able\n"
@@ -175,6 +181,7 @@ def test_where_there_is_no_other_ladder_our_clue_hides_the_blank_and_a_teachers_
     own = lessons(graph, "lead", "hat", steps=3, clues={"heat": "it makes your Head hot"})
     assert own[0].clues["heat"] == "it makes your Head hot"
     assert own.notes == ("the clue for heat gives away head, which is also a blank: reword it",)
+    assert own.notes[0] in worksheet(graph, ours, clues={"heat": "it makes your head hot"}).notes
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from doublets.api.puzzles import Choosing, SavedRecord, excluded, seed_note
 from doublets.api.request import (
     ITEMS,
     NUMBER_OR_TEXT,
-    SOURCES,
+    SPELLINGS,
     TEXT,
     Type,
     choice,
@@ -43,7 +43,7 @@ class Clued(Choosing):
     """What a lesson and a worksheet are both made from."""
 
     through: tuple[str, ...] | None = parameter(
-        SOURCES,
+        SPELLINGS,
         "A spelling list, as words or a list of your own. Each word becomes a blank.",
         "W,W|FILE",
         default=None,
@@ -79,14 +79,15 @@ class Clued(Choosing):
         through, clues = None, list(self.clues)
         if self.through is not None:
             self.refuse(Option("through"), "start", "end", "theme", "count")
-            through = []
+            through, typed = list[str](), []
             for source in self.through:
                 if source in BUILTIN_LISTS or not context.has_list(source):  # "children" is a word here
-                    through += typed_entries(source)
+                    typed.append(source)
                 else:
                     own = context.entries(source)
                     through += own
                     clues.append(own)
+            through += typed_entries(",".join(typed))
         ends = graph.lexicon.given(filter(None, [self.start, self.end]))
         graph.indexes.avoided(self.avoid, [*ends, *map(graph.lexicon.fold, through or ())])
         made = context.call(

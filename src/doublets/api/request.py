@@ -239,3 +239,4 @@ NUMBER_OR_TEXT = Type(_number_or_text, {"anyOf": [{"type": "string"}, {"type": "
 SEED = NUMBER_OR_TEXT._replace(read=_seed)
 ITEMS = many(items)
 SOURCES = ITEMS._replace(read=_sources)  # the names of word lists
+SPELLINGS = many(lambda text: [text])._replace(longest=10_000)  # each names a list, or is words as typed

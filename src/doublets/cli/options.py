@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from doublets.api.context import Reading, WordOptions
-from doublets.api.request import FLAG, REQUIRED, SOURCES, Parameter, Request
+from doublets.api.request import FLAG, REQUIRED, SOURCES, SPELLINGS, Parameter, Request
 from doublets.cli.context import Files, is_file
 from doublets.cli.output import as_flag
 from doublets.lexicon.builtin import BUILTIN_LISTS
@@ -97,7 +97,7 @@ def _option(name: str, parameter: Parameter) -> Decorator:
         settings["is_flag"] = True
     elif choices := parameter.type.schema.get("enum"):
         settings["type"] = click.Choice(choices, case_sensitive=False)
-    elif parameter.type is SOURCES:
+    elif parameter.type in (SOURCES, SPELLINGS):
         settings["shell_complete"] = _complete_source
     elif parameter.metavar in ("FILE", "SOURCE"):
         settings["type"] = _FILE
@@ -129,7 +129,7 @@ def job_options(request: type[Request], *others: str) -> Decorator:
             lists = [
                 source
                 for name, sources in given.items()
-                if parameters[name].type is SOURCES
+                if parameters[name].type in (SOURCES, SPELLINGS)
                 for source in sources
                 if source not in BUILTIN_LISTS and (name not in ("theme", "through") or is_file(source))
             ]

@@ -97,14 +97,10 @@ def _words_of(entry: object) -> list[str]:
     """The words of an entry without any numbering. `forward(s)` and `busy/business` are each two."""
     if not isinstance(entry, str):
         raise InputError(f"a word must be text, not {entry!r:.40}", "bad-word")
-    words = []
-    for text in words_in(unnumbered(one_line(entry)).replace("’", "'")):
-        text = text.strip(' .;:!?"')
-        if optional := re.fullmatch(r"(\w+)\((\w+)\)", text):
-            words += [optional[1], optional[1] + optional[2]]
-        elif any(map(str.isalpha, text)):
-            words.append(text)
-    return words
+    entry = unnumbered(one_line(entry)).replace("’", "'")
+    if optional := re.fullmatch(r"(\w+)\((\w+)\)", entry):
+        return [optional[1], optional[1] + optional[2]]
+    return [text.strip(' .;:!?"') for text in words_in(entry) if any(map(str.isalpha, text))]
 
 
 def english_clue(written: str, clue: Callable[[str], str | None], clued: Container[str]) -> str | None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from doublets.chance import Chance
 from doublets.clues.sources import Cluer, Clues
-from doublets.clues.spoilers import blanked, words_of
+from doublets.clues.spoilers import blanked, spoiler_notes, words_of
 from doublets.errors import InputError, needs_extra
 from doublets.files.record import FORMAT, Record
 from doublets.files.writing import StrPath
@@ -131,6 +131,7 @@ def worksheet(
     notes = (
         *(note for each in checked for note in each.notes),
         *(note for cluer in cluers.values() for note in cluer.notes()),
+        *(note for each in checked for note in spoiler_notes(_own_clues(each), each.blanks)),
         *_font_notes(sheet, fonts),
         *(
             f"the title gives away {word}, a hidden last word"
@@ -139,6 +140,12 @@ def worksheet(
         ),
     )
     return Worksheet(sheet, fonts, notes, tuple(each.record for each in checked))
+
+
+def _own_clues(checked: Checked) -> dict[str, str]:
+    """The printed clues that are not built in."""
+    clues = checked.record.clues or {}
+    return {word: clue for word, clue in clues.items() if clue != checked.lexicon.builtin_clue(word)}
 
 
 def _with_clues(checked: Checked, cluer: Cluer) -> Record:
