@@ -142,3 +142,21 @@ def test_own_phrases_reword_a_saved_lesson_and_stay_text():
     own += '[prompts]\nchange-nth = "swap letter {n}"'
     html = run("worksheet", puzzles=[lesson], phrases=own, format="html")["content"]
     assert "&lt;b&gt;Pupil" in html and "Swap letter 1:" in html and "CAT becomes ____" in html
+
+
+def test_a_list_that_makes_many_short_ladders_takes_two_pages():
+    ladders = [
+        "rest rent parent apparent",
+        "serious curious furious various",
+        "surf sure future furniture",
+        "billion million mission tension",
+        "herb her either neither",
+        "cap cape cake pancake",
+        "inner winner winter splinter",
+        "storm story victory victims",
+        "rang fang fanning planning",
+        "cheat chest chess cheeses",
+    ]
+    lessons = [{"ladder": each.split(), "hide_end": True, "moves": ["chunk"]} for each in ladders]
+    scrambles = [{"start": word[::-1], "end": word, "scramble": True} for word in ("calendar", "february")]
+    assert run("worksheet", puzzles=[*lessons, *scrambles], paper="a4", format="json")["pages"] == 2

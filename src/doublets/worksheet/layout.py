@@ -12,7 +12,7 @@ from math import ceil
 
 from doublets.errors import InputError
 from doublets.worksheet.fonts import Fonts, Style
-from doublets.worksheet.sheet import Card, Sheet, WordRow
+from doublets.worksheet.sheet import Card, Fit, Sheet, WordRow
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 
@@ -50,7 +50,8 @@ CLUE_GAP = 7.0
 LEAST_BOX = 19.0
 LEAST_CLUE = 112.0
 _LEAST_PROMPT = 39.0
-_ROW_GAP, _TIED_ROW_GAP = 3.0, 9.0
+_DENSE_PAD = 3.0
+_DENSE_ROW_GAP, _ROW_GAP, _TIED_ROW_GAP = 1.5, 3.0, 9.0
 _JUMBLE_GAP, _SCRAMBLE_BOX = 18.0, 28.0
 
 
@@ -86,14 +87,16 @@ class Strip:
 
 
 def _clue_style(card: Card) -> Style:
-    if card.large and card.compact:
+    if card.fit is Fit.DENSE:
+        return CLUE
+    if card.large and card.fit is Fit.COMPACT:
         return COMPACT_CLUE if card.is_lesson else INSTRUCTIONS
     return LESSON_CLUE if card.is_lesson else CHAIN_PROMPT if card.large else CLUE
 
 
 def _is_narrow(card: Card) -> bool:
     """Whether it is a chain that must save room. Its prompts are a few short words, so need little width."""
-    return card.compact and card.is_chain
+    return card.fit is Fit.COMPACT and card.is_chain
 
 
 def least_width(card: Card, box: float, fonts: Fonts) -> float:
@@ -109,7 +112,7 @@ def least_width(card: Card, box: float, fonts: Fonts) -> float:
 def shape_of(card: Card, box: float, room: float) -> Shape:
     """Boxes shrink to fit; then clues move above them; then a word runs on to a second line."""
     letters = max(len(row.boxes) for row in card.rows)
-    gap = _TIED_ROW_GAP if card.has_ties else _ROW_GAP
+    gap = _TIED_ROW_GAP if card.has_ties else _DENSE_ROW_GAP if card.fit is Fit.DENSE else _ROW_GAP
     span = room - 2 * RAIL
     if _is_narrow(card) and letters * box + CLUE_GAP + _LEAST_PROMPT <= span:
         return Shape(box, letters, gap, span - CLUE_GAP - letters * box, _clue_style(card))
@@ -126,7 +129,8 @@ def scrambles_shape(card: Card, box: float, room: float, fonts: Fonts) -> Shape:
     lead = min(max(fonts.width(row.jumble, JUMBLE) for row in card.rows) + _JUMBLE_GAP + 1, room * 0.4)
     letters, span = max(len(row.boxes) for row in card.rows), room - lead
     across = ceil(letters / ceil(letters / (span // LEAST_BOX)))
-    return Shape(min(box, _SCRAMBLE_BOX, span / across), across, 2 * _ROW_GAP, 0, COMPACT_CLUE, lead)
+    gap, text = (_ROW_GAP, CLUE) if card.fit is Fit.DENSE else (2 * _ROW_GAP, COMPACT_CLUE)
+    return Shape(min(box, _SCRAMBLE_BOX, span / across), across, gap, 0, text, lead)
 
 
 def strips_of(card: Card, shape: Shape, room: float, fonts: Fonts, bank_label: str) -> Iterator[Strip]:
@@ -155,7 +159,8 @@ GUTTER = 12.0
 NAME_LINE = 32.0
 _BOXES = (34.0, 31.0, 28.0, 26.0, 24.0)  # a child needs 8 mm to write in
 _LESSON_BOXES = (42.0, 38.0, 34.0, 31.0)
-_CHAIN_BOXES = (*_BOXES, 22.0)
+_SMALL_BOXES = (*_BOXES, 22.0)
+_SHORT_LESSON = 7  # rungs
 _MOST_COLUMNS = 4
 _MOST_SPREAD = 18.0  # that a gap between rungs may grow by
 
@@ -174,6 +179,7 @@ class Panel:
     y: float = 0
     frame_height: float = 0  # that of the tallest beside it
     is_continued: bool = False
+    heads_beside: bool = False  # its number and heading are beside its first word, to save a line
 
     @property
     def starts_bank(self) -> bool:
@@ -181,11 +187,14 @@ class Panel:
 
     @property
     def head_height(self) -> float:
+        if self.heads_beside:
+            return _DENSE_PAD
         return PAD + len(self.heading) * HEADING.leading + SMALL.leading + 3
 
     @property
     def height(self) -> float:
-        return self.head_height + sum(strip.height for strip in self.strips) + PAD - 2
+        foot = _DENSE_PAD if self.heads_beside else PAD - 2
+        return self.head_height + sum(strip.height for strip in self.strips) + foot
 
 
 @dataclass(frozen=True)
@@ -195,6 +204,7 @@ class Layout:
     instructions: list[str]
     columns: int
     pages: list[list[Panel]]
+    gutter: float  # between one band of panels and the next
 
 
 def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
@@ -203,14 +213,25 @@ def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
     if tight:
         return _arrange(sheet, fonts, boxes[-2])
     layouts = [_arrange(sheet, fonts, box) for box in boxes]
-    fewest = min(len(layout.pages) for layout in layouts)
-    has_chains = any(card.is_chain for card in sheet.cards)
-    # A set of chains, or a week's spelling list, should be one handout, even in smaller type.
-    if fewest > 1 and (has_chains or sheet.cards[-1].is_scrambles):
-        compact = replace(sheet, cards=tuple(replace(card, compact=True) for card in sheet.cards))
-        smaller = (_arrange(compact, fonts, box) for box in (_CHAIN_BOXES if has_chains else _BOXES))
-        layouts += [layout for layout in smaller if len(layout.pages) < fewest]
-    return min(layouts, key=_waste)
+    best = min(layouts, key=_waste)
+    if any(card.is_chain for card in sheet.cards):
+        return _tightened(best, sheet, fonts, Fit.COMPACT, _SMALL_BOXES)
+    # A week's spelling list, which makes short lessons and scrambles, should be one sheet of paper.
+    is_short = all(card.is_lesson and len(card.rows) <= _SHORT_LESSON for card in sheet.cards)
+    if is_short or sheet.cards[-1].is_scrambles:
+        best = _tightened(best, sheet, fonts, Fit.COMPACT, _BOXES)
+        if len(best.pages) > 2:
+            best = _tightened(best, sheet, fonts, Fit.DENSE, _SMALL_BOXES)
+    return best
+
+
+def _tightened(layout: Layout, sheet: Sheet, fonts: Fonts, fit: Fit, boxes: Iterable[float]) -> Layout:
+    """The layout of `sheet` with this `fit` and one of these `boxes`, if it has fewer pages than `layout`."""
+    if len(layout.pages) == 1:
+        return layout
+    tight = replace(sheet, cards=tuple(replace(card, fit=fit) for card in sheet.cards))
+    best = min((_arrange(tight, fonts, box) for box in boxes), key=_waste)
+    return best if len(best.pages) < len(layout.pages) else layout
 
 
 def _waste(layout: Layout) -> tuple[int, int, int]:
@@ -232,6 +253,7 @@ def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
     columns = min([_MOST_COLUMNS, *(fit for fit in fits if fit > 1)])
     columns = _even(columns, len(sheet.cards), sheet.cards[0], box, bottom - top) if max(fits) > 1 else 1
     widths = [(room + GUTTER) / columns - GUTTER if fit > 1 else room for fit in fits]
+    gutter = GUTTER / 3 if sheet.cards[0].fit is Fit.DENSE else GUTTER
     pages: list[list[list[Panel]]] = [[]]
     tops, y = [top], top
 
@@ -242,7 +264,7 @@ def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
                 pages.append([])
                 tops.append(y := MARGIN + NAME_LINE)
             pages[-1].append(band)
-            y += _height(band) + GUTTER
+            y += _height(band) + gutter
 
     def panels(card: Card, width: float, first_height: float = bottom - top) -> list[Panel]:
         return list(_panels(sheet, card, box, width, first_height, bottom - top, fonts))
@@ -254,17 +276,17 @@ def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
         whole, filling = panels(last, room), panels(last, room, bottom - y)
         fills = y + filling[0].height <= bottom and any(strip.row for strip in filling[0].strips)
         place(filling if fills and len(filling) <= len(whole) else whole)
-    placed = [list(_spread(page, top, bottom)) for page, top in zip(pages, tops, strict=True)]
-    return Layout(title, style, instructions, columns, placed)
+    placed = [list(_spread(page, top, bottom, gutter)) for page, top in zip(pages, tops, strict=True)]
+    return Layout(title, style, instructions, columns, placed, gutter)
 
 
 def _height(band: list[Panel]) -> float:
     return max(panel.height for panel in band)
 
 
-def _spread(bands: list[list[Panel]], top: float, bottom: float) -> Iterator[Panel]:
+def _spread(bands: list[list[Panel]], top: float, bottom: float, gutter: float) -> Iterator[Panel]:
     """Place a page's panels, sharing the room that is left among the gaps between rungs."""
-    spare = bottom - top - sum(_height(band) + GUTTER for band in bands)
+    spare = bottom - top - sum(_height(band) + gutter for band in bands)
     rungs = sum(max(sum(bool(strip.row) for strip in panel.strips) for panel in band) for band in bands)
     more = min(max(spare, 0) / max(rungs, 1), _MOST_SPREAD)
     for band in bands:
@@ -277,7 +299,7 @@ def _spread(bands: list[list[Panel]], top: float, bottom: float) -> Iterator[Pan
             for panel in band
         ]
         yield from (replace(panel, y=top, frame_height=_height(grown)) for panel in grown)
-        top += _height(grown) + GUTTER
+        top += _height(grown) + gutter
 
 
 def _even(columns: int, cards: int, first: Card, box: float, height: float) -> int:
@@ -293,14 +315,18 @@ def _panels(
     room = width - 2 * PAD
     shape = scrambles_shape(card, box, room, fonts) if card.is_scrambles else shape_of(card, box, room)
     heading = tuple(fonts.wrap(card.heading, HEADING, room - BADGE - 5))
-    empty = Panel(card, shape, heading, card.caption, (), width)
+    is_clear = card.fit is Fit.DENSE and not card.rule and not card.rows[0].clue and not card.right_to_left
+    beside = is_clear and fonts.width(card.heading, HEADING) + BADGE + 5 <= shape.clue_room
+    empty = Panel(card, shape, heading, card.caption, (), width, heads_beside=beside)
     taken: list[Strip] = []
     left = first_height - empty.height
     for strip in strips_of(card, shape, room, fonts, sheet.phrases.say("sheet.bank")):
         keep = BANK_WORD.leading if strip.ruled else 0  # a label stays with its first line
         if strip.height + keep > left and taken:
             yield replace(empty, strips=tuple(taken))
-            empty = replace(empty, caption=sheet.phrases.say("sheet.continued"), is_continued=True)
+            empty = replace(
+                empty, caption=sheet.phrases.say("sheet.continued"), is_continued=True, heads_beside=False
+            )
             taken, left = [], height - empty.height
         taken.append(strip)
         left -= strip.height

@@ -136,9 +136,14 @@ def _badge(pen: Pen, x: float, y: float, number: int) -> None:
 def _panel(pen: Pen, panel: Panel) -> None:
     shape, left = panel.shape, panel.x + PAD
     pen.frame(panel.x, panel.y, panel.width, panel.frame_height)
-    _badge(pen, left + BADGE / 2, panel.y + PAD + BADGE / 2 + 1, panel.card.number)
-    y = pen.lines(left + BADGE + 5, panel.y + PAD - 2, panel.heading, HEADING)
-    pen.text(left + BADGE + 5, y - 1, panel.caption, SMALL)
+    if panel.heads_beside:
+        x, y = left + shape.width + CLUE_GAP, panel.y + panel.head_height + panel.strips[0].height / 2
+        _badge(pen, x + BADGE / 2, y, panel.card.number)
+        pen.lines(x + BADGE + 5, y - HEADING.leading / 2, panel.heading, HEADING)
+    else:
+        _badge(pen, left + BADGE / 2, panel.y + PAD + BADGE / 2 + 1, panel.card.number)
+        y = pen.lines(left + BADGE + 5, panel.y + PAD - 2, panel.heading, HEADING)
+        pen.text(left + BADGE + 5, y - 1, panel.caption, SMALL)
 
     y = panel.y + panel.head_height
     x = left if shape.clue_room else panel.x + (panel.width - shape.width) / 2

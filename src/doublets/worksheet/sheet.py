@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 
 from doublets.letters import is_word, split_letters
 from doublets.moves import first_difference
@@ -12,6 +13,14 @@ from doublets.phrases import Phrases
 MAX_TITLE = 300
 
 BLANK = "____"
+
+
+class Fit(Enum):
+    """How much a card gives up to save a page."""
+
+    ROOMY = auto()
+    COMPACT = auto()  # smaller type
+    DENSE = auto()  # smaller still, and no line for its heading
 
 
 @dataclass(frozen=True)
@@ -50,7 +59,7 @@ class Card:
     remarks: tuple[str, ...] = ()
     title: str = ""
     large: bool = False  # its prompts and clues are in large type
-    compact: bool = False  # or in type not quite so large, to save a page
+    fit: Fit = Fit.ROOMY
 
     @property
     def right_to_left(self) -> bool:
