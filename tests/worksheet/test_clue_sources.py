@@ -51,7 +51,7 @@ def test_a_teachers_table_outranks_ours_in_any_order(sheet_of, step):
     [
         ("a crib", "a crib", None),
         ("a cot is for a baby", "a ____ is for a baby", None),
-        ("a bed in a cottage, with a dot on it", "a bed in a cottage, with a dot on it", None),
+        ("a bed in a cottage, for a baby", "a bed in a cottage, for a baby", None),
         ("one of two cots", Lexicon.builtin().clue("cot"), "it gives the word away"),
         ("a bed " * 30, Lexicon.builtin().clue("cot"), "it is too long"),
         ("a sexy bed", Lexicon.builtin().clue("cot"), "'sexy' may not suit a class"),
