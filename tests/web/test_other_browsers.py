@@ -18,6 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from doublets.page import site
 
 PYODIDE = Path(os.environ.get("DOUBLETS_PYODIDE") or Path(sys.prefix, "pyodide", "node_modules", "pyodide"))
+PATIENCE = 180  # seconds: on a busy machine, WebKitGTK takes a minute or more to start Pyodide
 LONG_CLUE = (
     "a small bed with bars along its sides, in which a baby sleeps until it is big enough to climb out"
 )
@@ -57,7 +58,7 @@ class Visitor:
         self.driver = driver
 
     def until(self, condition, what):
-        wait = WebDriverWait(self.driver, 90, 0.1, [WebDriverException])
+        wait = WebDriverWait(self.driver, PATIENCE, 0.1, [WebDriverException])
         return wait.until(lambda _: condition(), f"waiting for {what}")
 
     def find(self, selector):
