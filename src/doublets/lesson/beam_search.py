@@ -155,6 +155,7 @@ class LessonSearch:
         vocabulary, words, texts = self.vocabulary, ladder.words, self.vocabulary.words
         forms = [vocabulary.forms(texts[word]) for word in words]
         earlier, moves = frozenset().union(*forms[:-1]), [step.move for step in ladder.steps]
+        clues = set(map(self.clue, words)) - {None}  # two spellings of a word share a clue
         if given:
             printed, blanks = given[0].union(*map(self._printed, words[1:])), given[1].union(*forms[1:])
         for way in ways:
@@ -174,6 +175,7 @@ class LessonSearch:
             spoils = given is not None and not (
                 own.isdisjoint(printed) and blanks.isdisjoint(self._printed(word))
             )
+            spoils = spoils or self.clue(word) in clues
             yield (
                 way,
                 PartLadder(

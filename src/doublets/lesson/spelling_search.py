@@ -6,7 +6,7 @@ from heapq import nsmallest
 from itertools import islice
 
 from doublets.lesson.beam_search import CHUNK_AHEAD, LessonSearch, PartLadder, Way, varied
-from doublets.lesson.vocabulary import Step
+from doublets.lesson.vocabulary import WIDEST, Step
 
 FEWEST_STEPS = 3
 _BLANKS_A_WORD = 3  # at most, for each word of the list
@@ -107,8 +107,9 @@ class SpellingSearch:
         return self._search.best_ways(word, options, _WAYS, self._allows)
 
     def _allows(self, word: int, step: Step) -> bool:
+        """The widest chunks join nearly any words, as `dive` and `active`, so they make no real ladder."""
         is_fit = not self._clued_only or word in self._gains or self._search.clue(word)
-        return bool(is_fit) and not step.joins_relatives
+        return bool(is_fit) and not step.joins_relatives and step.cost < WIDEST
 
     def _lead_in(self, words: tuple[int, ...]) -> list[PartLadder]:
         """The best ladders that have one more word before these `words`."""

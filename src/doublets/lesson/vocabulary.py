@@ -29,9 +29,9 @@ _INFLECTED, _TINY, _LESS_KNOWN = 35, 14, 5
 _FUNCTION_WORD = 20
 # What counts against a step: being an anagram, joining forms of one word, and a chunk in mid-word.
 _ANAGRAM, _RELATIVES, _MID_WORD = 3, 60, 6
-# A chunk's cost, by how many letters go out and come in, the larger first. Any other costs `_WIDEST`.
+# A chunk's cost, by how many letters go out and come in, the larger first. Any other costs `WIDEST`.
 _BY_RUNS = {(2, 0): 12, (2, 2): 18, (2, 1): 18, (3, 0): 18}
-_WIDEST = 36
+WIDEST = 36
 # The least that a chunk costs, by how much the word grows or shrinks. One letter may be a chunk too.
 _LEAST_BY_GROWTH = (18, 18, 12, 18)
 
@@ -116,7 +116,7 @@ class Vocabulary:
             return Step(cost, "change" if old == new else "add" if new else "drop", place, related)
         if old == new and "anagram" in self._moves.names and sorted(a) == sorted(b):
             return Step(cost + _ANAGRAM, "anagram", "all", related)
-        cost += _BY_RUNS.get((max(old, new), min(old, new)), _WIDEST) + _MID_WORD * (place == "middle")
+        cost += _BY_RUNS.get((max(old, new), min(old, new)), WIDEST) + _MID_WORD * (place == "middle")
         return Step(cost, "chunk", place, related)
 
     def _are_relatives(self, a: str, b: str, before: int, after: int) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from doublets.errors import InputError, TimeLimitError
 from doublets.files.record import Record
-from doublets.files.replies import Ends, Reply, read_all, read_reply
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder, Solution
 from doublets.lexicon import Lexicon
@@ -19,6 +18,9 @@ from doublets.puzzle.arguments import AnyAnswer, AnyPuzzle, as_answer, as_record
 from doublets.puzzle.everyday import Everyday, search_without
 from doublets.search.query import Query
 from doublets.search.shortest import count_shortest, ladders
+
+if TYPE_CHECKING:  # its patterns are slow to compile, and setting a puzzle or a lesson needs none
+    from doublets.files.replies import Ends, Reply
 
 _NONE = ("none",)  # the answer that there is no ladder
 _MOST_MISSING = 20  # ladders that are named, as there may be billions
@@ -148,6 +150,8 @@ def _every_ladder(graph: WordGraph, answer: object, stops: list[str]) -> Attempt
         raise InputError(
             "every shortest ladder can be marked only between two words: leave out the Set Links"
         )
+    from doublets.files.replies import read_all
+
     given = [_folded(graph, words) for words in read_all(answer, _ends(graph, stops))]
     first = given[0] if given else ()
     if not (stops := stops or _own_ends(graph, first)):
@@ -230,13 +234,17 @@ def _is_ruled_out(query: Query) -> bool:
     return False
 
 
-def read_answer(graph: WordGraph, answer: object, stops: Sequence[str], *, strict: bool = False) -> Reply:
+def read_answer(graph: WordGraph, answer: object, stops: Sequence[str], *, strict: bool = False) -> "Reply":
     """The ladder in `answer`, folded as the list spells its words."""
+    from doublets.files.replies import Reply, read_reply
+
     words, fault = read_reply(answer, _ends(graph, stops), strict=strict)
     return Reply(_folded(graph, words), fault)
 
 
-def _ends(graph: WordGraph, stops: Sequence[str]) -> Ends:
+def _ends(graph: WordGraph, stops: Sequence[str]) -> "Ends":
+    from doublets.files.replies import Ends
+
     return Ends(stops[0], stops[-1], graph.lexicon.fold) if stops else Ends(fold=graph.lexicon.fold)
 
 

@@ -217,7 +217,9 @@ def arrange(sheet: Sheet, fonts: Fonts, *, tight: bool = False) -> Layout:
     if any(card.is_chain for card in sheet.cards):
         return _tightened(best, sheet, fonts, Fit.COMPACT, _SMALL_BOXES)
     # A week's spelling list, which makes short lessons and scrambles, should be one sheet of paper.
-    is_short = all(card.is_lesson and len(card.rows) <= _SHORT_LESSON for card in sheet.cards)
+    is_short = all(card.is_lesson for card in sheet.cards) and any(
+        len(card.rows) <= _SHORT_LESSON for card in sheet.cards
+    )
     if is_short or sheet.cards[-1].is_scrambles:
         best = _tightened(best, sheet, fonts, Fit.COMPACT, _BOXES)
         if len(best.pages) > 2:
