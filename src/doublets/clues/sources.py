@@ -1,5 +1,6 @@
 """A clue for each rung: the teacher's if there is one, or else the word list's, or else a built-in one."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from doublets.clues.spoilers import blanked, crude_words, gives_away, holds_form, words_of
@@ -7,6 +8,7 @@ from doublets.errors import InputError
 from doublets.letters import fold, one_line
 from doublets.lexicon import Lexicon
 from doublets.lexicon.builtin_clues import clue_languages
+from doublets.lexicon.language import is_german
 from doublets.limits import MAX_CLUE
 from doublets.messages import Message, Option, some
 
@@ -24,6 +26,15 @@ def no_clue_note(words: Sequence[str]) -> Message:
         ["write your own, and add them with ", Option("clues")],
         code="no-clue",
     )
+
+
+def is_outline(clue: str) -> bool:
+    """Whether `clue` is just what a lesson gives a scramble that has none.
+
+    >>> is_outline("d _ _ ' _"), is_outline("a ____")
+    (True, False)
+    """
+    return bool(re.fullmatch(r"\S+( [^\w\s]| _)+", clue)) and " _" in clue
 
 
 class Cluer:
@@ -64,15 +75,20 @@ class Cluer:
     def __bool__(self) -> bool:
         return bool(self._tables)
 
-    def clue(self, word: str, hidden: Collection[str]) -> str | None:
-        """`hidden` are the ladder's other answers, which a definition should avoid if it can."""
+    def clue(self, word: str, hidden: Collection[str], written: str | None = None) -> str | None:
+        """The clue for `word`, which a note names as it is `written`.
+
+        `hidden` are the ladder's other answers, which a definition should avoid if it can.
+        """
         for table in self._tables:
             if found := self._from_list(word, hidden) if table is None else self.own(table, word):
                 return found
-        if self._wants_builtin and (found := self._lexicon.builtin_clue(word)):
+        # A German capital makes another word: Morgen is not morgen.
+        is_ours = not (written and is_german(self._language) and written != self._lexicon.written(word))
+        if self._wants_builtin and is_ours and (found := self._lexicon.builtin_clue(word)):
             return found
         if self:
-            self._unclued[word] = None
+            self._unclued[written or word] = None
         return None
 
     def own(self, clues: Mapping[str, str], word: str) -> str | None:

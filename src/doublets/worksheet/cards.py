@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from doublets.chance import Chance
-from doublets.clues.sources import Cluer, Clues
+from doublets.clues.sources import Cluer, Clues, is_outline
 from doublets.clues.spoilers import blanked, spoiler_notes, words_of
 from doublets.errors import InputError, needs_extra
 from doublets.files.record import FORMAT, Record
@@ -157,19 +157,14 @@ def _with_clues(checked: Checked, cluer: Cluer) -> Record:
         if word in blanks:
             # A saved lesson holds our clues, and a teacher's must still outrank them.
             ours = (lexicon.builtin_clue(word), pair and pair.clue)
-            if not clue or (word in cluer.teachers_words and (clue in ours or not _says_meaning(clue))):
-                clue = cluer.clue(word, blanks) or clue
+            if not clue or is_outline(clue) or (word in cluer.teachers_words and clue in ours):
+                clue = cluer.clue(word, blanks, checked.written(word)) or clue
             # Our clue is for the word as we write it: that of may does not suit the month.
             if not clue and record.hide_end and checked.written(word) == lexicon.written(word):
                 clue = lexicon.builtin_clue(word)
         if clue:
             clues[word] = clue
     return replace(record, format=FORMAT, answer=None, clues=clues or None)
-
-
-def _says_meaning(clue: str) -> bool:
-    """Whether `clue` is more than the outline that a lesson gives an unclued scramble: `p _ _ _`."""
-    return len("".join(words_of(clue))) > 1
 
 
 def _rule(checked: Checked) -> str:

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import pairwise, repeat, starmap
 from typing import Any, NamedTuple
 
+from doublets.clues.sources import is_outline
 from doublets.errors import InputError, NoLadderError, faulty_rows
 from doublets.files.record import SAVED, BadRow, Record
 from doublets.graph import WordGraph
@@ -154,17 +155,15 @@ def _checked(puzzle: Checked, clued: Collection[str], deadline: Deadline | None)
             raise InputError(
                 f"{stops[0]} is not the letters of {stops[-1]} out of order, as a scramble's are"
             )
-        return puzzle._replace(record=replace(record, ladder=stops, hide_end=True))
+        record = replace(record, ladder=stops, hide_end=True)
+        return puzzle._replace(record=record, notes=_doubts(graph, record, stops[1:]))
     if record.ladder and record.graphemes:
         _refuse_faults(graph, record.ladder, stops, ("unknown-word", "not-one-move"))
         return puzzle._replace(record=replace(record, prompts=_chain_prompts(record)))
     if record.ladder and record.hide_end:
-        # Its clues allow one answer, so there are no others to count. A spelling word may be in no list,
-        # and a lesson that we made has had its own note of that.
+        # Its clues allow one answer, so there are no others to count. A spelling word may be in no list.
         _refuse_faults(graph, record.ladder, stops, ("unknown-word",))
-        unlisted = graph.indexes.unlisted(record.ladder) if record.seed is None else []
-        doubtful = (word for word in unlisted if not graph.lexicon.builtin_clue(word))
-        return puzzle._replace(notes=tuple(f"{word} is not in the word list" for word in doubtful))
+        return puzzle._replace(notes=_doubts(graph, record, record.ladder))
     if record.ladder:
         unlisted = graph.indexes.unlisted(record.ladder)
         # A ladder that was set from another list is no typing mistake.
@@ -188,6 +187,15 @@ def _checked(puzzle: Checked, clued: Collection[str], deadline: Deadline | None)
     notes[:0] = [f"{word} is not in the word list" for word in graph.indexes.unlisted(stops)]
     puzzle = puzzle._replace(record=replace(record, ladder=words), notes=tuple(notes))
     return puzzle._replace(remarks=tuple(_key_remarks(puzzle, query)))
+
+
+def _doubts(graph: WordGraph, record: Record, words: Sequence[str]) -> tuple[str, ...]:
+    """A note for each of a lesson's `words` that may be misspelt: it is unlisted, unclued and not a name."""
+    clued = {word for word, clue in (record.clues or {}).items() if not is_outline(clue)}
+    known = clued.union(record.written or (), filter(graph.lexicon.builtin_clue, words))
+    return tuple(
+        f"{word} is not in the word list" for word in graph.indexes.unlisted(words) if word not in known
+    )
 
 
 def _folded(graph: WordGraph, record: Record) -> Record:
