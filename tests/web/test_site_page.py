@@ -96,6 +96,52 @@ def test_todays_puzzle_is_small_and_plays_to_its_end_with_no_network(new_page, h
     expect(page.locator("#result")).to_be_visible()
 
 
+def framed(page, host, tmp_path):
+    """A long blog post on another origin, with the manual's snippet at its foot."""
+    site(tmp_path / "ladders")
+    manual = (Path(__file__).parents[2] / "docs/browser.md").read_text("utf-8")
+    snippet = re.search(r"<iframe.*?</iframe>", manual, re.DOTALL)[0].replace("https://example.org", host.url)
+    top = '<link rel="icon" href="data:,"><body style="margin: 0"><input autofocus>'
+    top += '<p style="height: 2000px"></p>'
+    (tmp_path / "blog.html").write_text(top + snippet, "utf-8")
+    with Host(tmp_path) as blog:
+        threading.Thread(target=blog.serve_forever, args=[0.05]).start()
+        try:
+            page.goto(f"{blog.url}/blog.html")
+        finally:
+            blog.shutdown()
+    frame = page.frame_locator("iframe")
+    frame.locator("#played li").first.wait_for()
+    return frame
+
+
+@pytest.mark.parametrize("has_storage", [True, False])
+def test_an_embedded_board_plays_at_a_phones_width_and_leaves_the_streak_alone(
+    new_page, host, tmp_path, has_storage
+):
+    page = on_the_day(new_page(viewport={"width": 320, "height": 660}, service_workers="block"))
+    if not has_storage:
+        page.add_init_script("""if (top !== self) for (const name of ["localStorage", "indexedDB"])
+            Object.defineProperty(self, name, { get() { throw new DOMException("No"); } })""")
+    frame = framed(page, host, tmp_path)
+    assert page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
+    assert frame.locator("html").evaluate("(root) => root.scrollWidth") <= 320
+    for part in (".top", "#help", "#show-record", "#new"):
+        expect(frame.locator(part)).to_be_hidden()
+    assert frame.locator("#whole-site").get_attribute("href").endswith(f"/ladders/#play?date={DAY}")
+    frame.locator("#word").click()
+    play(page, *calendar_day(DAY).ladder[1:])
+    expect(frame.locator("#result-title")).to_have_text("Solved in par")
+    expect(frame.locator("#result")).not_to_contain_text("Streak")
+    page.frames[1].evaluate("location.reload()")
+    expect(frame.locator("#played li")).to_have_count(len(calendar_day(DAY).ladder) if has_storage else 1)
+    expect(frame.locator(".top")).to_be_hidden()
+
+    begin(page, f"{host.url}/ladders/")
+    expect(ladder(page)).to_have_text([calendar_day(DAY).ladder[0]])
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "ladders:result" in key]
+
+
 def test_a_site_installs_works_offline_and_picks_up_a_new_build(page, host, tmp_path):
     def build(name, title, start, end):
         site(tmp_path / name, title=title, puzzles=[{"start": start, "end": end, "date": DAY}])

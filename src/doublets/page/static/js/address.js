@@ -4,8 +4,17 @@ import { query } from "./http.js";
 
 /** @typedef {Partial<Record<string, string>>} Asked What an address says, by name. */
 
+/** Whether the address asks for the board alone, to go in another site's frame. */
+export const asksToEmbed = () => here().parameters.embed === "1";
+
+/** It holds for a whole visit, since it decides where games are kept. */
+export const isEmbedded = asksToEmbed();
+
+/** @type {(tab: string, parameters?: object) => string} An address on the whole page, even from an embedded board. */
+export const wholeLink = (tab, parameters = {}) => `#${tab}?${query(parameters)}`.replace(/\?$/, "");
+
 /** @type {(tab: string, parameters?: object) => string} */
-export const link = (tab, parameters = {}) => `#${tab}?${query(parameters)}`.replace(/\?$/, "");
+export const link = (tab, parameters = {}) => wholeLink(tab, isEmbedded ? { ...parameters, embed: 1 } : parameters);
 
 /** @returns {{ tab: string, parameters: Asked }} */
 export function here() {

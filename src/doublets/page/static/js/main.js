@@ -1,6 +1,6 @@
 // The page's first script: it shows the tab that the address names.
 
-import { here } from "./address.js";
+import { asksToEmbed, here, isEmbedded } from "./address.js";
 import { hasJobs } from "./api.js";
 import "./backup.js";
 import { offerReload } from "./banner.js";
@@ -22,9 +22,10 @@ const TITLE = document.title;
 const nextTab = latestOnly();
 
 async function show() {
+  if (asksToEmbed() !== isEmbedded) return location.reload();
   const signal = nextTab();
   const { tab: named } = here();
-  const tab = hasJobs && Object.hasOwn(TABS, named) ? named : "play";
+  const tab = hasJobs && !isEmbedded && Object.hasOwn(TABS, named) ? named : "play";
   for (const name of Object.keys(TABS)) {
     const link = find(document, `nav a[href="#${name}"]`);
     if (name !== tab) $(`tab-${name}`).hidden = true;
@@ -46,6 +47,7 @@ async function show() {
   await showTab(here().parameters);
 }
 
+document.body.classList.toggle("embedded", isEmbedded);
 addEventListener("hashchange", show);
 watchLists(() => {
   if (history.state?.list === (chosenList() ?? "")) return;
@@ -53,4 +55,4 @@ watchLists(() => {
   show();
 });
 // Saving the site for later must not slow what the visitor came for.
-show().finally(() => isSite && import("./offline.js"));
+show().finally(() => isSite && !isEmbedded && import("./offline.js"));

@@ -1,9 +1,11 @@
 // What the browser keeps. Each thing has a key of its own, so that damage to one loses no other.
 
+import { isEmbedded } from "./address.js";
 import { storageName } from "./site.js";
 
 const FORMAT = 1;
-const PREFIX = `${storageName}:`;
+// An embedded board keeps its games apart, so that a try on someone's blog never spends a day of a streak.
+const PREFIX = `${storageName}${isEmbedded ? "#embed" : ""}:`;
 
 // This visit's own copy, for whatever the browser would not keep.
 const unsaved = new Map();
@@ -99,7 +101,7 @@ let hasAskedToPersist = false;
 
 /** Ask the browser not to clear this site's storage. Some browsers ask the user, so it is done once a visit. */
 export async function askToPersist() {
-  if (hasAskedToPersist) return;
+  if (hasAskedToPersist || isEmbedded) return;
   hasAskedToPersist = true;
   await navigator.storage?.persist?.().catch(() => false);
   dispatchEvent(new Event("persistence"));

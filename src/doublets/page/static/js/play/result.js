@@ -1,6 +1,6 @@
 // The end of a game, and the ways to share one.
 
-import { link } from "../address.js";
+import { isEmbedded, link, wholeLink } from "../address.js";
 import { hasJobs } from "../api.js";
 import { $, element, fill } from "../dom.js";
 import { flow } from "../ladder.js";
@@ -18,7 +18,7 @@ import { recordOf } from "./streak.js";
 /** @typedef {import("./calendar.js").Calendar} Calendar */
 
 /** @param {Game} game */
-export const shareLink = ({ puzzle }) => new URL(link("play", addressOf(puzzle)), location.href).href;
+export const shareLink = ({ puzzle }) => new URL(wholeLink("play", addressOf(puzzle)), location.href).href;
 
 /** @param {import("../dom.js").Children} children */
 const small = (...children) => element("p", { class: "small" }, children);
@@ -58,21 +58,22 @@ export function drawResult(game, calendar) {
   if (!game?.over) return;
   const { state, progress, puzzle, par, earlier } = game;
   const record = recordOf(calendar);
+  const streakDay = !isEmbedded && puzzle.day;
   fill($("result-title"), earlier && "Replay · ", verdict(game));
   fill($("result-about"),
     state.via && small(titleOf(undefined, state), through(state.via), "."),
     state.won && state.steps < par && small(state.steps === state.par ? "A feat: no ladder is shorter."
       : state.steps < (state.everyday_par ?? Infinity) ? "A feat: it takes rare words." : "That is shorter than the setter’s own."),
     earlier && small(`Your first result stands: ${score(earlier)}.`),
-    puzzle.day && resultOf(puzzle)?.late && small("Played after its day, so it is not part of a streak."),
-    puzzle.day && puzzle.day > today() && small("Its day has not begun where you are. It joins your results then."));
-  fill($("result-figures"), figures({ Steps: state.steps, Par: par, Hints: progress.hints, ...(puzzle.day && { Streak: record.streak }) }));
+    streakDay && resultOf(puzzle)?.late && small("Played after its day, so it is not part of a streak."),
+    streakDay && streakDay > today() && small("Its day has not begun where you are. It joins your results then."));
+  fill($("result-figures"), figures({ Steps: state.steps, Par: par, Hints: progress.hints, ...(streakDay && { Streak: record.streak }) }));
   fill($("result-best"), otherWay(game));
   const { date, day, ...rules } = puzzle;
-  $("result-solve").hidden = !hasJobs;
+  $("result-solve").hidden = !hasJobs || isEmbedded;
   $("result-all").textContent = puzzle.via ? "See a shortest ladder" : "See every shortest ladder";
   $("result-all", HTMLAnchorElement).href = link("solve", { ...rules, words: rules.words ?? "large" });
-  if (!day) return;
+  if (!streakDay) return;
   $("daily").hidden = false;
   fill($("daily-chart"), chart(record.results, resultOf(puzzle)));
   fill($("daily-before"), day === today() && dayBefore(calendar));

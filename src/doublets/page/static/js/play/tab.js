@@ -2,7 +2,7 @@
 //
 // game.js holds a game, which referee.js judges. saved.js and streak.js keep its result. The other files draw a part each.
 
-import { here, link, picked, settle } from "../address.js";
+import { here, isEmbedded, link, picked, settle } from "../address.js";
 import { explained, hasJobs } from "../api.js";
 import { $, element, fill, latestOnly, onSubmit } from "../dom.js";
 import { Refusal } from "../http.js";
@@ -100,12 +100,16 @@ export async function showPlay(given) {
   }
 }
 
+/** An embedded board must not take the keys from the page round it, nor scroll that page to itself. */
+const mayFocus = () => !isEmbedded || document.hasFocus();
+
 /** @param {Game} game */
 function begin(game) {
   setTyped("");
   draw(game);
-  if (!game.over) focusEntry();
-  if (!game.over && !$("tab-play").hidden) showHelpOnce();
+  if (!game.over && mayFocus()) focusEntry();
+  if (!game.over && !$("tab-play").hidden && !isEmbedded) showHelpOnce();
+  $("whole-site", HTMLAnchorElement).href = shareLink(game);
   meanings(game.state.start.length).catch(() => {}); // fetched now, so that a tap need not wait
 }
 
@@ -133,6 +137,7 @@ function showEmptyDay(date) {
 
 /** @param {Game} game Beside another day's puzzle, the way to today's; and beside today's, the way back to yesterday's. */
 function drawNote(game) {
+  if (isEmbedded) return fill($("play-note")); // its host chose the puzzle
   const [latest, before] = days.past();
   const isOpen = (/** @type {Day | undefined} */ day) => day && !resultOf(day.puzzle);
   const { day, date = day } = game.puzzle;
@@ -150,8 +155,8 @@ function draw(game, fresh = false) {
   const more = hint?.next && !hint.reveal ? " Ask again for the word." : "";
   fill($("remark"), hint?.message && sentence(hint.message) + more);
   markSlip(false);
-  if (game.over) $("result").focus();
-  else revealEntry();
+  if (!game.over) revealEntry();
+  else if (mayFocus()) $("result").focus();
 }
 
 /** @param {import("../dom.js").Child} message */
@@ -175,7 +180,7 @@ function turn(act, show = draw) {
     try {
       const skipped = (await act(own)) === false;
       if (own === game && !skipped) show(own);
-      if (kept && !own.kept) toast("This browser is not saving your game, so it will be lost when the page closes.", 5);
+      if (kept && !own.kept && !isEmbedded) toast("This browser is not saving your game, so it will be lost when the page closes.", 5);
     } catch (error) {
       if (own === game) slip(explained(error));
     }
@@ -259,7 +264,10 @@ for (const name of ["keydown", "pointerdown"]) addEventListener(name, () => { la
 onSubmit(board, () => game && typedWord() && play(typedWord()));
 $("undo").addEventListener("click", undo);
 $("hint").addEventListener("click", hint);
-$("give-up").addEventListener("click", () => surrender.showModal());
+$("give-up").addEventListener("click", () => {
+  surrender.showModal();
+  $("keep-playing").focus(); // a frame refuses autofocus
+});
 $("show-answer").addEventListener("click", giveUp);
 $("again").addEventListener("click", () => turn((game) => game.restart(), begin));
 $("share").addEventListener("click", () => game && copy(shareLink(game), "Link copied"));
