@@ -84,7 +84,7 @@ class _Adviser:
     def _solved(self, change: Change) -> Solution | None:
         values = {name: tuple(v) if isinstance(v, list) else v for name, v in change.items()}
         try:
-            asked = type(self.request)(**{**self.request.given, **values})
+            asked = type(self.request)(**{**self.request.stated, **values})
             graph = self.context.graph(asked, whole=True)
             return self.context.call(graph.solve, asked, method="shortest", time_limit=_SECONDS)
         except (NoAnswerError, InputError):

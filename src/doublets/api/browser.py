@@ -52,5 +52,5 @@ def _answer(route: str, query: list[tuple[str, str]], body: bytes | None) -> Any
     chosen = job(route, Front.ROUTE)
     kind = chosen.request
     request = read_query(kind, query) if body is None else kind.parse(json.loads(body), capped=True)
-    seconds = request.given.get("time_limit", SEARCH_SECONDS if request.lane is Lane.LONGEST else _SECONDS)
+    seconds = request.stated.get("time_limit", SEARCH_SECONDS if request.lane is Lane.LONGEST else _SECONDS)
     return _server.answer(chosen, request, Deadline(seconds))

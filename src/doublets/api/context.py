@@ -211,7 +211,7 @@ class Context:
                 cause = f"the row was set on {words!r:.60}, which is no built-in list"
                 raise InputError(Message(cause, ["give it with ", Option("words")]), "unknown-list")
             words = None  # a row never opens a file, so the list that the user gave stands for it
-        if not words and "words" not in request.given and children_language(language):
+        if not words and "words" not in request.stated and children_language(language):
             words = "children"
         return self.kept(
             GraphKey(

@@ -67,7 +67,7 @@ class Clued(Choosing):
     def __init__(self, **values: Any) -> None:
         """A class that speaks another language is given its own children's words."""
         super().__init__(**values)
-        if "words" not in self.given and children_language(self.language):
+        if "words" not in self.stated and children_language(self.language):
             vars(self)["words"] = ("children",)
 
     def resolve_phrases(self, context: Context) -> Mapping[str, Any] | None:
@@ -75,7 +75,7 @@ class Clued(Choosing):
         return parse_phrases(self.phrases) if isinstance(self.phrases, str) else self.phrases
 
     def new_lessons(self, context: Context, count: int) -> Lessons:
-        graph = context.graph(self, moves=self.given.get("moves", tuple(MOVES)))
+        graph = context.graph(self, moves=self.stated.get("moves", tuple(MOVES)))
         through, clues = None, list(self.clues)
         if self.through is not None:
             self.refuse(Option("through"), "start", "end", "theme", "count")

@@ -69,7 +69,7 @@ def flag(about: str, *, default: bool = False) -> Any:
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class Request:
-    """A job's parameters, read and checked. `given` names those that were not left to their defaults."""
+    """A job's parameters, read and checked. `stated` names those that were not left to their defaults."""
 
     def __init_subclass__(cls) -> None:
         own = {name: value for name, value in vars(cls).items() if isinstance(value, Parameter)}
@@ -114,12 +114,12 @@ class Request:
             if capped:
                 _check_size(name, value, cls.parameters[name])
         request = cls(**values)
-        for name in request.given if capped else ():
+        for name in request.stated if capped else ():
             _check_size(name, getattr(request, name), cls.parameters[name])  # a text may have held many items
         return request
 
     @property
-    def given(self) -> Mapping[str, Any]:
+    def stated(self) -> Mapping[str, Any]:
         return {name: value for name, value in vars(self).items() if name in self.parameters}
 
     @property
@@ -129,7 +129,7 @@ class Request:
     def refuse(self, what: str | Option, *names: str) -> None:
         """Refuse any of the named parameters that was given, since it cannot go with `what`."""
         for name in names:
-            if name in self.given and self.given[name] is not False:
+            if name in self.stated and self.stated[name] is not False:
                 raise InputError(Message([Option(name), " cannot go with ", what], "leave one out"))
 
 

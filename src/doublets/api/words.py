@@ -30,7 +30,7 @@ def words(request: Listing, context: Context) -> Results[ListedWord]:
     """The list, or part of it, in alphabetical order."""
     if request.near is not None:
         context.stops(request, [request.near])
-    elif "moves" in request.given and request.neighbours is None:
+    elif "moves" in request.stated and request.neighbours is None:
         cause = (Option("moves"), " says what is near")
         raise InputError(Message(cause, ["give ", Option("near"), " too"], "leave it out"))
     found = context.call(context.graph(request).words, request)

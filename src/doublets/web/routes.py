@@ -58,7 +58,7 @@ def _mount_job(app: FastAPI, name: str, server: Server, workers: Workers) -> Non
                 return Response(answer["content"], headers=headers, media_type=kind)
             return reply(http, answer)
 
-        seconds = request.given.get("time_limit", SEARCH_SECONDS)
+        seconds = request.stated.get("time_limit", SEARCH_SECONDS)
         return await workers.run(work, request.lane, seconds, partial(hung_up, http))
 
     @app.get(f"/api/{name}")
