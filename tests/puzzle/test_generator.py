@@ -201,3 +201,26 @@ def test_running_out_of_time_is_not_called_impossible(large):
 def test_bad_requests(large, order):
     with pytest.raises(InputError):
         generate(large, **order)
+
+
+@pytest.mark.parametrize("ends", [{"related": True, "letters": 4}, {"theme": "animals", "letters": 4}])
+def test_the_unbeatable_puzzles_are_just_those_that_no_word_shortens(large, ends):
+    oracle = change_graph(large.lexicon.words(4))
+    every, kept = (generate(large, count=5000, seed=1, unbeatable=flag, **ends) for flag in (False, True))
+    fair = [p for p in every if nx.shortest_path_length(oracle, p.start, p.end) == p.ladder.steps]
+    assert set(pairs_of(kept)) == set(pairs_of(fair))
+    assert 0 < len(kept) < len(every)
+
+
+def test_unbeatable_changes_nothing_for_other_ends_and_says_why_it_fails(large):
+    assert generate(large, count=5, seed=3, unbeatable=True) == generate(large, count=5, seed=3)
+    with pytest.raises(NoPuzzleError, match=r"no unbeatable puzzle.*rare words shorten"):
+        generate(large, start="black", end="white", unbeatable=True, seed=1)
+    with pytest.raises(InputError, match="calendar"):
+        generate(large, related=True, date=DAY, unbeatable=True)
+
+
+def test_related_ends_are_joined_with_few_plurals(large):
+    (related,) = generate(large, related=True, start="cage", end="bars", seed=1)
+    (plain,) = generate(large, start="cage", end="bars", seed=1)
+    assert (related.ladder.rungs, plain.ladder.rungs) == (("care", "bare"), ("care", "cars"))

@@ -158,6 +158,7 @@ class Order(Choosing):
         choice(DIFFICULTIES), "By how far the ladder must stray.", default=None
     )
     unique: bool = flag("Only puzzles with one shortest ladder.")
+    unbeatable: bool = flag("Only puzzles that rare words cannot shorten.")
     related: bool = flag("Ends that belong together, with a title. With a date, the calendar.")
     daily: bool = flag("Today's puzzle, the same for everyone.")
     date: datetime.date | None = parameter(DAY, "That day's puzzle.", "YYYY-MM-DD", default=None)

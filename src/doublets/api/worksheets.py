@@ -74,7 +74,7 @@ def worksheet(request: Worksheet, context: Context) -> Sheet:
         request.refuse(Option("puzzles"), "lesson", "through")
         sheet = make(request.puzzles)
     elif request.lesson or request.through is not None:
-        request.refuse(Option("lesson"), "letters", "difficulty", "unique", "daily", "date")
+        request.refuse(Option("lesson"), "letters", "difficulty", "unique", "unbeatable", "daily", "date")
         made = request.new_lessons(context, request.count or 1)
         sheet, shortfall = make(made), made.shortfall
         notes = [note for note in made.notes if note not in sheet.notes]

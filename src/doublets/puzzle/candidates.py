@@ -25,6 +25,8 @@ PAIRS_COMPARED = 8  # pairs offered to `Setter.best` for each puzzle
 # Surveying every start finds the best nearest request. After this many arcs, hopeless starts are skipped.
 _THOROUGH_WORK = 30_000_000
 _FURTHEST = 30
+# A run of plurals, as in dots, bots, boos, is dull. One costs a little more than the rarest familiar word.
+_PLURAL = FAMILIAR + BY_LEVEL[20]
 
 
 class Setter(ABC):
@@ -33,9 +35,16 @@ class Setter(ABC):
     index: Index
     starts: list[int]
 
-    def __init__(self, graph: WordGraph, rungs: Shelf, sizes: range, kind: Kind, tick: Tick) -> None:
+    def __init__(
+        self, graph: WordGraph, rungs: Shelf, sizes: range, kind: Kind, tick: Tick, shun_plurals: bool = False
+    ) -> None:
         self.graph, self.kind, self._tick = graph, kind, tick
-        self._own = Index(rungs, graph.rules, sizes)
+        costs = (
+            {word: cost + _PLURAL * _is_plural(word) for word, cost in rungs.items()}
+            if shun_plurals
+            else rungs
+        )
+        self._own = Index(costs, graph.rules, sizes)
         self._ends_only: set[int] = set()  # words of `_own` that may not be rungs
         self._oddness = _Oddness(rungs)
 
@@ -150,6 +159,10 @@ class FairSetter(Setter):
         kind, cap = self.kind, len(self.index.words)
         grade = DIFFICULTIES.index(kind.difficulty) if kind.difficulty else -1
         return self.surveyor.survey(start, min(kind.least, cap), min(kind.most, cap), grade, kind.unique)
+
+
+def _is_plural(word: str) -> bool:
+    return word.endswith("s") and is_inflected(word)
 
 
 class _Oddness(dict[str, int]):

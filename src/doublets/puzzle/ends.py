@@ -53,6 +53,10 @@ class Ends(NamedTuple):
     def fixed(self) -> list[str]:
         return [word for word in (self.start, self.end) if word]
 
+    @property
+    def are_chosen(self) -> bool:
+        return self.related or self.theme is not None or bool(self.fixed)
+
     def words(self) -> Collection[str] | None:
         """The theme's words."""
         return themes()[self.theme] if isinstance(self.theme, str) else self.theme
@@ -79,10 +83,12 @@ class ChosenSetter(Setter):
         theme, never_set = ends.words(), graph.lexicon.never_set()
         own = {*ends.fixed, *(ends.theme - never_set if isinstance(ends.theme, frozenset) else ())}
         own = {word for word in own if word not in rungs and graph.rules.size(word) in sizes}
-        super().__init__(graph, {**rungs, **dict.fromkeys(own, 0)}, sizes, kind, tick)
+        rungs = {**rungs, **dict.fromkeys(own, 0)}
+        super().__init__(graph, rungs, sizes, kind, tick, shun_plurals=ends.related)
         self.index = index = self._own
         self._ends_only = {index.ids[word] for word in own}
         self.seen: set[int] = set()
+        self.some_beaten = False  # whether a pair failed only because rare words shorten it
 
         sized = (word for word in index.words if kind.letters in (None, graph.rules.size(word)))
         free = [
@@ -104,6 +110,8 @@ class ChosenSetter(Setter):
                 continue
             if not kind.least <= steps <= kind.most:
                 self.seen.add(steps)
+            elif kind.unbeatable and self.graph.indexes.query((words[start], words[end])).par() < steps:
+                self.some_beaten = True
             elif not kind.unique or _has_one_answer(self.graph, words[start], words[end], steps):
                 found.setdefault(steps, []).append(end)
         return found

@@ -28,6 +28,7 @@ def generate(
     steps: int | str | tuple[int, int] | range | None = None,
     difficulty: str | None = None,
     unique: bool = False,
+    unbeatable: bool = False,
     count: int = 1,
     seed: int | str | None = None,
     date: datetime.date | None = None,
@@ -47,8 +48,8 @@ def generate(
     are for `count` days running.
 
     The ends may be `related`, of a `theme` (a name, or some words), or a given `start` or `end`. Then `steps`
-    counts the everyday ladder's, and par may be less. `related` with a `date` is the calendar.
-    Raises NoPuzzleError, with the nearest request that can be met.
+    counts the everyday ladder's, and par may be less unless they are `unbeatable`. `related` with a `date`
+    is the calendar. Raises NoPuzzleError, with the nearest request that can be met.
 
     >>> puzzle, = generate(WordGraph(["cat", "cot", "dot"]), letters=3, steps=2, seed=1)
     >>> sorted([puzzle.start, puzzle.end]), puzzle.par, puzzle.difficulty
@@ -56,7 +57,7 @@ def generate(
     """
     graph = graph_for(graph)
     ends = Ends.of(graph, related, theme, start, end)
-    kind = _kind(graph, ends, letters, steps, difficulty, unique)
+    kind = _kind(graph, ends, letters, steps, difficulty, unique, unbeatable)
     at_least(1, count, "count")
     if date is not None and not isinstance(date, datetime.date):
         raise InputError(f"the date must be a datetime.date, not {date!r:.40}")
@@ -76,10 +77,9 @@ def generate(
 
     setters: Sequence[Setter] = ()
     if date and related:
-        names = ("letters", "steps", "difficulty", "unique", "exclude", "theme", "start", "end")
-        for name, value in zip(
-            names, (letters, steps, difficulty, unique, taken, theme, start, end), strict=True
-        ):
+        names = ("letters", "steps", "difficulty", "unique", "unbeatable", "exclude", "theme", "start", "end")
+        values = (letters, steps, difficulty, unique, unbeatable, taken, theme, start, end)
+        for name, value in zip(names, values, strict=True):
             if value:
                 cause = (Option(name), " cannot go with the calendar, whose puzzles are fixed")
                 raise InputError(Message(cause, "leave it out", "give no date"))
@@ -120,6 +120,7 @@ def _kind(
     steps: int | str | tuple[int, int] | range | None,
     difficulty: str | None,
     unique: bool,
+    unbeatable: bool,
 ) -> Kind:
     """What was asked for, with the defaults that suit the ends."""
     is_themed = ends.related or ends.theme is not None
@@ -132,12 +133,13 @@ def _kind(
         raise InputError(Message(cause, ["leave out ", Option("letters")], "give another word"))
     if steps is None:
         steps = (1, ANY_STEPS) if len(ends.fixed) == 2 else STEPS_WITH_A_POINT if is_themed else STEPS
-    return Kind(letters, *step_range(steps), difficulty, unique)
+    # Any other ends are unbeatable already, so a message about those need not say so.
+    return Kind(letters, *step_range(steps), difficulty, unique, unbeatable and ends.are_chosen)
 
 
 def _setters(everyday: Everyday, ends: Ends, kind: Kind, tick: Tick) -> Sequence[Setter]:
     """The setters to try in turn, each in less familiar words than the last."""
-    if ends.related or ends.theme is not None or ends.fixed:
+    if ends.are_chosen:
         return [chosen_setter(everyday, ends, kind, tick)]
     return _fair_setters(everyday, kind, tick)
 
@@ -155,9 +157,11 @@ def _ends_of(earlier: AnyPuzzle, lexicon: Lexicon) -> frozenset[str]:
 
 def _advice(everyday: Everyday, setter: Setter, tick: Tick) -> str:
     kind, options = setter.kind, []
-    if isinstance(setter, ChosenSetter) and setter.seen:
+    if isinstance(setter, ChosenSetter) and setter.seen and not setter.some_beaten:
         steps = min(setter.seen, key=lambda steps: (max(kind.least - steps, steps - kind.most), steps))
         return f"; the nearest found has {counted(steps, 'step')}"
+    if isinstance(setter, ChosenSetter) and setter.some_beaten:
+        return ": rare words shorten every one"
     if isinstance(setter, FairSetter):
         sizes = everyday.graph.lexicon.sizes()
         with suppress(TimeLimitError):

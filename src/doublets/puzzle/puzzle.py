@@ -136,6 +136,7 @@ class Kind:
     most: int
     difficulty: str | None
     unique: bool
+    unbeatable: bool = False
 
     def __post_init__(self) -> None:
         if self.letters is not None:
@@ -150,6 +151,7 @@ class Kind:
             steps = f"{self.least} to {steps}"
         kind = f"{self.difficulty} {noun}" if self.difficulty else noun
         answers = " with one answer" if self.unique else ""
+        kind = f"unbeatable {kind}" if self.unbeatable else kind
         size = f"{counted(self.letters, 'letter')} and " if self.letters else ""
         return f"{kind}{f' of {size}{steps}' if self.most != ANY_STEPS else ''}{answers}"
 
