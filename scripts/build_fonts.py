@@ -1,9 +1,9 @@
-"""Cut the worksheets' fonts down from Andika and DejaVu Sans.
+"""Cut the fonts of sheets and books down from Andika, Charis SIL and DejaVu Sans.
 
-    apt-get install fonts-sil-andika fonts-dejavu-core && pip install fonttools
+    apt-get install fonts-sil-andika fonts-sil-charis fonts-dejavu-core && pip install fonttools
     python scripts/build_fonts.py [FOLDER...]
 
-Both licences ask that a changed font be renamed.
+Their licences ask that a changed font be renamed.
 """
 
 import sys
@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 
 TARGET = Path(__file__).resolve().parents[1] / "src/doublets/worksheet/data/fonts"
 
-# Andika is drawn for new readers, but has no Greek.
+# Andika is drawn for new readers, and Charis for books on plain paper. Neither has Greek.
 LATIN_AND_CYRILLIC = "20-17F,181,186,189-18A,18E-192,194,196-199,19D,1A0-1A1,1AF-1B4,1B7,1CD-1DD,1E4-1EF,"
 LATIN_AND_CYRILLIC += "218-21F,253-254,256-257,259,25B,263,268-269,272,28B,292,2BB-2BC,300-30C,323,327-328,"
 LATIN_AND_CYRILLIC += "400-45F,490-4F9,1E00-1EFF,2010-2026,2039-203A,20AC,2116,2122"
@@ -22,6 +22,8 @@ GREEK_AND_SIGNS = "20-7E,AB,B7,BB,370-3CE,1F00-1FFF,2010-2026,2190-2194,2212,226
 FONTS = {
     "Andika-Regular.ttf": ("DoubletsPrimer-Regular", LATIN_AND_CYRILLIC),
     "Andika-Bold.ttf": ("DoubletsPrimer-Bold", LATIN_AND_CYRILLIC),
+    "CharisSIL-Regular.ttf": ("DoubletsBook-Regular", LATIN_AND_CYRILLIC),
+    "CharisSIL-Bold.ttf": ("DoubletsBook-Bold", LATIN_AND_CYRILLIC),
     "DejaVuSans.ttf": ("DoubletsGreek-Regular", GREEK_AND_SIGNS),
     "DejaVuSans-Bold.ttf": ("DoubletsGreek-Bold", GREEK_AND_SIGNS),
 }
