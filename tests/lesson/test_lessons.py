@@ -173,6 +173,12 @@ def test_nor_does_one_for_a_spelling_list():
     assert [found for each in records for found in printed_blanks(each)] == []
 
 
+def test_no_clue_spells_another_day_of_the_week():
+    records = lessons(through="Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday", seed=1)
+    clues = " ".join(clue for each in records for clue in each.clues.values())
+    assert "after T…" in clues and not re.search(r"[A-Z]\w+day", clues)
+
+
 def test_where_there_is_no_other_ladder_our_clue_hides_the_blank_and_a_teachers_is_warned_of():
     graph = WordGraph(Lexicon(["lead", "head", "heat", "hat"], language="en"), moves="change,drop")
     assert "head" in graph.lexicon.clue("hat")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from doublets.clues.sources import Cluer, Clues, Source, no_clue_note
-from doublets.clues.spoilers import blanked, spoiler_notes
+from doublets.clues.spoilers import blanked, spoiler_notes, words_of
 from doublets.lesson.scrambles import outline
 from doublets.lesson.spelling_list import english_clue
 from doublets.lexicon import Lexicon
@@ -42,17 +42,19 @@ class LessonClues:
                 clues[word] = own[word]
             elif clue := (last_clue if word == blanks[-1] else None) or self._ours(word):
                 # The search avoids a clue that prints another blank, but the ends may leave it no choice.
-                for other in blanks:
-                    clue = blanked(clue, other, self._lexicon.language, "…") if other != word else clue
-                clues[word] = clue
+                clues[word] = self._without(clue, blanks)
             else:
                 self._unclued[self.written(word)] = None
         return clues
 
-    def of_scramble(self, written: str) -> str:
+    def of_scramble(self, written: str, others: Sequence[str]) -> str:
+        """The clue for a word as it is `written`. `others` are the scrambles that are printed with it."""
         word = self._lexicon.fold(written)
-        if clue := self._cluer.clue(word, ()) or self._ours(word):
-            return clue
+        if own := self._cluer.clue(word, others):
+            self._warnings += spoiler_notes({word: own}, others)
+            return own
+        if clue := self._ours(word):
+            return self._without(clue, others)
         self._unclued[written] = None
         return outline(written)
 
@@ -60,6 +62,14 @@ class LessonClues:
         yield from (*self._cluer.refusals(), *self._warnings)
         if self._unclued:
             yield no_clue_note(list(self._unclued))
+
+    def _without(self, clue: str, blanks: Sequence[str]) -> str:
+        """Our `clue` with only the initial of any of the `blanks`, or of a name on the spelling list."""
+        names = (word for word, written in self._spellings.items() if written.istitle() and len(word) > 1)
+        for word in set(words_of(clue)).intersection([*blanks, *names]):
+            initial = self.written(word)[0] if len(word) > 1 else ""
+            clue = blanked(clue, word, self._lexicon.language, f"{initial}…")
+        return clue
 
     def _ours(self, word: str) -> str | None:
         lexicon, written = self._lexicon, self._spellings.get(word)

@@ -232,9 +232,9 @@ class _LessonSet:
             rungs = tuple(words[word] for word in ladder)
             blanks.update(rungs[1:])
             self._add(rungs, lesson_title(self._phrases, rungs[0], rungs[-1]))
-        for each in entries:
-            if not each.is_plain or each.word not in blanks:
-                self._add_scramble(each, listed)
+        left = [each for each in entries if not each.is_plain or each.word not in blanks]
+        for each in left:
+            self._add_scramble(each, listed, [other.word for other in left if other.is_plain])
 
     def _search(self, own: Sequence[str]) -> LessonSearch:
         """A search in which the teacher's `own` words may be rungs."""
@@ -247,7 +247,7 @@ class _LessonSet:
         clues, written = self._clues.of_ladder(words[1:], last_clue), self._clues.written
         self._record(words, self._graph.rules, clues, {word: written(word) for word in words}, title=title)
 
-    def _add_scramble(self, entry: SpellingWord, listed: Sequence[str]) -> None:
+    def _add_scramble(self, entry: SpellingWord, listed: Sequence[str], scrambled: Sequence[str]) -> None:
         graph, (word, written) = self._graph, entry
 
         def is_known(start: str) -> bool:
@@ -257,7 +257,7 @@ class _LessonSet:
             return start in Everyday(graph).shown(range(size, size + 1))
 
         start, moves = scramble(word, graph.rules, graph.lexicon, is_known, self._chance)
-        clues = {word: self._clues.of_scramble(written)}
+        clues = {word: self._clues.of_scramble(written, scrambled)}
         self._record((start, word), moves, clues, {word: written}, scramble=True)
 
     def _record(
