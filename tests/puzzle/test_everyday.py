@@ -40,7 +40,7 @@ def test_everyday_par_and_hints_agree_with_networkx(seed):
         if steps:
             assert (found.steps_left, found.rare) == (steps + 1 - len(played), False)
         played.append(found.next)
-    assert check(graph, played, (start, end)).valid
+    assert check(graph, played, (start, end), rungs=Lexicon(rungs)).reward == 1
 
 
 def test_a_player_who_strays_is_never_shown_a_rare_or_crude_word(effort):

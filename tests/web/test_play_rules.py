@@ -67,26 +67,13 @@ def puzzles(chance, graph, count):
             yield [start, *via, end], [word for word in rungs[:1] if number % 10 == 0 and word not in via]
 
 
-def rare_words(words, stops):
-    return [word for word in words if word and word not in stops and word not in COMMON]
-
-
 def turns(chance, graph, context, stops, avoid):
     """A player who follows hints, wanders and slips. Gives what was asked, and the library's answers."""
     played, rules = [], {"puzzle": stops, "avoid": avoid, "moves": list(graph.moves)}
-    opening = api.run("play", rules, context)
-    if opening["everyday_par"] is None:  # the page then keeps to par, through any word that is fit to show
-        rules["rungs"] = ["large"]
     for _ in range(TURNS):
         state = api.run("play", rules | {"played": played, "reveal": True}, context)
         words, reveal = [row["word"] for row in state["rows"]], chance.random() < 0.5
         hint = api.run("hint", rules | {"answer": words, "reveal": reveal}, context)
-        if "rungs" in rules:
-            hint["rare"] = hint["next"] in rare_words([hint["next"]], stops)
-            best = [row["word"] for row in state["best"] or ()]
-            state |= {"everyday_par": None, "rare": rare_words(best, stops)}
-            if hint["rare"]:
-                hint["message"] += ", a rare word" if reveal else ", to make a rare word"
         yield [played, reveal], state, hint
         if state["won"] or state["par"] is None:
             return

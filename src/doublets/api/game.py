@@ -111,7 +111,7 @@ def play(request: Play, context: Context) -> Played:
     answer.update(rules_of(game.stops, graph.rules))  # type: ignore[typeddict-item]
     try:
         if not shortest or game.won or request.reveal:
-            best = plainest or everyday.best(query)
+            best = plainest or everyday.best(query, "shortest")
             answer["best"], answer["rare"] = spelled(best.words, graph.rules), everyday.rare(query, best)
     except NoAnswerError as error:
         if not shortest:  # otherwise the game can be played, though no ladder is fit to show

@@ -87,13 +87,17 @@ class Everyday:
         """The shortest ladder whose rungs are all everyday words. The given words may be any."""
         return search_without(query, self.barred(query.index).rare)
 
-    def least_obscure(self, query: Query) -> Solution | None:
-        """For a puzzle with no everyday ladder: the best-known words there are, but no never-set one."""
-        return search_without(query, self.barred(query.index).never_set, "familiar")
+    def fit(self, query: Query, method: str = "shortest") -> Solution | None:
+        """For a puzzle with no everyday ladder: one by `method`, through any words but the never-set."""
+        return search_without(query, self.barred(query.index).never_set, method)
 
-    def best(self, query: Query) -> Solution:
-        """The ladder to show for a pair that a user chose."""
-        if found := self.ladder(query) or self.least_obscure(query):
+    def best(self, query: Query, method: str = "familiar") -> Solution:
+        """The ladder to show for a pair that a user chose. With no everyday one, it is found by `method`.
+
+        A key may go a long way round to keep to better-known words, since marks are counted from it. A player
+        who has no key must be shown a shortest way.
+        """
+        if found := self.ladder(query) or self.fit(query, method):
             return found
         if search_without(query, frozenset()) is None:
             raise why_not(query)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from doublets.graph import WordGraph
 from doublets.lexicon import Lexicon
@@ -76,10 +75,10 @@ def hint(
         return Hint(steps_left=0)
 
     everyday, whole = Everyday(graph, rungs), graph.indexes.query(stops, (), deadline)
-    needs_rare = cache(lambda: bool(everyday.rare(whole, everyday.best(whole))))
+    needs_rare = everyday.rare(whole, everyday.best(whole, "shortest"))
     for kept in range(len(words), 0, -1):
         query = _onward(whole, words[:kept])
-        way = query and (everyday.ladder(query) or (everyday.least_obscure(query) if needs_rare() else None))
+        way = query and (everyday.fit(query) if needs_rare else everyday.ladder(query))
         if way and kept < len(words):
             return Hint(back=len(words) - kept)
         if way:
