@@ -36,10 +36,10 @@ _WORDS = re.compile(_WORD)
 _BARE = re.compile(rf"{_WORD}(?: *+[→,;，、；][ →,]*+{_WORD})*+|{_WORD}(?:(?:{_DASH}){_WORD}){{2,}}+")
 _EDGES = " →,;，、；.。!()[]{}-‐–—•>#|"
 _ITEM = re.compile(
-    r"(?i) *+(?:[-+•] )? *+(?:(?:step|word|move|rung) ?\d++ *+[-–.):]?|\(?(\d++)(?:[.):]|(?= ))|[-+•] )"
+    r"(?i) *+(?:[-+•] )? *+(?:(?:step|word|move|rung) ?\d++ *+[-–.):]?|\(?(\d++)(?:[.):]|(?= ))|[a-z][.)] |[-+•] )"
 )
 _LABELLED = re.compile(rf"(?::|(?<= )\w ?→|\b(?:get|give|make|form|become)s? |\bwith ) *+({_WORD})$")
-_REMARKED = re.compile(rf"({_WORD})(?: *+(?:[:,;=#←—]|//)| ++[-–] )")
+_REMARKED = re.compile(rf"({_WORD})(?: *+(?:[:,;=#←—]|//)| ++[-–]{1, 2} )")
 _LABEL = re.compile(r"(?i)(?:start|begin|end|target|goal|finish|final|next|then|word|result) *:")
 
 _MARKUP = [
@@ -60,7 +60,7 @@ _MARKUP = [
     (r"(?<=\w)[(\[{](\w)[)\]}]|(?<!\w)(?<!\w )[(\[{]([^\W\d]++)[)\]}]", r"\1\2"),
 ]
 _REWRITES = [(re.compile(pattern), plain) for pattern, plain in _MARKUP]
-_BRACKETED = re.compile(r"(?<=\w) *+(?:\(([^()\n]*+)\)|\[([^\[\]\n]*+)\])")
+_BRACKETED = re.compile(r"(?<=[\w→]) *+(?:\(([^()\n]*+)\)|\[([^\[\]\n]*+)\])")
 _NUMBERING = re.compile(r"(?i)(?<=[\w,→]) (?:step )?\d{1,3}[.):] ")
 _TABLE = re.compile(r"(?m)^ *+(\|.*+)\n *+\|[-:| ]++\n((?: *+\|.*+\n?)++)")
 _WORD_COLUMN = re.compile(
@@ -176,7 +176,7 @@ def _continuation(so_far: list[str], above: _Run | None, run: _Run, ends: Ends) 
     # Steps join up by the word that they share: `cat -> cot`, then `cot -> dot`.
     if not is_one_word and ends.fold(first) == ends.fold(so_far[-1]) and (len(so_far) == 1 or not restarts):
         return run.words[1:] if not ends.is_end(first) or (above and len(run.words) == 2) else None
-    if not above or (_is_aside(first, so_far[-1]) and not (ends.end and _is_open(above, ends))):
+    if not above or (_is_aside(first, so_far[-1], ends) and not (ends.end and _is_open(above, ends))):
         return None
     # In a list of one word a line, a stray word before the start or after the end is part of the ladder.
     if (
@@ -186,7 +186,7 @@ def _continuation(so_far: list[str], above: _Run | None, run: _Run, ends: Ends) 
         and above.is_bare
         and run.paragraph == above.paragraph
     ):
-        return None if len(so_far) == 1 and _is_aside(so_far[0], first) and restarts else run.words
+        return None if len(so_far) == 1 and _is_aside(so_far[0], first, ends) and restarts else run.words
     return run.words if _is_open(above, ends) and not restarts and (run.is_bare or is_one_word) else None
 
 
@@ -195,9 +195,10 @@ def _is_open(run: _Run | None, ends: Ends) -> bool:
     return run is not None and not (ends.is_end(run.words[-1]) if ends.end else len(run.words) > 2)
 
 
-def _is_aside(word: str, beside: str) -> bool:
+def _is_aside(word: str, beside: str, ends: Ends) -> bool:
     """Whether a word begins a sentence, as in `Sure, cat, cot`, and is no rung."""
-    return word.istitle() and not beside.istitle() and len(word) != len(beside) and not are_near(word, beside)
+    may_be_rung = len(word) == len(beside) and not (ends.is_start(beside) or ends.is_end(beside))
+    return word.istitle() and not beside.istitle() and not may_be_rung and not are_near(word, beside)
 
 
 def _without_remarks(line: str, ends: Ends) -> str:
@@ -217,7 +218,12 @@ def _runs_of_line(line: str, ends: Ends, *, is_listed: bool) -> tuple[list[list[
     if _BARE.fullmatch(text) and not line.startswith("#"):
         parts = re.split("[,;]", text) if "→" in text else [text]
         runs = [words for part in parts if (words := _WORDS.findall(part))]
-        if "→" not in text and len(runs[0]) > 2 and _is_aside(*runs[0][:2]) and not ends.is_start(runs[0][0]):
+        if (
+            "→" not in text
+            and len(runs[0]) > 2
+            and _is_aside(runs[0][0], runs[0][1], ends)
+            and not ends.is_start(runs[0][0])
+        ):
             del runs[0][0]
         return [run for run in runs if not _is_about_letters(run, ends)], True
     if not (is_listed or "→" in text or ends.are_named_in(text)):

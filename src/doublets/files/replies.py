@@ -28,6 +28,7 @@ _FIRST_TAIL = 400  # characters
 _ANSWER_TAG = re.compile(r"(?i)</?answer>")
 _BRACE = re.compile(r"[{}]|\\boxed")
 _PLACEHOLDER = re.compile(r"(?i)(?:[\W_]|(?:your|final|answer|ladder|goes|here|and|word ?[\dn]|w\d)\b)++")
+_ELIDED = re.compile(r"(?i)\W*+(?:start|first)\W*?(?:\.\.\.|…)\W*+(?:end|last)\W*+")
 
 
 class Reply(NamedTuple):
@@ -136,7 +137,9 @@ def _closing_brace(text: str, start: int) -> int:
 
 def _is_placeholder(declared: _Declared) -> bool:
     text = declared.text.partition("\n")[0] if declared.is_line else declared.text
-    return bool(text.strip("*_ \t\r\n") and _PLACEHOLDER.fullmatch(text)) and not (
+    return bool(
+        text.strip("*_ \t\r\n") and (_PLACEHOLDER.fullmatch(text) or _ELIDED.fullmatch(text))
+    ) and not (
         declared.is_line and not re.search(r"[\w.…?]", text)  # a bracket or a fence opens the answer below
     )
 
