@@ -4,8 +4,9 @@
 ('lead', 'load', 'goad', 'gold')
 
 Start reading at `graph.py`, which joins a word list from `lexicon/` by the moves of `moves.py`, and hands
-queries to `search/`. `puzzle/`, `lesson/`, `phonics/`, `worksheet/` and `analysis/` are built on that graph.
-`api/` offers each as a job, for the command in `cli/`, the server in `web/` and the page in `page/`.
+queries to `search/`. `puzzle/`, `lesson/`, `phonics/`, `worksheet/`, `publish/` and `analysis/` are built on
+that graph. `api/` offers each as a job, for the command in `cli/`, the server in `web/` and the page in
+`page/`.
 """
 
 from importlib import import_module

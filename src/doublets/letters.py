@@ -56,6 +56,15 @@ def has_dotless_i(language: str | None) -> bool:
     return language_code(language) in _DOTLESS_LANGUAGES
 
 
+def capitals(text: str, language: str | None = None) -> str:
+    """`text` in capitals, letter for letter. `upper` alone would spell ß as SS, which is a letter too many.
+
+    >>> capitals("fuß"), capitals("kil", "tr")
+    ('FUẞ', 'KİL')
+    """
+    return normalized(text.replace("ß", "ẞ").replace("i", "İ" if has_dotless_i(language) else "i").upper())
+
+
 def is_unaccented(language: str | None) -> bool:
     return language is not None and language.endswith(UNACCENTED)
 

@@ -45,6 +45,8 @@ JOBS = {
     "schemes": ("phonics", _FOR_THE_PAGE),
     "worksheet": ("worksheets", _EVERYWHERE),
     "phrases": ("worksheets", _EVERYWHERE),
+    "book": ("publishing", _OFF_THE_WEB),
+    "picture": ("publishing", _OFF_THE_WEB),
     "records": ("editor", _FOR_THE_PAGE),
     "amend": ("editor", _FOR_THE_PAGE),
     "words": ("words", _OFF_THE_WEB),

@@ -40,15 +40,8 @@ def _phrases(value: Any) -> str | Mapping[str, Any]:
 
 
 class Clued(Choosing):
-    """What a lesson and a worksheet are both made from."""
+    """What lessons and all that is printed are worded with."""
 
-    through: tuple[str, ...] | None = parameter(
-        SPELLINGS,
-        "A spelling list, as words or a list of your own. Each word becomes a blank.",
-        "W,W|FILE",
-        default=None,
-        most=200,
-    )
     clues: tuple[Source, ...] = parameter(
         Type(_clue_sources, {"anyOf": [*ITEMS.schema["anyOf"], {"type": "object"}]}, many=True),
         f"Where clues come from: {', '.join(SOURCE_NAMES)}, or your own table of words and clues.",
@@ -73,6 +66,18 @@ class Clued(Choosing):
     def resolve_phrases(self, context: Context) -> Mapping[str, Any] | None:
         """A request holds a file's text. It never names a file."""
         return parse_phrases(self.phrases) if isinstance(self.phrases, str) else self.phrases
+
+
+class Taught(Clued):
+    """What a lesson and a worksheet are both made from."""
+
+    through: tuple[str, ...] | None = parameter(
+        SPELLINGS,
+        "A spelling list, as words or a list of your own. Each word becomes a blank.",
+        "W,W|FILE",
+        default=None,
+        most=200,
+    )
 
     def new_lessons(self, context: Context, count: int) -> Lessons:
         graph = context.graph(self, moves=self.stated.get("moves", tuple(MOVES)))
@@ -104,7 +109,7 @@ class Clued(Choosing):
         return made
 
 
-class Lesson(Clued):
+class Lesson(Taught):
     start: str | None = parameter(TEXT, "The first word, which is given.", default=None)
     end: str | None = parameter(TEXT, "The last word, which is hidden.", default=None)
     steps: int | str | None = parameter(

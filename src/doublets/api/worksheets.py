@@ -7,7 +7,7 @@ from typing import Any, NotRequired, TypedDict
 from doublets import worksheet as sheets
 from doublets.api.answers import Outcome
 from doublets.api.context import Context, seconds
-from doublets.api.lessons import Clued
+from doublets.api.lessons import Clued, Taught
 from doublets.api.puzzles import RECORDS, Order, SavedRecord
 from doublets.api.request import TEXT, Request, choice, flag, parameter, whole
 from doublets.errors import NoPuzzleError, TimeLimitError
@@ -23,7 +23,19 @@ from doublets.worksheet.layout import PAPERS
 _MOST_ON_A_PAGE = 16
 
 
-class Worksheet(Order, Clued):
+class Printed(Order, Clued):
+    """What a sheet, a book and a picture are all made from."""
+
+    given: int = parameter(
+        whole(0),
+        "Print so many of each puzzle's hidden letters: those that most narrow the answers.",
+        "N",
+        default=0,
+    )
+    shuffle: bool = flag("List each puzzle's clues out of order. By default they are the built-in ones.")
+
+
+class Worksheet(Printed, Taught):
     format: str = parameter(
         choice(["pdf", "html", "json"]),
         "json gives the sheet's `notes`, `pages` and `puzzles`.",

@@ -9,7 +9,7 @@ from doublets.api.context import Context
 from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_command, job_options, json_option, output_option
 from doublets.cli.output import Exit, emit, say
-from doublets.files.writing import refuse_overwrite, replacing
+from doublets.files.writing import refuse_overwrite, write_all
 from doublets.lexicon.slips import refuse_slips
 
 _FORMATS = {".pdf": "pdf", ".html": "html", ".htm": "html"}
@@ -33,21 +33,24 @@ def worksheet(
     """
     if (suffix := Path(output).suffix.lower()) not in _FORMATS:
         raise click.UsageError(f"the suffix of {output!r} must be .pdf or .html")
-    refuse_overwrite(output, [font, puzzles, *given.get("clues", ()), *context.inputs])
-    context.font = font
-    given["clues"] = tuple(map(context.clues, given.get("clues", ())))
-    records = None if puzzles is None else tuple(context.records(puzzles))
-    request = jobs.Worksheet(format=_FORMATS[suffix], puzzles=records, **given)
-    if records is None:  # not in the job, since the page shows a sheet first and has no --add
+    request = jobs.Worksheet(format=_FORMATS[suffix], **read_inputs(output, puzzles, font, given, context))
+    if puzzles is None:  # not in the job, since the page shows a sheet first and has no --add
         lexicon = context.graph(request).lexicon
         refuse_slips(lexicon, lexicon.given(filter(None, [request.start, request.end])))
     sheet = jobs.worksheet(request, context)
-    with replacing(output) as file:
-        file.write(sheet["content"].encode() if isinstance(sheet["content"], str) else sheet["content"])
+    write_all({output: sheet["content"]})
     if as_json:
         emit({"file": output, "notes": sheet["notes"]})
     context.note(sheet["notes"])
     return Exit.DONE if sheet["complete"] else Exit.NO
+
+
+def read_inputs(output: str, puzzles: str | None, font: str | None, given: Given, context: Files) -> Given:
+    """The `given` options, with the clues and `puzzles` read from files, which must not be the `output`."""
+    refuse_overwrite(output, [font, puzzles, *given.get("clues", ()), *context.inputs])
+    context.font = font
+    clues = tuple(map(context.clues, given.get("clues", ())))
+    return given | {"clues": clues, "puzzles": None if puzzles is None else tuple(context.records(puzzles))}
 
 
 @click.command(short_help="Print the wording of sheets and lessons, as a file to edit.")

@@ -2,8 +2,8 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -41,3 +41,11 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
     finally:
         if os.path.lexists(draft):
             draft.unlink()
+
+
+def write_all(files: Mapping[str, bytes | str]) -> None:
+    """Write the contents of `files`, by path. None takes its place until all have been drafted."""
+    with ExitStack() as drafts:
+        for path, content in files.items():
+            with drafts.enter_context(replacing(path)) as stream:  # closed now, since there may be thousands
+                stream.write(content.encode() if isinstance(content, str) else content)

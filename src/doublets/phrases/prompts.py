@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from doublets.letters import capitals
 from doublets.moves import ONE_LETTER, Moves, first_difference, runs
 from doublets.phrases.catalogue import Phrases
 
@@ -51,9 +52,7 @@ def lesson_title(phrases: Phrases, start: str, end: str) -> str:
     >>> lesson_title(Phrases("de"), "fuß", "tür")
     'Von FUẞ zu TÜR'
     """
-    # `upper` alone would spell ß as SS, and a pupil would count a letter too many.
-    start, end = (word.replace("ß", "ẞ").upper() for word in (start, end))
-    return phrases.say("sheet.lesson-title", start=start, end=end)
+    return phrases.say("sheet.lesson-title", start=capitals(start), end=capitals(end))
 
 
 def rule(phrases: Phrases, moves: Moves) -> str:

@@ -2,9 +2,10 @@
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
+from math import sqrt
 from typing import Any, Generic, TypeVar
 
 from doublets.errors import InputError
@@ -12,6 +13,7 @@ from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.lexicon.builtin import BUILTIN_LISTS
+from doublets.lexicon.obscurity import FAMILIAR
 from doublets.limits import at_least, check_letters
 from doublets.messages import counted
 from doublets.moves import Moves
@@ -121,8 +123,26 @@ class Puzzles(Made[Puzzle]):
 
 def difficulty(start: str, end: str, steps: int, moves: Moves) -> str:
     """By the detour: the steps less the positions where the ends differ."""
-    detour = steps - sum(a != b for a, b in zip_longest(moves.spell(start), moves.spell(end)))
+    detour = _detour(start, end, steps, moves)
     return "easy" if detour <= 0 else "medium" if detour <= 2 else "hard"
+
+
+def hardness(ladder: Ladder, ways: int, obscurities: Iterable[int], moves: Moves) -> float:
+    """A finer measure than `difficulty`, for putting puzzles in order.
+
+    Each step of the `ladder` counts 1, and 1 more if it is of the detour. So does each rung that is only just
+    familiar, by its `obscurities`, and a rare one counts 3. Having few `ways` adds up to 2.
+
+    >>> hardness(Ladder(["cat", "cot", "dot", "dog"]), 4, [FAMILIAR, 0], Moves())
+    5.0
+    """
+    detour = max(_detour(ladder.start, ladder.end, ladder.steps, moves), 0)
+    strangeness = sum(min(obscurity / FAMILIAR, 3) for obscurity in obscurities)
+    return ladder.steps + detour + strangeness + 2 / sqrt(min(max(ways, 1), 10_000))
+
+
+def _detour(start: str, end: str, steps: int, moves: Moves) -> int:
+    return steps - sum(a != b for a, b in zip_longest(moves.spell(start), moves.spell(end)))
 
 
 DIFFICULTIES = ("easy", "medium", "hard")

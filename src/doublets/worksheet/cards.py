@@ -1,6 +1,6 @@
 """`worksheet`: a card for each puzzle, with its clues, prompts and word bank."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
@@ -14,7 +14,7 @@ from doublets.graph import WordGraph
 from doublets.letters import one_line
 from doublets.lexicon import Lexicon
 from doublets.limits import TimeLimit
-from doublets.messages import Message, Option, some
+from doublets.messages import Message, Option, Progress, some
 from doublets.phrases.catalogue import OwnPhrases, Phrases, own_phrases
 from doublets.phrases.prompts import chain_prompt, lesson_prompt, lesson_title, rule, step_prompt, with_clue
 from doublets.puzzle.arguments import AnyPuzzle
@@ -72,6 +72,8 @@ def worksheet(
     clues: Clues = None,
     shade: bool = False,
     word_bank: bool = False,
+    given: int = 0,
+    shuffle: bool = False,
     paper: str | None = None,
     font: StrPath | None = None,
     phrases: OwnPhrases | None = None,
@@ -82,6 +84,7 @@ def worksheet(
 
     `clues` is "builtin", "list" (the word list's definitions), a mapping from words to clues, or a list
     of these to try in turn. `paper` is "a4" or "letter", by default the locale's. `font` is a TrueType file.
+    So many hidden letters are `given`, and `shuffle` lists the clues (by default built in) out of order.
     The sheet is in its puzzles' language; `phrases`, a file or a mapping, replaces any of the wording.
     Pairs are solved, and other answers counted, in `rungs`: by default `children` beside a built-in list.
 
@@ -90,30 +93,16 @@ def worksheet(
     >>> sheet.pdf()[:5], "a small bed" in sheet.html()
     (b'%PDF-', True)
     """
-    if title is not None and (not isinstance(title, str) or len(title := one_line(title)) > MAX_TITLE):
-        raise InputError(f"the title must be text of at most {MAX_TITLE} characters")
+    title = checked_title(title)
     paper, fonts = choose_paper(paper), Fonts(font)
-    cluers = {graph.lexicon: Cluer(clues, graph.lexicon)}
-    checked = check_puzzles(
-        graph, puzzles, rungs, cluers[graph.lexicon].teachers_words, own_phrases(phrases), time_limit
+    checked, clue_notes = clued_puzzles(
+        graph, puzzles, clues, shuffle, rungs, phrases, time_limit, given=given
     )
-    cluers |= {each.lexicon: Cluer(clues, each.lexicon) for each in checked if each.lexicon not in cluers}
-    checked = [each._replace(record=_with_clues(each, cluers[each.lexicon])) for each in checked]
     ladders = [each for each in checked if not each.record.scramble]
     scrambles = [each for each in checked if each.record.scramble]
-    rules = set(map(_rule, ladders or scrambles))
-    shared_rule = min(rules) if len(rules) == 1 else None
+    shared_rule = rule_of_all(ladders or scrambles)
     cards = [
-        Card(
-            number,
-            tuple(_rows(each, bool(cluers[each.lexicon]), shade)),
-            each.phrases.say("sheet.steps", len(each.words) - 1),
-            "" if shared_rule else _rule(each),
-            tuple(map(each.written, _bank(each))) if word_bank else (),
-            each.remarks,
-            _heading(each),
-            large=bool(each.record.graphemes or each.record.hide_end),
-        )
+        ladder_card(number, each, shared_rule, shade=shade, shuffle=shuffle, word_bank=word_bank)
         for number, each in enumerate(ladders, 1)
     ]
     if scrambles:
@@ -129,9 +118,7 @@ def worksheet(
     )
     ends = {each.words[-1] for each in checked if each.record.hide_end}
     notes = (
-        *(note for each in checked for note in each.notes),
-        *(note for cluer in cluers.values() for note in cluer.notes()),
-        *(note for each in checked for note in spoiler_notes(_own_clues(each), each.blanks)),
+        *clue_notes,
         *_font_notes(sheet, fonts),
         *(
             f"the title gives away {word}, a hidden last word"
@@ -140,6 +127,77 @@ def worksheet(
         ),
     )
     return Worksheet(sheet, fonts, notes, tuple(each.record for each in checked))
+
+
+def checked_title(title: str | None, name: str = "title") -> str | None:
+    """A user's `title` on one line. `name` is what an error calls it."""
+    if title is not None and (not isinstance(title, str) or len(title := one_line(title)) > MAX_TITLE):
+        raise InputError(f"the {name} must be text of at most {MAX_TITLE} characters")
+    return title
+
+
+def clued_puzzles(
+    graph: WordGraph,
+    puzzles: Iterable[AnyPuzzle],
+    clues: Clues,
+    shuffle: bool,
+    rungs: Lexicon | None,
+    phrases: OwnPhrases | None,
+    time_limit: TimeLimit,
+    *,
+    given: int,
+    for_class: bool = True,
+    progress: Progress | None = None,
+) -> tuple[list[Checked], list[str]]:
+    """The `puzzles`, as `check_puzzles` gives them but with the clues to print; and the notes on them all."""
+    clues = clues or ("builtin" if shuffle else None)
+    cluers = {graph.lexicon: Cluer(clues, graph.lexicon)}
+    clued, own = cluers[graph.lexicon].teachers_words, own_phrases(phrases)
+    checked = check_puzzles(
+        graph, puzzles, rungs, clued, own, time_limit, given=given, for_class=for_class, progress=progress
+    )
+    for place, each in enumerate(checked):
+        if each.lexicon not in cluers:
+            cluers[each.lexicon] = Cluer(clues, each.lexicon)
+        cluer = cluers[each.lexicon]
+        checked[place] = each._replace(record=_with_clues(each, cluer), wants_clues=bool(cluer))
+    return checked, [
+        *(note for each in checked for note in each.notes),
+        *(note for cluer in cluers.values() for note in cluer.notes()),
+        *(note for each in checked for note in spoiler_notes(_own_clues(each), each.blanks)),
+    ]
+
+
+def rule_of_all(puzzles: Iterable[Checked]) -> str | None:
+    """The rule that the `puzzles` share, if they do."""
+    rules = set(map(_rule, puzzles))
+    return min(rules) if len(rules) == 1 else None
+
+
+def ladder_card(
+    number: int,
+    checked: Checked,
+    shared_rule: str | None,
+    *,
+    shade: bool = False,
+    shuffle: bool = False,
+    word_bank: bool = False,
+) -> Card:
+    """The card of a `checked` puzzle. It states its own rule unless there is a `shared_rule`."""
+    clues = checked.record.clues or {}
+    apart = {word: clues[word] for word in checked.blanks if shuffle and word in clues}
+    order = list(apart)[::-1] if len(apart) < 3 else _disordered(list(apart), Chance(" ".join(apart)))
+    return Card(
+        number,
+        tuple(_rows(checked, shade, apart)),
+        checked.phrases.say("sheet.steps", len(checked.words) - 1),
+        "" if shared_rule else _rule(checked),
+        tuple(map(checked.written, _bank(checked))) if word_bank else (),
+        checked.remarks,
+        _heading(checked),
+        large=bool(checked.record.graphemes or checked.record.hide_end),
+        shuffled_clues=tuple(apart[word] for word in order),
+    )
 
 
 def _own_clues(checked: Checked) -> dict[str, str]:
@@ -192,7 +250,7 @@ def _font_notes(sheet: Sheet, fonts: Fonts) -> Iterable[str]:
     texts = [
         sheet.title,
         sheet.instructions,
-        *(card.title for card in sheet.cards),
+        *(card.title + "".join(card.shuffled_clues) for card in sheet.cards),
         *(row.word + row.clue + row.jumble for card in sheet.cards for row in card.rows),
     ]
     if lacking := fonts.lacking("".join({c: None for text in texts for c in text})):
@@ -202,15 +260,22 @@ def _font_notes(sheet: Sheet, fonts: Fonts) -> Iterable[str]:
         )
 
 
-def _rows(checked: Checked, wants_clues: bool, shade: bool) -> Iterable[WordRow]:
+def _rows(checked: Checked, shade: bool = False, apart: Container[str] = ()) -> Iterable[WordRow]:
+    """A row for each word, with its clue unless that is printed `apart`."""
     record, words, moves, phrases = checked.record, checked.words, checked.moves, checked.phrases
-    parts = record.graphemes or [moves.split(word) for word in words]
-    hidden, clues = checked.blanks, record.clues or {}
+    parts, hidden, clues = checked.parts, checked.blanks, record.clues or {}
 
     def row(place: int, new: Sequence[int], prompt: str) -> WordRow:
         word = words[place]
-        written, text = checked.written(word), with_clue(phrases, prompt, clues.get(word))
-        return WordRow(written, printed_boxes(boxes(parts[place], new), written), word not in hidden, text)
+        written, text = (
+            checked.written(word),
+            with_clue(phrases, prompt, None if word in apart else clues.get(word)),
+        )
+        own = [
+            replace(box, given=True) if (place, column) in checked.givens.places else box
+            for column, box in enumerate(boxes(parts[place], new))
+        ]
+        return WordRow(written, printed_boxes(own, written), word not in hidden, text)
 
     yield row(0, (), "")
     for step, (before, word) in enumerate(pairwise(words)):
@@ -220,7 +285,7 @@ def _rows(checked: Checked, wants_clues: bool, shade: bool) -> Iterable[WordRow]
             prompt = ""  # the card's rule says it once for all
         elif word in hidden and record.hide_end:
             prompt = prompt or lesson_prompt(phrases, moves, before, word, clued=clued)
-        elif word in hidden and not clued and (wants_clues or clues):
+        elif word in hidden and not clued and (checked.wants_clues or clues):
             prompt = prompt or step_prompt(phrases, moves, before, word)
         elif word not in hidden and record.graphemes:  # a chain's last word is given, so needs no prompt
             prompt = ""
@@ -249,7 +314,7 @@ def _scramble_card(number: int, scrambles: Sequence[Checked], word_bank: bool) -
     """All the `scrambles`, a row each."""
     say, rows = scrambles[0].phrases.say, []
     for each in scrambles:
-        jumble, answer = _rows(each, wants_clues=False, shade=False)
+        jumble, answer = _rows(each)
         rows.append(replace(answer, jumble=" ".join(box.text for box in jumble.boxes)))
     words = [row.word for row in rows]
     bank = _disordered(words, Chance(" ".join(words))) if word_bank and len(set(words)) > 2 else ()
@@ -294,6 +359,7 @@ def _decoys(checked: Checked, chance: Chance) -> list[str]:
 def _instructions(phrases: Phrases, cards: Sequence[Card], shared_rule: str | None) -> str:
     hints = {
         "decoys": any(len(card.bank) > sum(not row.given for row in card.rows) for card in cards),
+        "shuffled": any(card.shuffled_clues for card in cards),
         "shading": any(card.has_shading for card in cards),
         "ties": any(card.has_ties for card in cards),
     }
@@ -303,6 +369,9 @@ def _instructions(phrases: Phrases, cards: Sequence[Card], shared_rule: str | No
 
 
 def _key_advice(phrases: Phrases, cards: Sequence[Card]) -> str:
-    if any(card.remarks and (card.has_clues or card.has_shading or card.bank) for card in cards):
+    if any(
+        card.remarks and (card.has_clues or card.shuffled_clues or card.has_shading or card.bank)
+        for card in cards
+    ):
         return f"{phrases.say('key.follow-first')} {phrases.say('key.any')}"
     return "" if all(card.is_lesson for card in cards) else phrases.say("key.any")

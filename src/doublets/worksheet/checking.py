@@ -16,13 +16,14 @@ from doublets.letters import UNDETERMINED, is_word, language_code, one_line, spl
 from doublets.lexicon import Lexicon
 from doublets.lexicon.builtin_clues import clue_languages
 from doublets.lexicon.slips import refuse_slips
-from doublets.limits import MAX_CLUE, Deadline, TimeLimit
-from doublets.messages import Message, Option, Phrase, counted, some
+from doublets.limits import MAX_CLUE, Deadline, TimeLimit, at_least
+from doublets.messages import Message, Option, Phrase, Progress, counted, some
 from doublets.moves import MOVES, Moves, first_difference
 from doublets.phrases.catalogue import OwnPhrases, Phrases
 from doublets.phrases.prompts import chain_prompt
 from doublets.puzzle.arguments import AnyPuzzle, as_record
-from doublets.puzzle.everyday import FOR_A_CLASS, Everyday, search_without
+from doublets.puzzle.everyday import FOR_A_CLASS, FOR_PLAYERS, Everyday, search_without
+from doublets.puzzle.givens import Givens, helpful_places, narrowing_places
 from doublets.puzzle.marking import faults_at_end, faults_so_far
 from doublets.search.query import Query
 from doublets.search.shortest import count_shortest
@@ -36,7 +37,7 @@ _MOST_STEPS_SHOWN, _MOST_RARE_NAMED = 12, 8
 class Checked(NamedTuple):
     """A record with its ends and a sound ladder, and the words and `phrases` of its language.
 
-    `remarks` are for the key, and `notes` for the user.
+    `remarks` are for the key, and `notes` for the user. It has a `query` if other answers can be sought.
     """
 
     record: Record
@@ -44,6 +45,9 @@ class Checked(NamedTuple):
     phrases: Phrases
     remarks: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    query: Query | None = None
+    givens: Givens = Givens()
+    wants_clues: bool = False  # so a rung that has none gets a prompt
 
     @property
     def moves(self) -> Moves:
@@ -63,6 +67,11 @@ class Checked(NamedTuple):
         stops = self.record.stops
         return [word for word in self.words if word not in (stops[:-1] if self.record.hide_end else stops)]
 
+    @property
+    def parts(self) -> Sequence[Sequence[str]]:
+        """The letters, tiles or graphemes of each word."""
+        return self.record.graphemes or [self.moves.split(word) for word in self.words]
+
     def written(self, word: str) -> str:
         """`word` as it is printed. A chain is in lower case, and so is a jumble that happens to be a noun."""
         record = self.record
@@ -77,10 +86,16 @@ def check_puzzles(
     clued: Collection[str],
     own_phrases: OwnPhrases,
     time_limit: TimeLimit,
+    *,
+    given: int = 0,
+    for_class: bool = True,
+    progress: Progress | None = None,
 ) -> list[Checked]:
     """The `puzzles`, each solved in `rungs` or checked on `graph`. A ladder of `clued` words is preferred.
 
-    Raises one error that names every faulty puzzle, so that a file can be mended in one go.
+    Each has so many letters `given`. Unless they are `for_class`, the usual rungs are an adult's, and the
+    key's remarks are left to the caller. Raises one error that names every faulty puzzle,
+    so that a file can be mended in one go.
     """
 
     @cache
@@ -88,15 +103,19 @@ def check_puzzles(
         lexicon = _lexicon_for(language, graph.lexicon)
         same = (lexicon, moves, tiles) == (graph.lexicon, graph.moves, graph.tiles)
         own = graph if same else WordGraph(lexicon, moves=moves, tiles=tiles)
-        return Everyday(own, FOR_A_CLASS if rungs is None or lexicon is not graph.lexicon else rungs)
+        usual = FOR_A_CLASS if for_class else FOR_PLAYERS
+        return Everyday(own, usual if rungs is None or lexicon is not graph.lexicon else rungs)
 
     phrases = cache(lambda language: Phrases(language, own_phrases))
     deadline = None if time_limit is None else Deadline.of(time_limit)
     sound: list[Checked] = []
     faults: list[Message] = []
     is_one = isinstance(puzzles, Ladder | Mapping | str) or not isinstance(puzzles, Iterable)
-    listed: Iterable[Any] = [puzzles] if is_one else puzzles
+    listed: list[Any] = [puzzles] if is_one else list(puzzles)
+    at_least(0, given, "given")
     for number, puzzle in enumerate(listed, 1):
+        if progress:
+            progress(number - 1, len(listed))
         line = puzzle.line if isinstance(puzzle, Record | BadRow) else 0
         where = f"line {line}: " if line else f"puzzle {number}: "
         if deadline:
@@ -107,10 +126,13 @@ def check_puzzles(
             usual_moves = ("anagram",) if record.scramble else graph.moves
             rules = everyday(record.moves or usual_moves, record.tiles or graph.tiles, language)
             checked = _checked(Checked(record, rules, phrases(language)), clued, deadline)
+            checked = _with_givens(checked, given) if given else checked
+            if for_class and checked.query:
+                checked = checked._replace(remarks=tuple(_key_remarks(checked, checked.query)))
             forms = {word: form for word in checked.words if (form := checked.written(word)) != word}
             named = None if language in ("en", UNDETERMINED) else language
             record = replace(_fitted(checked.record), written=forms or None, language=named)
-            notes = tuple(Message([where, note]) for note in (*checked.notes, *_cautions(checked)))
+            notes = tuple(Message([where, note]) for note in (*checked.notes, *_cautions(checked, for_class)))
             sound.append(checked._replace(record=record, notes=notes))
         except (InputError, NoLadderError) as error:
             faults.append(Message([where, error.message]))
@@ -185,8 +207,32 @@ def _checked(puzzle: Checked, clued: Collection[str], deadline: Deadline | None)
             steps = counted(len(words) - 1, "step")
             notes.append(f"{ends} is set in {steps}; with rarer or unfit words it takes {shortest.steps}")
     notes[:0] = [f"{word} is not in the word list" for word in graph.indexes.unlisted(stops)]
-    puzzle = puzzle._replace(record=replace(record, ladder=words), notes=tuple(notes))
-    return puzzle._replace(remarks=tuple(_key_remarks(puzzle, query)))
+    return puzzle._replace(record=replace(record, ladder=words), notes=tuple(notes), query=query)
+
+
+def _with_givens(puzzle: Checked, count: int) -> Checked:
+    """`puzzle` with `count` of its hidden letters given, or with all but one if it has no more."""
+    words, blanks = puzzle.words, puzzle.blanks
+    rows = [[box.text for box in boxes(parts)] for parts in puzzle.parts]
+    hidden = [row for row, word in enumerate(words) if word in blanks]
+    if not hidden:
+        return puzzle
+    if count >= (letters := sum(len(rows[row]) for row in hidden)):
+        count = letters - 1
+        note = f"{words[0]} to {words[-1]} hides only {counted(letters, 'letter')}, so one is left blank"
+        puzzle = puzzle._replace(notes=(*puzzle.notes, note))
+    if puzzle.query:
+        return puzzle._replace(givens=narrowing_places(puzzle.everyday, puzzle.query, words, hidden, count))
+    return puzzle._replace(givens=Givens(frozenset(helpful_places(rows, hidden, count))))
+
+
+def rival_remark(puzzle: Checked) -> Iterator[str]:
+    """What a key says if another ladder fits the given letters too. It cites one only in everyday words."""
+    if (rival := puzzle.givens.rival) and puzzle.query:
+        if puzzle.everyday.rare(puzzle.query, set(rival).difference(puzzle.words)):
+            yield puzzle.phrases.say("key.fits-if-rare")
+        else:
+            yield puzzle.phrases.say("key.fits", words=", ".join(map(puzzle.written, rival)))
 
 
 def _doubts(graph: WordGraph, record: Record, words: Sequence[str]) -> tuple[str, ...]:
@@ -285,10 +331,10 @@ def _chain_prompts(record: Record) -> tuple[str, ...]:
     return tuple(own or made for own, made in zip(saved if any(saved) else repeat(None), fresh, strict=False))
 
 
-def _cautions(checked: Checked) -> Iterator[str]:
+def _cautions(checked: Checked, for_class: bool) -> Iterator[str]:
     words = checked.words
     if crude := [word for word in words if word in checked.lexicon.never_set()]:
-        yield f"printed as given, but may not suit a class: {some(crude)}"
+        yield f"printed as given, but may {'not suit a class' if for_class else 'offend'}: {some(crude)}"
     if not checked.blanks:
         yield f"{words[0]} to {words[-1]} leaves nothing to fill in"
     if unused := [word for word in checked.record.clues or () if word not in words]:
@@ -318,10 +364,11 @@ def _key_remarks(puzzle: Checked, query: Query) -> Iterator[str]:
     rungs = {index.ids[word] for word in words}.difference(query.stops)
     barred = everyday.barred(index).rare - rungs
     best = search_without(query, barred) or Ladder(words)
+    yield from rival_remark(puzzle)
     if best.steps < steps:
         is_shown = best.steps <= _MOST_STEPS_SHOWN
         yield say("key.shorter-shown" if is_shown else "key.shorter", best.steps, words=listed(best))
-    elif other := _another(query, barred, rungs, steps):
+    elif not puzzle.givens.places and (other := _another(query, barred, rungs, steps)):
         total = count_shortest(query.without(barred)) if len(query.stops) == 2 else None
         example = f" {say('key.another', words=listed(other))}" if steps <= _MOST_STEPS_SHOWN else ""
         yield _several(puzzle.phrases, total, steps) + example

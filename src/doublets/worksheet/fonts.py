@@ -17,10 +17,10 @@ from doublets.errors import InputError, needs_extra
 from doublets.files.writing import StrPath
 from doublets.letters import split_letters
 from doublets.messages import Message, Option
-from doublets.worksheet.sheet import is_right_to_left
+from doublets.worksheet.sheet import Card, is_right_to_left
 
 _FOLDER = Path(__file__).with_name("data") / "fonts"
-_FAMILIES = ("DoubletsPrimer", "DoubletsGreek")
+_PRIMER, _BOOK, _GREEK = "DoubletsPrimer", "DoubletsBook", "DoubletsGreek"
 _MAX_FONT_BYTES = 64 * 2**20
 # French sets a space beside some marks, and no line may break there.
 _BREAK = re.compile("(?<!«) (?![:;?!»])")
@@ -49,7 +49,7 @@ class Style:
 
 
 def _load(data: bytes) -> Face:
-    with needs_extra("pdf", "a worksheet"):
+    with needs_extra("pdf", "printing"):
         from reportlab.pdfbase import pdfmetrics, ttfonts
 
     digest = hashlib.sha256(data).hexdigest()[:8]
@@ -89,10 +89,12 @@ def _read(path: StrPath) -> Face:
 
 
 class Fonts:
-    """The user's font, if any, and behind it those that are shipped."""
+    """The user's font, if any, and behind it those that are shipped: for a class's sheet, or `for_adults`."""
 
-    def __init__(self, path: StrPath | None = None) -> None:
-        shipped = {bold: [_shipped(family, bold) for family in _FAMILIES] for bold in (False, True)}
+    def __init__(self, path: StrPath | None = None, *, for_adults: bool = False) -> None:
+        families = (_BOOK if for_adults else _PRIMER, _GREEK)
+        shipped = {bold: [_shipped(family, bold) for family in families] for bold in (False, True)}
+        self._ways_out = () if for_adults else (_USE_HTML,)  # only a sheet can be HTML
         own = [] if path is None else [_read(path)]
         self.faces = {bold: own + faces for bold, faces in shipped.items()}
         self._widths: dict[tuple[str, bool], float] = {}
@@ -137,13 +139,17 @@ class Fonts:
     def check(self, text: str) -> None:
         """Refuse text that a PDF would get wrong."""
         if any(map(_needs_shaping, text)):
-            raise InputError(
-                f"{text!r:.60} has letters that the PDF writer cannot shape: {_USE_HTML}", "unprintable"
-            )
+            cause = f"{text!r:.60} has letters that the PDF writer cannot shape"
+            raise InputError(Message(cause, *self._ways_out or ["print a worksheet as HTML"]), "unprintable")
         if lacking := self.lacking(text):
             cause = f"the font lacks {lacking[0]} (U+{ord(lacking[0]):04X}), in {text!r:.60}"
             own_font = ("give ", Option("font"), " a .ttf file that has it")
-            raise InputError(Message(cause, own_font, _USE_HTML), "unprintable")
+            raise InputError(Message(cause, own_font, *self._ways_out), "unprintable")
+
+    def check_words(self, card: Card) -> None:
+        """Check a `card` before its boxes are drawn, so that a refusal names a whole word."""
+        for row in card.rows:
+            self.check(row.word)
 
     def lacking(self, text: str) -> list[str]:
         return [c for face, run in self.runs(text, bold=False) for c in run if c not in face.widths]

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from doublets.errors import InputError
+from doublets.phrases import Phrases
 from doublets.worksheet.fonts import Fonts, Style
 from doublets.worksheet.sheet import Card, Fit, Sheet, WordRow
 
@@ -49,6 +50,7 @@ RAIL = 6.0  # from a rail to the boxes
 CLUE_GAP = 7.0
 LEAST_BOX = 19.0
 LEAST_CLUE = 112.0
+TICK = 10.0  # the room before a shuffled clue, for a box to tick it off
 _LEAST_PROMPT = 39.0
 _DENSE_PAD = 3.0
 _DENSE_ROW_GAP, _ROW_GAP, _TIED_ROW_GAP = 1.5, 3.0, 9.0
@@ -65,6 +67,7 @@ class Shape:
     clue_room: float  # 0 if the clues go above the boxes
     text: Style = CLUE
     lead: float = 0  # the room before the boxes, for a scramble's jumble
+    rail: float = 2.2  # the weight of the ladder's own lines
 
     @property
     def width(self) -> float:
@@ -82,8 +85,9 @@ class Strip:
     lines: tuple[str, ...] = ()
     style: Style = CLUE
     row: WordRow | None = None
-    ruled: bool = False  # a line is drawn above it
+    label_of: str = ""  # "bank" or "clues", if it heads one of those lists and so has a line above it
     jumble: tuple[str, ...] = ()  # lines
+    ticked: bool = False  # it is a shuffled clue
 
 
 def _clue_style(card: Card) -> Style:
@@ -106,7 +110,8 @@ def least_width(card: Card, box: float, fonts: Fonts) -> float:
     beside = CLUE_GAP + max(min(clue, LEAST_CLUE), clue / (2 if card.large else 4)) if clue else 0
     if _is_narrow(card):
         beside = CLUE_GAP + _LEAST_PROMPT
-    return 2 * PAD + max(ladder + beside, BADGE + 6 + fonts.width(card.ends, HEADING))
+    below = TICK + LEAST_CLUE if card.shuffled_clues else 0
+    return 2 * PAD + max(ladder + beside, below, BADGE + 6 + fonts.width(card.ends, HEADING))
 
 
 def shape_of(card: Card, box: float, room: float) -> Shape:
@@ -133,7 +138,7 @@ def scrambles_shape(card: Card, box: float, room: float, fonts: Fonts) -> Shape:
     return Shape(min(box, _SCRAMBLE_BOX, span / across), across, gap, 0, text, lead)
 
 
-def strips_of(card: Card, shape: Shape, room: float, fonts: Fonts, bank_label: str) -> Iterator[Strip]:
+def strips_of(card: Card, shape: Shape, room: float, fonts: Fonts, phrases: Phrases) -> Iterator[Strip]:
     if card.rule:
         style = INSTRUCTIONS if card.is_scrambles else SMALL
         yield from (Strip(style.leading, (line,), style) for line in fonts.wrap(card.rule, style, room))
@@ -146,12 +151,22 @@ def strips_of(card: Card, shape: Shape, room: float, fonts: Fonts, bank_label: s
         height = max(text, boxes) if shape.clue_room else text + boxes + (3 if lines else 0)
         height = max(height, len(jumble) * JUMBLE.leading)
         yield Strip(height + shape.gap, tuple(lines), shape.text, row, jumble=tuple(jumble))
+    if card.shuffled_clues:
+        yield from _label("clues", phrases, room, fonts)
+        for clue in card.shuffled_clues:
+            lines = fonts.wrap(clue, shape.text, room - TICK)
+            yield Strip(len(lines) * shape.text.leading + 2, tuple(lines), shape.text, ticked=True)
     if card.bank:
         # A no-break space widens the gaps without being a place to break.
         first, *rest = fonts.wrap("\xa0\xa0 ".join(card.bank), BANK_WORD, room)
-        yield Strip(6)
-        yield Strip(SMALL.leading + 3, (bank_label,), SMALL, ruled=True)
+        yield from _label("bank", phrases, room, fonts)
         yield from (Strip(BANK_WORD.leading, (line.strip(),), BANK_WORD) for line in (first, *rest))
+
+
+def _label(part: str, phrases: Phrases, room: float, fonts: Fonts) -> Iterator[Strip]:
+    lines = tuple(fonts.wrap(phrases.say(f"sheet.{part}"), SMALL, room))
+    yield Strip(6)
+    yield Strip(len(lines) * SMALL.leading + 3, lines, SMALL, label_of=part)
 
 
 MARGIN = 38.0
@@ -175,6 +190,7 @@ class Panel:
     caption: str
     strips: tuple[Strip, ...]
     width: float
+    head_height: float  # the room above its strips
     x: float = 0
     y: float = 0
     frame_height: float = 0  # that of the tallest beside it
@@ -182,14 +198,9 @@ class Panel:
     heads_beside: bool = False  # its number and heading are beside its first word, to save a line
 
     @property
-    def starts_bank(self) -> bool:
-        return any(strip.ruled for strip in self.strips)
-
-    @property
-    def head_height(self) -> float:
-        if self.heads_beside:
-            return _DENSE_PAD
-        return PAD + len(self.heading) * HEADING.leading + SMALL.leading + 3
+    def lists(self) -> list[str]:
+        """Those of "clues" and "bank" that begin in this panel."""
+        return [strip.label_of for strip in self.strips if strip.label_of]
 
     @property
     def height(self) -> float:
@@ -261,12 +272,12 @@ def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
 
     def place(panels: Iterable[Panel]) -> None:
         nonlocal y
-        for band in _bands(panels, room):
-            if y + _height(band) > bottom and pages[-1]:
+        for band in bands_of(panels, MARGIN, room, GUTTER):
+            if y + band_height(band) > bottom and pages[-1]:
                 pages.append([])
                 tops.append(y := MARGIN + NAME_LINE)
             pages[-1].append(band)
-            y += _height(band) + gutter
+            y += band_height(band) + gutter
 
     def panels(card: Card, width: float, first_height: float = bottom - top) -> list[Panel]:
         return list(_panels(sheet, card, box, width, first_height, bottom - top, fonts))
@@ -278,19 +289,21 @@ def _arrange(sheet: Sheet, fonts: Fonts, box: float) -> Layout:
         whole, filling = panels(last, room), panels(last, room, bottom - y)
         fills = y + filling[0].height <= bottom and any(strip.row for strip in filling[0].strips)
         place(filling if fills and len(filling) <= len(whole) else whole)
-    placed = [list(_spread(page, top, bottom, gutter)) for page, top in zip(pages, tops, strict=True)]
+    placed = [list(spread(page, top, bottom, gutter)) for page, top in zip(pages, tops, strict=True)]
     return Layout(title, style, instructions, columns, placed, gutter)
 
 
-def _height(band: list[Panel]) -> float:
+def band_height(band: list[Panel]) -> float:
     return max(panel.height for panel in band)
 
 
-def _spread(bands: list[list[Panel]], top: float, bottom: float, gutter: float) -> Iterator[Panel]:
-    """Place a page's panels, sharing the room that is left among the gaps between rungs."""
-    spare = bottom - top - sum(_height(band) + gutter for band in bands)
+def spread(
+    bands: list[list[Panel]], top: float, bottom: float, gutter: float, most: float = _MOST_SPREAD
+) -> Iterator[Panel]:
+    """Place a page's panels, sharing what room is left among the gaps between rungs: up to `most` each."""
+    spare = bottom - top - sum(band_height(band) + gutter for band in bands)
     rungs = sum(max(sum(bool(strip.row) for strip in panel.strips) for panel in band) for band in bands)
-    more = min(max(spare, 0) / max(rungs, 1), _MOST_SPREAD)
+    more = min(max(spare, 0) / max(rungs, 1), most)
     for band in bands:
         grown = [
             replace(
@@ -300,8 +313,8 @@ def _spread(bands: list[list[Panel]], top: float, bottom: float, gutter: float) 
             )
             for panel in band
         ]
-        yield from (replace(panel, y=top, frame_height=_height(grown)) for panel in grown)
-        top += _height(grown) + gutter
+        yield from (replace(panel, y=top, frame_height=band_height(grown)) for panel in grown)
+        top += band_height(grown) + gutter
 
 
 def _even(columns: int, cards: int, first: Card, box: float, height: float) -> int:
@@ -319,31 +332,38 @@ def _panels(
     heading = tuple(fonts.wrap(card.heading, HEADING, room - BADGE - 5))
     is_clear = card.fit is Fit.DENSE and not card.rule and not card.rows[0].clue and not card.right_to_left
     beside = is_clear and fonts.width(card.heading, HEADING) + BADGE + 5 <= shape.clue_room
-    empty = Panel(card, shape, heading, card.caption, (), width, heads_beside=beside)
+    head = PAD + len(heading) * HEADING.leading + SMALL.leading + 3
+    later = Panel(card, shape, heading, card.caption, (), width, head)
+    first = replace(later, head_height=_DENSE_PAD, heads_beside=True) if beside else later
+    return filled(first, later, first_height, height, fonts, sheet.phrases)
+
+
+def filled(
+    empty: Panel, later: Panel, first_height: float, height: float, fonts: Fonts, phrases: Phrases
+) -> Iterator[Panel]:
+    """An `empty` panel with its card's strips, up to `first_height`; then copies of `later`, to `height`."""
     taken: list[Strip] = []
     left = first_height - empty.height
-    for strip in strips_of(card, shape, room, fonts, sheet.phrases.say("sheet.bank")):
-        keep = BANK_WORD.leading if strip.ruled else 0  # a label stays with its first line
+    for strip in strips_of(empty.card, empty.shape, empty.width - 2 * PAD, fonts, phrases):
+        keep = BANK_WORD.leading if strip.label_of else 0  # a label stays with its first line
         if strip.height + keep > left and taken:
             yield replace(empty, strips=tuple(taken))
-            empty = replace(
-                empty, caption=sheet.phrases.say("sheet.continued"), is_continued=True, heads_beside=False
-            )
+            empty = replace(later, caption=phrases.say("sheet.continued"), is_continued=True)
             taken, left = [], height - empty.height
         taken.append(strip)
         left -= strip.height
     yield replace(empty, strips=tuple(taken))
 
 
-def _bands(panels: Iterable[Panel], room: float) -> Iterator[list[Panel]]:
-    """The panels in bands: as many side by side as fit in the `room` across a page."""
+def bands_of(panels: Iterable[Panel], left: float, room: float, gutter: float) -> Iterator[list[Panel]]:
+    """The panels in bands: as many side by side as fit in the `room` from `left` across a page."""
     band: list[Panel] = []
     x = 0.0
     for panel in panels:
         if x + panel.width > room + 1:
             yield band
             band, x = [], 0.0
-        band.append(replace(panel, x=MARGIN + x))
-        x += panel.width + GUTTER
+        band.append(replace(panel, x=left + x))
+        x += panel.width + gutter
     if band:
         yield band

@@ -27,13 +27,15 @@ class Fit(Enum):
 class Box:
     """`tie` is how many boxes further on the e of this box's split digraph is.
 
-    An apostrophe, a hyphen or a space `is_mark`: it is always printed, and has no frame.
+    An apostrophe, a hyphen or a space `is_mark`: it is always printed, and has no frame. A `given` letter
+    is printed although its word is hidden.
     """
 
     text: str
     shaded: bool = False
     tie: int = 0
     is_mark: bool = False
+    given: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,12 @@ class WordRow:
     given: bool
     clue: str = ""
     jumble: str = ""  # with a space between letters
+
+    @property
+    def outline(self) -> str:
+        """Its given letters among blanks, such as `_ o _`; or nothing, if it has none."""
+        shown = (box.text if box.given or box.is_mark else "_" for box in self.boxes)
+        return " ".join(shown) if any(box.given for box in self.boxes) else ""
 
 
 @dataclass(frozen=True)
@@ -60,6 +68,7 @@ class Card:
     title: str = ""
     large: bool = False  # its prompts and clues are in large type
     fit: Fit = Fit.ROOMY
+    shuffled_clues: tuple[str, ...] = ()  # listed under the ladder, in place of beside their words
 
     @property
     def right_to_left(self) -> bool:

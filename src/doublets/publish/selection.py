@@ -1,0 +1,45 @@
+"""Which of many puzzles make the best book."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+
+from doublets.puzzle import Puzzle
+
+
+def varied(pool: Sequence[Puzzle], count: int) -> list[Puzzle]:
+    """So many of the shuffled `pool`, with few repeated ends and a fair share of long ladders.
+
+    Short ladders are far the commonest. So each number of steps gets a share by the root of its supply.
+    """
+    return min((_chosen(pool, count, scarce_first) for scarce_first in (False, True)), key=_repeats)
+
+
+def _repeats(puzzles: Sequence[Puzzle]) -> int:
+    return 2 * len(puzzles) - len({word for puzzle in puzzles for word in (puzzle.start, puzzle.end)})
+
+
+def _chosen(pool: Sequence[Puzzle], count: int, scarce_first: bool) -> list[Puzzle]:
+    """With `scarce_first`, words that are in few pairs go first, which leaves most pairs free for later."""
+    left = {(puzzle.start, puzzle.end, puzzle.ladder.steps): puzzle for puzzle in pool}
+    supply = Counter(steps for *_, steps in left)
+    taken = dict.fromkeys(supply, 0)
+    uses = {word: 0 for start, end, _ in left for word in (start, end)}
+    chosen: list[Puzzle] = []
+    fresh: list[tuple[str, str, int]] = []
+    while left and len(chosen) < count:
+        if not fresh:
+            least = min(uses[start] + uses[end] for start, end, _ in left)
+            fresh = [each for each in left if uses[each[0]] + uses[each[1]] == least]
+        if scarce_first:
+            pairs = Counter([each[0] for each in fresh] + [each[1] for each in fresh])
+            best = min(fresh, key=lambda each: min(pairs[each[0]], pairs[each[1]]))
+        else:
+            loads = {steps: (taken[steps] + 0.5) / sqrt(supply[steps]) for steps in supply}
+            best = min(fresh, key=lambda each: loads[each[2]])
+        chosen.append(left.pop(best))
+        taken[best[2]] += 1
+        for word in (ends := best[:2]):
+            uses[word] += 1
+        fresh = [each for each in fresh if each[0] not in ends and each[1] not in ends]
+    return chosen
