@@ -49,8 +49,6 @@ ASKED = {
     "phrases": {"language": "de"},
     "schemes": {},
     "worksheet": {"format": "html", "seed": 1, "paper": "a4"},
-    "book": {"count": 2, "seed": 1},
-    "picture": {"seed": 1},
     "records": {"base64": "Y2F0IGRvZw=="},
     "amend": {"puzzle": '{"ladder": ["cat", "cot"]}', "ladder": ["cat", "cut"]},
 }

@@ -35,7 +35,7 @@ def book(
     Examples:
       doublets book -o ladders.pdf --title "Step by Step" --author "A. Setter" --seed 1
       doublets book -o pocket.pdf --size 5x8 --count 200 --given 2
-      doublets book -o mine.pdf --puzzles pairs.csv --shuffle
+      doublets book -o animals.pdf --theme animals --count 60 --shuffle
     """
     if Path(output).suffix.lower() != ".pdf":
         raise click.UsageError(f"the suffix of {output!r} must be .pdf")

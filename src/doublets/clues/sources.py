@@ -22,7 +22,7 @@ _LONGEST_DEFINITION = 160
 def no_clue_note(words: Sequence[str]) -> Message:
     """Tells a teacher which `words` have no clue, and where to write one."""
     return Message(
-        f"there is no clue for {some(words, 20)}, so pupils are told only about the letters",
+        f"there is no clue for {some(words, 20)}, so solvers are told only about the letters",
         ["write your own, and add them with ", Option("clues")],
         code="no-clue",
     )

@@ -6,6 +6,7 @@ Each is a `Block` as wide as the room between the margins, which `paperback.py` 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 
 from doublets.phrases import Phrases
@@ -41,7 +42,8 @@ _ANSWER, _REMARK = Style(9.5), Style(8, grey=0.3)
 _TITLE_SIZES = (36, 30, 24, 18, 14, 11, 8)
 _BOXES = (30.0, 28.0, 26.0, 24.0, 22.0)  # an adult's pencil is at ease in 8 mm
 _COLUMN_GAP, _BAND_GAP = 18.0, 8.0
-_NUMBER_LINE = 24.0
+_NUMBER_LINE, _UNDER_TITLE = 24.0, 7.0
+_LEAST_KEY_COLUMN = 110.0
 _LEAST_IN_SECTIONS = 12  # puzzles
 _RULED = 24.0  # between the lines of a page for notes
 
@@ -123,14 +125,15 @@ class Typesetter:
         return Page(stack([gap, head, gap, emblem, gap, author]), None)
 
     def _rules(self, text: Text, parts: Sequence[Part], pages_before: int) -> list[Page]:
-        """The rules, the example and the contents: in smaller type if they then fit one page."""
+        """The rules, the example and the contents: in smaller type, or with no contents, to fit one page."""
         name, choices = self.phrases.say("book.rules"), []
         for style, box in ((_TEXT, 24.0), (_ANSWER, 20.0), (Style(8.5), LEAST_BOX)):
             blocks = [self._heading(name), *(self._paragraph(each, style) for each in text.rules)]
             blocks += [self._example(text.example[1], style, box)] if text.example else []
             blocks += [self._paragraph(each, style) for each in text.advice]
-            blocks.append(stack(self._contents(parts, pages_before, style)))
-            choices.append(list(_columns(blocks, self.height, gap=6)))
+            contents = stack(self._contents(parts, pages_before, style))
+            choices.append(list(_columns([*blocks, contents], self.height, gap=6)))
+        choices.append(list(_columns(blocks, self.height, gap=6)))
         pages = []
         for blocks in min(choices, key=len):
             gap = Block(min((self.height - stack(blocks).height) / max(len(blocks) - 1, 1), 24))
@@ -172,42 +175,58 @@ class Typesetter:
 
     def _sections(self, cards: Sequence[Card]) -> Iterator[Part]:
         """Thirds of the `cards`, cut where a page ends so that none is left part empty."""
-        names = ["easy", "medium", "hard"] if len(cards) >= _LEAST_IN_SECTIONS else ["puzzles"]
-        bands = list(self._bands([panel for card in cards for panel in self._panels(card, _BOXES[-1])]))
-        for place, key in enumerate(names, 1):
-            name, first = self.phrases.say(f"book.{key}"), bands[0][0].card.number if bands else 0
-            head_height = self._heading(name, self._range(first, len(cards))).height
+        keys = ["easy", "medium", "hard"] if len(cards) >= _LEAST_IN_SECTIONS else ["puzzles"]
+        names = [self.phrases.say(f"book.{key}") for key in keys]
+        opening = self.height - max(self._heading(name, self._range(0, len(cards))).height for name in names)
+        # The first two may share the first page, which has a heading whatever they need.
+        panels = (
+            panel for card in cards for panel in self._cut(card, self.height if card.number > 2 else opening)
+        )
+        bands = list(self._bands(panels))
+        for place, name in enumerate(names, 1):
             pages: list[list[list[Panel]]] = []
-            while bands and (
-                not pages
-                or bands[0][0].is_continued
-                or 2 * bands[0][0].card.number + sum(map(len, pages[-1]))
-                <= 2 * (len(cards) * place / len(names) + 1)
-                or place == len(names)
-            ):
-                taken = self._pageful(bands, self.height - (0 if pages else head_height))
+            while bands:
+                first = bands[0][0]
+                can_open = not first.is_continued and band_height(bands[0]) <= opening
+                if (
+                    pages
+                    and can_open
+                    and place < len(names)
+                    and first.card.number + 1 > len(cards) * place / len(names)
+                ):
+                    break
+                taken = self._pageful(bands, self.height if pages else opening)
                 pages.append(bands[:taken])
                 del bands[:taken]
             if pages:
-                detail = self._range(first, pages[-1][-1][-1].card.number)
-                heads = [self._heading(name, detail), *[Block(0)] * len(pages)]
-                bodies = (self._puzzles(page, head) for page, head in zip(pages, heads, strict=False))
-                yield Part(name, detail, [Page(body, name) for body in bodies])
+                detail = self._range(pages[0][0][0].card.number, pages[-1][-1][-1].card.number)
+                heads = [self._heading(name, detail), *[Block(0)] * (len(pages) - 1)]
+                yield Part(name, detail, [Page(body, name) for body in map(self._puzzles, pages, heads)])
 
     def _range(self, first: int, last: int) -> str:
         return self.phrases.say("book.range", first=str(first), last=str(last)) if first < last else ""
 
-    def _panels(self, card: Card, box: float) -> Iterator[Panel]:
+    def _cut(self, card: Card, height: float) -> list[Panel]:
+        """A `card` in the fewest panels of a `height`: with small boxes if that saves one, and cut evenly."""
+        if len(panels := self._panels(card, _BOXES[-1], height)) == 1:
+            return panels
+        box = LEAST_BOX if len(self._panels(card, LEAST_BOX, height)) < len(panels) else _BOXES[-1]
+        panels = self._panels(card, box, height)
+        while len(panels) > 1 and (height := height - 10) > panels[0].head_height:
+            if len(shorter := self._panels(card, box, height)) > len(panels):
+                break
+            panels = shorter
+        return panels
+
+    def _panels(self, card: Card, box: float, height: float = inf) -> list[Panel]:
         """A card takes half the width, unless it needs more for its words, its clues or a very long title."""
         half = (self.room - _COLUMN_GAP) / 2
-        is_narrow = (
-            max(len(row.boxes) for row in card.rows) * LEAST_BOX + 2 * RAIL <= half and not card.has_clues
-        )
-        room = half if is_narrow and len(self.fonts.wrap(card.title, TITLE, half)) <= 4 else self.room
+        is_narrow = max(len(row.boxes) for row in card.rows) * LEAST_BOX + 2 * RAIL <= half
+        is_narrow = is_narrow and not card.has_clues and len(self.fonts.wrap(card.title, TITLE, half)) <= 4
+        room = half if is_narrow else self.room
         heading = balanced(card.title, TITLE, room, self.fonts)
-        head = _NUMBER_LINE + len(heading) * TITLE.leading + 7
-        height = self.height - self._heading("A", "A").height
-        return adult_panels(card, box, room, heading, head, height, self.fonts, self.phrases)
+        head = _NUMBER_LINE + len(heading) * TITLE.leading + _UNDER_TITLE
+        return list(adult_panels(card, box, room, heading, head, height, self.fonts, self.phrases))
 
     def _bands(self, panels: Iterable[Panel]) -> Iterator[list[Panel]]:
         """Panels side by side have their first words level, and one by itself is in the middle."""
@@ -228,14 +247,10 @@ class Typesetter:
     def _puzzles(self, bands: list[list[Panel]], head: Block) -> Block:
         """A page of `bands` below a `head`, with the largest boxes that it has room for."""
         height, panels = self.height - head.height, [panel for band in bands for panel in band]
-        cards = [panel.card for panel in panels if not panel.is_continued]
-        if sum(len(card.rows) for card in cards) == sum(
-            bool(s.row) for p in panels for s in p.strips
-        ) and len(cards) == len(panels):
-            larger = ([panel for card in cards for panel in self._panels(card, box)] for box in _BOXES)
-            whole = (list(self._bands(each)) for each in larger if len(each) == len(panels))
-            bands = next((each for each in whole if _needed(each) <= height), bands)
-        placed = list(spread(bands, 0, height + _BAND_GAP, _BAND_GAP, most=8 if len(bands) > 1 else 16))
+        if all(panel.is_whole for panel in panels):
+            larger = (list(self._bands(self._panels(each.card, box)[0] for each in panels)) for box in _BOXES)
+            bands = next((each for each in larger if _needed(each) <= height), bands)
+        placed = list(spread(bands, 0, height + _BAND_GAP, _BAND_GAP, most=8 if len(bands) > 1 else 20))
         tops = sorted({panel.y for panel in placed})
         spare = max(height - max(panel.y + panel.height for panel in placed), 0) / len(bands)
 
@@ -249,7 +264,8 @@ class Typesetter:
         name = self.phrases.say("book.key")
         head = stack([self._heading(name), self._paragraph(text.key_advice, QUIET), Block(12)])
         indent = self.fonts.width(str(len(cards)), replace(_ANSWER, bold=True)) + 6
-        room = (self.room - _COLUMN_GAP) / 2
+        across = 2 if self.room - _COLUMN_GAP >= 2 * _LEAST_KEY_COLUMN else 1
+        room = (self.room + _COLUMN_GAP) / across - _COLUMN_GAP
         entries = [
             block
             for card, answer in zip(cards, text.answers, strict=True)
@@ -258,9 +274,9 @@ class Typesetter:
         pages: list[Page] = []
         while entries:
             height = self.height - head.height
-            if stack(entries).height < 2 * height:  # the last page's columns end level
+            if across == 2 and stack(entries).height < 2 * height:  # the last page's columns end level
                 height = min(height, stack(entries).height / 2 + max(entry.height for entry in entries))
-            left, right, *_ = *islice(_columns(entries, height), 2), []
+            left, right, *_ = *islice(_columns(entries, height), across), []
             del entries[: len(left) + len(right)]
             pages.append(Page(stack([head, _beside(stack(left), stack(right), room + _COLUMN_GAP)]), name))
             head = Block(0)
@@ -318,7 +334,7 @@ def _draw_panel(pen: Pen, panel: Panel) -> None:
     pen.text(left, y, str(panel.card.number), _NUMBER)
     pen.text(right, y + (_NUMBER.size - QUIET.size) * 0.92, panel.caption, QUIET, 1)
     pen.line(left, y + _NUMBER.leading, right, y + _NUMBER.leading, 0.5)
-    spare = panel.head_height - _NUMBER_LINE - len(panel.heading) * TITLE.leading - 7
+    spare = panel.head_height - _NUMBER_LINE - len(panel.heading) * TITLE.leading - _UNDER_TITLE
     align = 0 if panel.shape.clue_room else 0.5
     pen.lines(left + (right - left) * align, y + _NUMBER_LINE + spare / 2, panel.heading, TITLE, align)
     draw_strips(pen, panel)

@@ -159,7 +159,7 @@ def _text(
     )
     helps = {
         "book.given": any(each.givens.places for each in puzzles),
-        "book.clues": any(card.has_clues for card in cards),
+        "book.clues": any(card.has_clues and not card.shuffled_clues for card in cards),
         "sheet.shuffled": any(card.shuffled_clues for card in cards),
         "sheet.ties": any(card.has_ties for card in cards),
     }

@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from math import sqrt
 
 from doublets.puzzle import Puzzle
+
+_COMPARED = 12
 
 
 def varied(pool: Sequence[Puzzle], count: int) -> list[Puzzle]:
@@ -25,6 +28,7 @@ def _chosen(pool: Sequence[Puzzle], count: int, scarce_first: bool) -> list[Puzz
     supply = Counter(steps for *_, steps in left)
     taken = dict.fromkeys(supply, 0)
     uses = {word: 0 for start, end, _ in left for word in (start, end)}
+    seen = Counter[str]()
     chosen: list[Puzzle] = []
     fresh: list[tuple[str, str, int]] = []
     while left and len(chosen) < count:
@@ -36,9 +40,13 @@ def _chosen(pool: Sequence[Puzzle], count: int, scarce_first: bool) -> list[Puzz
             best = min(fresh, key=lambda each: min(pairs[each[0]], pairs[each[1]]))
         else:
             loads = {steps: (taken[steps] + 0.5) / sqrt(supply[steps]) for steps in supply}
-            best = min(fresh, key=lambda each: loads[each[2]])
+            steps = min({each[2] for each in fresh}, key=lambda steps: (loads[steps], steps))
+            # Long ladders crowd through a few words, such as blood, brood, broad, and a reader would notice.
+            some = islice((each for each in fresh if each[2] == steps), _COMPARED)
+            best = min(some, key=lambda each: sum(seen[word] for word in left[each].ladder))
         chosen.append(left.pop(best))
         taken[best[2]] += 1
+        seen.update(chosen[-1].ladder)
         for word in (ends := best[:2]):
             uses[word] += 1
         fresh = [each for each in fresh if each[0] not in ends and each[1] not in ends]

@@ -231,6 +231,8 @@ def rival_remark(puzzle: Checked) -> Iterator[str]:
     if (rival := puzzle.givens.rival) and puzzle.query:
         if puzzle.everyday.rare(puzzle.query, set(rival).difference(puzzle.words)):
             yield puzzle.phrases.say("key.fits-if-rare")
+        elif rival.steps > _MOST_STEPS_SHOWN:
+            yield _several(puzzle.phrases, None, rival.steps)
         else:
             yield puzzle.phrases.say("key.fits", words=", ".join(map(puzzle.written, rival)))
 

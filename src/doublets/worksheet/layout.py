@@ -133,7 +133,7 @@ def scrambles_shape(card: Card, box: float, room: float, fonts: Fonts) -> Shape:
     """The jumbles are in a column, and beside each is its clue, with its boxes underneath."""
     lead = min(max(fonts.width(row.jumble, JUMBLE) for row in card.rows) + _JUMBLE_GAP + 1, room * 0.4)
     letters, span = max(len(row.boxes) for row in card.rows), room - lead
-    across = ceil(letters / ceil(letters / (span // LEAST_BOX)))
+    across = min(letters, int(span // _SMALL_BOXES[-1]))
     gap, text = (_ROW_GAP, CLUE) if card.fit is Fit.DENSE else (2 * _ROW_GAP, COMPACT_CLUE)
     return Shape(min(box, _SCRAMBLE_BOX, span / across), across, gap, 0, text, lead)
 
@@ -196,6 +196,12 @@ class Panel:
     frame_height: float = 0  # that of the tallest beside it
     is_continued: bool = False
     heads_beside: bool = False  # its number and heading are beside its first word, to save a line
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it has all of its card's words and clues."""
+        parts = sum(bool(strip.row or strip.ticked) for strip in self.strips)
+        return parts == len(self.card.rows) + len(self.card.shuffled_clues)
 
     @property
     def lists(self) -> list[str]:
