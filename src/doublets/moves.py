@@ -113,7 +113,6 @@ class Move(NamedTuple):
     # Finds what `test` finds, for a whole list at once. It must leave out any step that another allowed move
     # links, or ladders would be counted twice. One that only fills the linker's buckets gives None.
     link: Callable[[Linking], Iterable[Steps] | None]
-    rule: tuple[str, str]  # a verb and its object, for the page's forms
     hint: str  # for a player; {} is the position
     # What A*'s estimate rests on. The defaults are safe for any move, but tell it little.
     exchanges: int = MAX_LETTERS  # the most letters that a step can take out of a word, or bring in
@@ -130,7 +129,6 @@ MOVES = {
             growth=(0, 0),
             test=lambda a, b: len(a) == len(b) and sum(map(ne, a, b)) == 1,
             link=lambda job: job.linker.link_changes(),
-            rule=("change", "one {unit}"),
             hint="change letter {}",
             exchanges=1,
             in_place=True,
@@ -141,7 +139,6 @@ MOVES = {
             growth=(1, 1),
             test=lambda a, b: _is_drop(b, a),
             link=_link_add,
-            rule=("add", "one {unit}"),
             hint="add a letter at position {}",
             exchanges=1,
         ),
@@ -151,7 +148,6 @@ MOVES = {
             growth=(-1, -1),
             test=_is_drop,
             link=_link_drop,
-            rule=("take away", "one {unit}"),
             hint="drop letter {}",
             exchanges=1,
         ),
@@ -161,7 +157,6 @@ MOVES = {
             growth=(0, 0),
             test=lambda a, b: a != b and sorted(a) == sorted(b),
             link=lambda job: job.linker.link_anagrams(),
-            rule=("rearrange", "the {units}"),
             hint="rearrange the letters",
             exchanges=0,
         ),
@@ -171,7 +166,6 @@ MOVES = {
             growth=(-LONGEST_RUN, LONGEST_RUN),
             test=is_chunk,
             link=_link_chunk,
-            rule=("change, add or take away", "up to three {units} in a row"),
             hint="change, add or drop up to three letters, from position {}",
             exchanges=LONGEST_RUN,
         ),

@@ -94,7 +94,7 @@ class Classroom:
         return [[start, *between, end] for (start, end), between in zip(ends, rungs, strict=True)]
 
     def blanks(self):
-        return {word for ladder in self.ladders() for word in ladder[1:]}
+        return {word.lower() for ladder in self.ladders() for word in ladder[1:]}
 
     def press(self, name, number=0):
         self.puzzles.nth(number).get_by_role("button", name=name).click()
@@ -213,10 +213,8 @@ def test_the_releases_sheet_files_open_whole(room, title):
     assert room.ladders() == shown["ladders"]
     assert all(text in room.paper.locator("body").text_content() for text in shown["texts"])
     settings = json.loads(data.splitlines()[0])["classroom"]
-    assert (
-        json.loads(room.download("Save as a file").path().read_bytes().splitlines()[0])["classroom"]
-        == settings
-    )
+    saved = json.loads(room.download("Save as a file").path().read_bytes().splitlines()[0])["classroom"]
+    assert saved["order"].pop("language", "") == "" and saved == settings
 
 
 def test_a_new_sheet_repeats_nothing_and_a_deleted_one_comes_back(new_page):
@@ -317,8 +315,8 @@ def test_pasted_spelling_words_become_a_lesson_that_is_kept_swapped_and_opened_a
     first = room.ladders()
     assert room.reload().ladders() == first and room.blanks() >= set(SPELLINGS)
     expect(room.saved).to_have_text(["Word ladder lesson", "Word ladders"])
-    expect(page.locator("#sheet-notes")).to_contain_text("No ladder can reach wednesday")
-    tally = "Pupils write 11 of your 12 spelling words. Left out: Wednesday."
+    expect(room.puzzles.last).to_contain_text(re.compile(r"Scramble: \w+ to Wednesday"))
+    tally = "Pupils write 12 of your 12 spelling words."
     expect(page.locator("#sheet-spellings")).to_have_text(tally)
 
     room.swap()
@@ -344,7 +342,7 @@ def test_a_lesson_is_edited_and_its_last_word_is_printed_only_in_the_key(room):
     expect(page.locator("#sheet-spellings")).to_be_empty()
     room.press("Edit")
     room.rung(2).fill("cog")
-    expect(page.locator("#sheet-notes")).to_contain_text("stands in for a clue to cog")
+    expect(page.locator("#sheet-notes")).to_contain_text("There is no clue for cog")
     expect(room.rung(3, "Clue")).not_to_have_value("")
     room.rung(2, "Clue").fill("a toothed wheel")
     expect(page.locator("#sheet-notes")).to_be_empty()
@@ -364,9 +362,8 @@ def test_a_lesson_is_edited_and_its_last_word_is_printed_only_in_the_key(room):
 
 
 def test_a_spelling_word_is_never_lost_without_a_word(room):
-    page = room.kind("Lessons").set(source="through", through="Wednesday").page
-    expect(room.refusal).to_contain_text("No ladder can reach wednesday")
-    (ladder,) = room.set(through="rain, train").ladders()
+    page = room.kind("Lessons").set(source="through", through="rain, train").page
+    (ladder,) = room.ladders()
     same = {"results": [{"ladder": ladder}]}
     page.route("**/api/lesson", lambda route: route.fulfill(json=same))
     room.press("Swap")
@@ -374,6 +371,53 @@ def test_a_spelling_word_is_never_lost_without_a_word(room):
     room.press("Edit")
     room.rung(len(ladder)).fill("")
     expect(page.locator("#sheet-spellings")).to_contain_text(f"Left out: {ladder[-1]}.")
+
+
+def test_a_scramble_is_shown_clued_swapped_and_kept(room):
+    page = (
+        room.kind("Lessons").set(source="through", through="February, don't, zeugma, calender").ready().page
+    )
+    expect(page.locator("#sheet-spellings")).to_have_text("Pupils write 4 of your 4 spelling words.")
+    notes = page.locator("#sheet-notes")
+    expect(notes).to_contain_text(re.compile("no clue for zeugma.*“Edit”"))
+    room.puzzles.filter(has_text="zeugma").get_by_role("button", name="Edit").click()
+    room.rung(2, "Clue").fill("one verb with two jobs")
+    expect(notes).not_to_contain_text("zeugma")
+    room.swap(2)
+    pupils, key = room.ready().reload().pdf()
+    assert "Scrambled words" in pupils and "one verb with two jobs" in pupils and "zeugma" not in pupils
+    assert "February" in key and "don't" in key
+
+
+def test_a_german_lesson_is_made_edited_and_opened_again(room, new_page):
+    room.kind("Lessons").type(language="de")
+    expect(room.field("source")).to_have_value("any")
+    room.set(source="ends", start="Haus", end="Hund", steps="4")
+    expect(room.paper.locator("h1")).to_have_text("Wortleitern")
+    room.press("Edit")
+    expect(room.rung(5)).to_have_value("Hund")
+    room.page.get_by_role("button", name="Add a rung below").last.click()
+    room.rung(6).fill("Bund")
+    expect(room.paper.locator(".key")).to_contain_text("Hund → Bund")
+    printed = room.ready().reload().pdf()
+    assert "Ändere den ersten Buchstaben" in printed[0] and "letter" not in printed[0]
+    other = Classroom(new_page()).visit()
+    other.open_file("woche.jsonl", room.download("Save as a file").path().read_bytes())
+    expect(other.field("language")).to_have_value("de")
+    assert other.ready().pdf() == printed
+
+
+def test_a_sheet_changes_its_language_and_back(room):
+    english = room.ladders()
+    room.set(language="fr")
+    expect(room.paper.locator("h1")).to_have_text("Échelles de mots")
+    room.swap()
+    room.set(source="pairs", pairs="pain main mais")
+    expect(room.paper.locator(".key")).to_contain_text("pain → main → mais")
+    for _ in range(3):
+        room.button("Undo").click()
+    assert room.ladders() == english
+    expect(room.paper.locator("h1")).to_have_text("Word ladders")
 
 
 def test_lessons_are_set_on_a_theme_or_between_two_words(room):

@@ -202,6 +202,15 @@ def test_pyodide_does_all_that_the_server_does(page, api, host, tmp_path, pyodid
     expect(popup.value).to_have_title("printed", timeout=SLOW)
     expect(popup.value.locator("article").first).to_be_visible()
     popup.value.close()
+    page.locator("#kinds").get_by_label("Lessons").check()
+    form = page.locator("#order-lessons")
+    form.get_by_label("Language").select_option("de")
+    form.get_by_label("Built on").select_option("through")
+    form.locator("[name=through]").fill("Schmetterling")
+    page.get_by_role("button", name="Make a new sheet").click()
+    expect(page.frame_locator("#paper iframe").locator("h2").first).to_have_text(
+        "Schüttelwörter", timeout=SLOW
+    )
 
     page.get_by_role("link", name="Lists").click()
     book, saved = openpyxl.Workbook(), io.BytesIO()

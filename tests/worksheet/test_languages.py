@@ -11,6 +11,7 @@ from doublets import Lexicon, WordGraph
 from doublets.api.context import Context
 from doublets.api.jobs import job
 from doublets.errors import InputError
+from doublets.puzzle import check
 from doublets.worksheet import worksheet
 
 LONG = (
@@ -44,7 +45,7 @@ def test_no_english_is_printed(language, title, key, order):
     assert {"the", "letter", "steps", "word", "ladders", "answers"}.isdisjoint(text.lower().split())
 
 
-def test_a_saved_lesson_is_printed_and_marked_in_its_own_language():
+def test_a_saved_lesson_is_printed_in_its_own_language():
     (lesson,) = run("lesson", language="de", start="Fuß", end="Haus", seed=1)["results"]
     assert (lesson["language"], lesson["written"]["haus"], lesson["title"]) == (
         "de",
@@ -56,6 +57,17 @@ def test_a_saved_lesson_is_printed_and_marked_in_its_own_language():
     page, key = pages(sheet.pdf())
     assert "Von FUẞ zu ____" in page and "F u ß" in page and "Haus" not in page
     assert "Fuß →" in key and sheet.notes == () and '<html lang="de">' in sheet.html()
+
+
+@pytest.mark.parametrize("name", ["generate", "lesson"])
+def test_a_saved_puzzle_is_marked_in_its_own_language(name):
+    (puzzle,) = run(name, words="children", language="de", seed=1)["results"]
+    assert check(None, " ".join(puzzle["ladder"]).title(), puzzle).valid
+
+
+def test_a_language_with_no_list_gets_no_english_lesson():
+    with pytest.raises(InputError, match="but not 'it'"):
+        run("lesson", language="it")
 
 
 def test_a_sheet_may_mix_languages():

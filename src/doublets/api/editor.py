@@ -111,6 +111,8 @@ def amend(request: Amend, context: Context) -> Amended:
     # A title that names a former end is no longer true, and gives that word away if it is now a blank.
     lost = {old.stops[0], old.stops[-1]} - {words[0], words[-1]}
     names_lost_end = not lost.isdisjoint(words_of(graph.lexicon.fold(old.title or "")))
+    typed = zip(words, map(str.strip, request.ladder), strict=True)
+    written = (old.written or {}) | {word: form for word, form in typed if form.istitle()}
     # Par, difficulty, the seed and the like were true of the old ladder only.
     new = Record(
         0,
@@ -125,7 +127,7 @@ def amend(request: Amend, context: Context) -> Amended:
         steps=len(words) - 1,
         hide_end=old.hide_end,
         language=old.language,
-        written={word: form for word, form in (old.written or {}).items() if word in words} or None,
+        written={word: written[word] for word in words if word in written} or None,
         title=None if names_lost_end else old.title,
         clues={word: clue for word, clue in (old.clues or {}).items() if word in words} or None,
     )
@@ -155,10 +157,12 @@ def _problems(
     if len(words) < 2:
         yield Problem("too-short", 0, "".join(words), "a ladder needs a first and a last word")
         return
+    # Outside English the built-in list is too small to judge a teacher's word by. The sheet has a note.
+    takes_any = old.hide_end and graph.lexicon.is_builtin and not graph.lexicon.is_english
     faults = [
         each
         for each in faults_so_far(graph, words, ())
-        if not (each.code == "unknown-word" and each.word in (old.ladder or ()))
+        if not (each.code == "unknown-word" and (takes_any or each.word in (old.ladder or ())))
         and not (each.code == "not-one-move" and syllabus)
     ]
     yield from faults

@@ -18,10 +18,13 @@ from doublets.api.request import (
     whole,
 )
 from doublets.clues.sources import SOURCE_NAMES, Source
+from doublets.errors import InputError
 from doublets.lesson import Lessons, lessons
 from doublets.lesson.spelling_list import typed_entries
+from doublets.letters import language_code
 from doublets.lexicon.builtin import BUILTIN_LISTS, children_language
-from doublets.messages import Option, either
+from doublets.lexicon.builtin_clues import clue_languages
+from doublets.messages import Message, Option, either
 from doublets.moves import MOVES
 from doublets.phrases.catalogue import parse_phrases
 
@@ -60,8 +63,13 @@ class Clued(Choosing):
     def __init__(self, **values: Any) -> None:
         """A class that speaks another language is given its own children's words."""
         super().__init__(**values)
-        if "words" not in self.stated and children_language(self.language):
+        if "words" in self.stated or language_code(self.language) == "en":
+            return
+        if children_language(self.language):
             vars(self)["words"] = ("children",)
+        elif "puzzles" not in self.stated:
+            cause = f"there are built-in words for {either(clue_languages())}, but not {self.language!r:.20}"
+            raise InputError(Message(cause, ["give your own with ", Option("words")]))
 
     def resolve_phrases(self, context: Context) -> Mapping[str, Any] | None:
         """A request holds a file's text. It never names a file."""

@@ -2,6 +2,7 @@
 
 import { element, fill } from "../dom.js";
 import { sentence } from "../wording.js";
+import { writtenLadder } from "./language.js";
 import { preview } from "./preview.js";
 import { change, sheet } from "./sheets.js";
 
@@ -23,7 +24,8 @@ export function editor(number, { done, remove }) {
   const puzzle = () => sheet.puzzles[number];
   /** @type {(fields: Partial<Puzzle>, control: HTMLElement) => void} */
   const alter = (fields, control) => change({ puzzles: sheet.puzzles.with(number, { ...puzzle(), ...fields }), worked: true }, control);
-  const rungs = (puzzle().typed ?? puzzle().ladder).map(rung);
+  const { scramble } = puzzle();
+  const rungs = (puzzle().typed ?? writtenLadder(puzzle())).map(rung);
   const filled = () => rungs.filter(({ word }) => word.value.trim());
   /** @type {HTMLInputElement} */
   const title = element("input", { dir: "auto", maxlength: 120, input: () => alter({ title: title.value }, title) });
@@ -36,12 +38,13 @@ export function editor(number, { done, remove }) {
   /** @type {(text: string) => Rung} */
   function rung(text) {
     const word = element("input", { value: text, dir: "auto", maxlength: 64, autocapitalize: "none", autocomplete: "off", spellcheck: "false" });
+    word.readOnly = Boolean(scramble);
     const clue = element("textarea", { rows: 1, dir: "auto", maxlength: 600 });
     const prompt = element("p", { class: "small" });
     const fault = element("div", { class: "notice", role: "alert" });
     const node = element("div", { class: "rung-fields", role: "group" },
       prompt, field("Word", word), field("Clue", clue),
-      element("button", { "aria-label": "Add a rung below", title: "Add a rung below", click: () => addBelow(own) }, "+"), fault);
+      !scramble && element("button", { "aria-label": "Add a rung below", title: "Add a rung below", click: () => addBelow(own) }, "+"), fault);
     /** @type {Rung} */
     const own = { node, word, clue, prompt, fault };
     word.addEventListener("input", () => alter({ typed: filled().map((each) => each.word.value.trim()) }, word));
@@ -71,7 +74,7 @@ export function editor(number, { done, remove }) {
       own.node.ariaLabel = `Rung ${place + 1}`;
       own.word.ariaInvalid = String(Boolean(problem));
       fill(own.fault, problem && sentence(problem.message));
-      if (printed) fill(own.prompt, printed.prompts?.[step - 1]);
+      if (printed && !scramble) fill(own.prompt, printed.prompts?.[step - 1]);
       /** @param {SavedRecord} [record] */
       const clueIn = (record) => record?.clues && Object.hasOwn(record.clues, wordOf(own)) && record.clues[wordOf(own)];
       own.clue.placeholder = clueIn(printed) || "Clue";
@@ -82,9 +85,10 @@ export function editor(number, { done, remove }) {
 
   title.value = puzzle().title ?? "";
   const node = element("div", { class: "editor", keydown: ({ key }) => key === "Escape" && done() },
-    element("label", {}, "Heading", title),
-    rungs.map((own) => own.node),
-    element("p", { class: "small" }, "To take a rung out, empty its word."),
+    !scramble && element("label", {}, "Heading", title),
+    rungs.slice(scramble ? 1 : 0).map((own) => own.node),
+    element("p", { class: "small" },
+      scramble ? "Swap gives the letters in another order. To change the word, change your spelling words." : "To take a rung out, empty its word."),
     element("div", { class: "actions" },
       element("button", { click: remove }, "Remove this puzzle"),
       element("button", { class: "primary", click: done }, "Done")));

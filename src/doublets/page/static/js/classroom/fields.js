@@ -1,9 +1,10 @@
 // The fields of the three forms, read as an order and written from one.
 
 import { demand } from "../api.js";
-import { ACCENTS, DIFFICULTIES } from "../choices.js";
+import { ACCENTS, DIFFICULTIES, SHEET_TITLES } from "../choices.js";
 import { $, addOptions, control, element, fill, findAll } from "../dom.js";
 import { drawGraphemes, listTicks } from "./graphemes.js";
+import { languageName } from "./language.js";
 
 /** @import { Answer } from "../api.js" */
 /** @import { Kind, Order } from "./sheets.js" */
@@ -31,6 +32,9 @@ export async function loadChoices() {
   const [themes, graphemes, known] = await Promise.all([demand("themes", {}), demand("graphemes", {}), demand("schemes", {})]);
   schemes = known.results;
   for (const select of findAll($("ordering"), "[name=theme]")) fill(select, themes.results.map(({ theme }) => option(theme)));
+  for (const select of findAll($("ordering"), "[name=language]", HTMLSelectElement)) {
+    fill(select, select.options[0], Object.keys(SHEET_TITLES).map((code) => option(code, languageName(code))));
+  }
   drawGraphemes(graphemes.results);
   fill(scheme, schemes.map(({ name, label }) => option(name, label)));
   drawSteps();
@@ -79,17 +83,23 @@ export function writeOrder(kind, order) {
 export function fullOrder(kind, order) {
   const shown = readOrder(kind);
   writeOrder(kind, order);
+  showFields(kind);
   const full = readOrder(kind);
   writeOrder(kind, shown);
+  showFields(kind);
   return full;
 }
 
 /**
- * Show the fields that go with the form's first choice. The others have no effect.
+ * Show the fields that go with the form's source. The others have no effect. Related words and themes are English.
  * @param {Kind} kind
  */
 export function showFields(kind) {
-  const source = control(formOf(kind), "source", HTMLSelectElement).value;
+  const sources = control(formOf(kind), "source", HTMLSelectElement);
+  const isEnglish = String(!readOrder(kind).language);
+  for (const each of sources.options) each.hidden = each.disabled = (each.dataset.english ?? isEnglish) !== isEnglish;
+  if (sources.selectedOptions[0].disabled) sources.selectedIndex = [...sources.options].findIndex((each) => !each.disabled);
+  const source = sources.value;
   for (const part of findAll(formOf(kind), "[data-for]")) part.hidden = !part.dataset.for?.split(" ").includes(source);
   listTicks();
 }
@@ -101,7 +111,9 @@ export function showFields(kind) {
 export function changedFields(kind, order) {
   const now = readOrder(kind);
   const shown = new Set(fieldsOf(kind).filter((field) => !field.closest("[data-for][hidden]")).map(({ name }) => name));
-  return [...shown].filter((name) => name in order && String(now[name]) !== String(order[name]));
+  /** @type {Order} */
+  const held = { language: "", ...order }; // a sheet from before there were languages
+  return [...shown].filter((name) => name in held && String(now[name]) !== String(held[name]));
 }
 
 addOptions(control(formOf("ladders"), "difficulty", HTMLSelectElement), DIFFICULTIES, { easy: "Easy", medium: "Medium", hard: "Hard" });

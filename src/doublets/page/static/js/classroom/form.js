@@ -7,6 +7,7 @@ import { chosenList, isChosen, listLine } from "../lists/chosen.js";
 import { toast } from "../telling.js";
 import { changedFields, formOf, readOrder, showFields, writeOrder } from "./fields.js";
 import { keepsPuzzles, newPuzzles, revised } from "./generate.js";
+import { languageName, listOf } from "./language.js";
 import { change, draftOf, isBlank, lastUsed, newSheet, open, setDraft, sheet, titleOf } from "./sheets.js";
 
 /** @import { Kind, Order, Sheet } from "./sheets.js" */
@@ -31,7 +32,10 @@ export function drawForm() {
   drawn = sheet;
   $("order-make").setAttribute("form", formOf(sheet.kind).id);
   drawDraft();
-  fill($("classroom-list"), listLine(sheet.words), !isChosen(sheet.words) && ". A new sheet takes the chosen list.");
+  const { language } = listOf(sheet);
+  fill($("classroom-list"), language
+    ? `Words: ${languageName(language)} words that a child of eight to ten knows.`
+    : [listLine(sheet.words), !isChosen(sheet.words) && ". A new sheet takes the chosen list."]);
   if (isAnother && isBlank()) run(changeSheet);
 }
 
@@ -57,7 +61,10 @@ function dropDraft() {
 /** @param {Kind} kind */
 export function openKind(kind) {
   const last = lastUsed(kind);
-  if (!last) writeOrder(kind, {});
+  if (!last) {
+    writeOrder(kind, { language: sheet?.order.language }); // the class is the same one
+    showFields(kind);
+  }
   open(last ?? newSheet({ kind, order: readOrder(kind), words: chosenList() }));
 }
 

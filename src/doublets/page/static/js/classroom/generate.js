@@ -3,6 +3,7 @@
 import { demand } from "../api.js";
 import { $ } from "../dom.js";
 import { Refusal } from "../http.js";
+import { listOf } from "./language.js";
 import { sheets } from "./sheets.js";
 import { isBlankIn, spellingWords } from "./spellings.js";
 
@@ -46,7 +47,7 @@ export async function onItsList(sheet, job, parameters, signal) {
   /** @param {Request<Job>} asked */
   const attempt = async (asked) => ({ asked, answer: await demand(job, asked, signal) });
   try {
-    return await attempt({ ...parameters, words: sheet.words });
+    return await attempt({ ...parameters, ...listOf(sheet) });
   } catch (error) {
     if (error.code !== "unknown-list") throw error;
     return attempt({ ...parameters, add: sheet.puzzles.flatMap(({ ladder }) => ladder) });
@@ -58,16 +59,16 @@ export const solved = (/** @type {SavedRecord[]} */ records = []) => /** @type {
 
 /**
  * The puzzles in a file, or in typed text, each solved or checked.
- * @type {(blob: Blob, filename: string, words?: string, signal?: AbortSignal) => Promise<Answer<"records">>}
+ * @type {(blob: Blob, filename: string, list: ReturnType<typeof listOf>, signal?: AbortSignal) => Promise<Answer<"records">>}
  */
-export async function readRecords(blob, filename, words, signal) {
+export async function readRecords(blob, filename, list, signal) {
   const address = await new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result);
     reader.onerror = () => reject(new Refusal("unreadable", `${filename} cannot be read: choose it again`));
     reader.readAsDataURL(blob);
   });
-  return demand("records", { filename, base64: address.split(";base64,")[1] || "Cg==", words }, signal);
+  return demand("records", { filename, base64: address.split(";base64,")[1] || "Cg==", ...list }, signal);
 }
 
 /**
@@ -94,12 +95,12 @@ function countOf(sheet) {
 /** @type {Record<Kind, (sheet: Sheet, count: number | null, exclude: SavedRecord[], signal?: AbortSignal) => Promise<Found>>} */
 const GENERATORS = {
   async ladders(sheet, count, exclude, signal) {
-    const { words, order: { source, theme, letters, steps, span, difficulty } } = sheet;
+    const { source, theme, letters, steps, span, difficulty } = sheet.order;
     const ends = source === "any" ? { letters, difficulty } : source === "theme" ? { theme } : { related: true };
     // `worksheet`, unlike `generate`, knows how many fill a page, and when children's words are too few.
     const { puzzles, complete } = await demand("worksheet", {
       ...ends, ...lookParameters(sheet), steps: stepRange(source === "any" ? steps : span),
-      words, count, exclude, seed: count ? null : sheet.id, format: "json",
+      ...listOf(sheet), count, exclude, seed: count ? null : sheet.id, format: "json",
     }, signal);
     // Built-in clues come and go with their tick box, so they are no part of the sheet's own records.
     const bare = solved(puzzles).map(({ clues, prompts, ...puzzle }) => puzzle);
@@ -114,7 +115,7 @@ const GENERATORS = {
     const ends = source === "theme" ? { theme } : source === "ends" ? { start, end } : {};
     const asked = source === "through" ? { through } : { ...ends, steps: stepRange(steps) };
     // `worksheet` gives the notes on words and clues afresh, so they go once the teacher has dealt with them.
-    const { results, message } = await demand("lesson", { ...asked, words, count, exclude }, signal);
+    const { results, message } = await demand("lesson", { ...asked, ...listOf({ words, order }), count, exclude }, signal);
     return { puzzles: solved(results), notes: message ? [message] : [] };
   },
 
@@ -148,9 +149,9 @@ async function generate(sheet, count, own, signal) {
 }
 
 /** @type {(sheet: Sheet, text: string, signal: AbortSignal) => Promise<Found>} */
-async function readPairs({ words }, text, signal) {
+async function readPairs(sheet, text, signal) {
   if (!text.trim()) throw unfinished("type some pairs of words, one pair on each line");
-  const { results, notes = [] } = await readRecords(new Blob([text]), "your text", words, signal);
+  const { results, notes = [] } = await readRecords(new Blob([text]), "your text", listOf(sheet), signal);
   return { puzzles: solved(results).map((puzzle) => ({ ...puzzle, origin: JSON.stringify(puzzle) })), notes };
 }
 
@@ -229,7 +230,9 @@ async function withSpellings(sheet, before, signal) {
   const notes = words.some((word) => earlier.includes(word) && !isBlankIn(kept, word)) ? sheet.notes ?? [] : [];
   if (!added.length) return { puzzles: kept, notes };
   const found = await generate(forWords(sheet, added), null, kept, signal);
-  return { puzzles: [...kept, ...found.puzzles], notes: [...notes, ...found.notes] };
+  // Scrambles are printed last, and the list should number the ladders as the paper does.
+  const puzzles = [...kept, ...found.puzzles].sort((a, b) => Number(!!a.scramble) - Number(!!b.scramble));
+  return { puzzles, notes: [...notes, ...found.notes] };
 }
 
 /** The fields that can change while a sheet keeps its puzzles. Each has a function of the sheet and its earlier order. */
@@ -267,5 +270,6 @@ export async function replacements(sheet, puzzle) {
   if (isRepeat || !through.every((word) => isBlankIn(puzzles, word))) {
     throw new Refusal("no-puzzle", `no other ladder was found for ${through.join(", ")}`);
   }
-  return puzzles;
+  // Another order of a scramble's letters keeps the clue that the teacher wrote.
+  return puzzles.map((each) => (each.scramble && puzzle.scramble ? { ...each, clues: puzzle.clues } : each));
 }

@@ -7,7 +7,7 @@ import { Refusal } from "../http.js";
 import { currentName } from "../lists/own.js";
 import { counted, sentence } from "../wording.js";
 import { isPageful, lookParameters, onItsList, resized, solved, taught } from "./generate.js";
-import { change, complete, isBlank, KINDS, markWorked, sheet, titleOf } from "./sheets.js";
+import { change, complete, isBlank, markWorked, sheet, titleOf, usualTitle } from "./sheets.js";
 
 /** @import { Answer, Request } from "../api.js" */
 /** @import { Puzzle, Sheet } from "./sheets.js" */
@@ -120,7 +120,7 @@ function recheck(pause) {
 /** @param {boolean} typing */
 export function drawPreview(typing) {
   if (title.value !== sheet.look.title) title.value = sheet.look.title;
-  title.placeholder = KINDS[sheet.kind];
+  title.placeholder = usualTitle(sheet);
   paper.value = sheet.look.paper;
   for (const name of TICKS) tick(name).checked = sheet.look[name];
   $("look-clues").hidden = sheet.kind !== "ladders"; // a lesson always has clues, and a chain has its prompts

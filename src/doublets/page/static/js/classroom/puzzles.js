@@ -5,6 +5,7 @@ import { $, element, fill, find } from "../dom.js";
 import { speak } from "../telling.js";
 import { editor } from "./editor.js";
 import { replacements } from "./generate.js";
+import { writtenLadder } from "./language.js";
 import { can, change, sheet, travel } from "./sheets.js";
 import { spellingsLine } from "./spellings.js";
 
@@ -21,7 +22,10 @@ let editing = null;
 let swaps = Promise.resolve(); // one at a time, so that two cannot bring the same puzzle
 
 /** @param {Puzzle} puzzle */
-const named = ({ ladder }) => `${ladder[0]} to ${ladder.at(-1)}`;
+function named(puzzle) {
+  const words = writtenLadder(puzzle);
+  return puzzle.scramble ? `the scramble of ${words[1]}` : `${words[0]} to ${words.at(-1)}`;
+}
 
 /** @type {(number: number, name: string) => void} */
 function focusOn(number, name) {
@@ -30,10 +34,14 @@ function focusOn(number, name) {
 }
 
 /** @param {Puzzle} puzzle */
-const summary = ({ ladder, harder }) => [
-  element("p", { dir: "auto" }, element("b", {}, ladder[0]), " to ", element("b", {}, ladder.at(-1))),
-  element("p", { class: "small", dir: "auto" }, ladder.slice(1, -1).join(", ")),
-  harder && harder.length > 0 && element("p", { class: "small" }, `Check that the class knows: ${harder.join(", ")}`)];
+function summary(puzzle) {
+  const { harder, scramble } = puzzle;
+  const words = writtenLadder(puzzle);
+  return [
+    element("p", { dir: "auto" }, scramble && "Scramble: ", element("b", {}, words[0]), " to ", element("b", {}, words.at(-1))),
+    element("p", { class: "small", dir: "auto" }, words.slice(1, -1).join(", ")),
+    harder && harder.length > 0 && element("p", { class: "small" }, `Check that the class knows: ${harder.join(", ")}`)];
+}
 
 /** @type {(puzzle: Puzzle, number: number) => HTMLElement} */
 function item(puzzle, number) {

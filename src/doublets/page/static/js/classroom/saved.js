@@ -8,6 +8,7 @@ import { counted } from "../wording.js";
 import { fullOrder } from "./fields.js";
 import { openKind } from "./form.js";
 import { readRecords, solved } from "./generate.js";
+import { writtenLadder } from "./language.js";
 import { handOut } from "./preview.js";
 import { forget, isKept, KINDS, newSheet, open, sheet, sheets, titleOf } from "./sheets.js";
 
@@ -23,7 +24,7 @@ let drawn = "";
 /** @param {Sheet} sheet */
 function about({ made, puzzles }) {
   const day = new Date(made).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-  const first = puzzles[0]?.ladder;
+  const first = puzzles[0] && writtenLadder(puzzles[0]);
   return `${day} · ${first ? `${counted(puzzles.length, "puzzle")}: ${first[0]} to ${first.at(-1)}${puzzles.length > 1 ? "…" : ""}` : "no puzzles yet"}`;
 }
 
@@ -75,7 +76,7 @@ function saveRecords({ puzzles }) {
 async function openFile(file) {
   fill($("saved-fault"));
   try {
-    const { results, notes = [], classroom } = await readRecords(file, file.name, chosenList());
+    const { results, notes = [], classroom } = await readRecords(file, file.name, { words: chosenList() });
     const puzzles = solved(results);
     /** @type {Record<string, any> | null} */
     const saved = classroom?.format === FILE_FORMAT && Object.hasOwn(KINDS, String(classroom.kind)) ? classroom : null;
@@ -86,7 +87,7 @@ async function openFile(file) {
       title: String(title), shade: !!shade, word_bank: !!word_bank, clues: kind === "lessons" || !!clues,
       ...(PAPERS.includes(paper) && { paper }),
     };
-    const order = fullOrder(kind, saved?.order ?? {});
+    const order = fullOrder(kind, saved?.order ?? { language: puzzles[0].language });
     open(newSheet({ kind, order, words: chosenList(), look, puzzles, notes, worked: true }));
     $("look").scrollIntoView({ block: "nearest" });
   } catch (error) {

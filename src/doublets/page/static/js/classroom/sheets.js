@@ -3,6 +3,7 @@
 //
 // A sheet is never altered, only replaced, so Undo is a list of earlier ones.
 
+import { SHEET_TITLES } from "../choices.js";
 import * as database from "../database.js";
 import { forget as forgetKey, isStrings, load, save, watch } from "../storage.js";
 
@@ -58,8 +59,10 @@ const openHistory = () => /** @type {History} */ (histories.get(sheet.id));
 export const sheets = () => allSheets().sort((a, b) => b.made - a.made);
 /** @param {Kind} kind */
 export const lastUsed = (kind) => allSheets().findLast((each) => each.kind === kind);
+/** @type {(sheet: Sheet) => string} The title of a sheet that has been given none, in its language. */
+export const usualTitle = ({ kind, puzzles }) => new Map(Object.entries(SHEET_TITLES)).get(puzzles[0]?.language ?? "") ?? KINDS[kind];
 /** @param {Sheet} sheet */
-export const titleOf = ({ kind, look }) => look.title.trim() || KINDS[kind];
+export const titleOf = (sheet) => sheet.look.title.trim() || usualTitle(sheet);
 
 /** Whether the open sheet has never had puzzles. */
 export const isBlank = () => !sheet.puzzles.length && !openHistory().past.some(({ puzzles }) => puzzles.length);

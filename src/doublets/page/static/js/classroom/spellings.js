@@ -5,7 +5,7 @@ import { counted } from "../wording.js";
 /** @import { Order, Puzzle, Sheet } from "./sheets.js" */
 
 const WORD = /[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*/gu;
-// A ladder spells a word as its list does, which may be without the capitals and accents that were typed.
+// A ladder spells a word as its list does, which may be without the capitals, accents and apostrophes that were typed.
 const { compare } = new Intl.Collator("en", { sensitivity: "base" });
 
 /**
@@ -15,7 +15,7 @@ const { compare } = new Intl.Collator("en", { sensitivity: "base" });
 export const spellingWords = ({ source, through }) => (source === "through" ? [...new Set(through?.match(WORD))] : []);
 
 /** @type {(puzzles: Puzzle[], word: string) => boolean} */
-export const isBlankIn = (puzzles, word) => puzzles.some(({ ladder }) => ladder.slice(1).some((rung) => !compare(rung, word)));
+export const isBlankIn = (puzzles, word) => puzzles.some(({ ladder }) => ladder.slice(1).some((rung) => !compare(rung, word.replace(/['’-]/g, ""))));
 
 /**
  * Said of the sheet as it stands, since an edit may take a spelling word off it.
