@@ -381,6 +381,7 @@ def test_a_scramble_is_shown_clued_swapped_and_kept(room):
     notes = page.locator("#sheet-notes")
     expect(notes).to_contain_text(re.compile("no clue for zeugma.*“Edit”"))
     room.puzzles.filter(has_text="zeugma").get_by_role("button", name="Edit").click()
+    expect(room.rung(2, "Clue")).to_have_value("")
     room.rung(2, "Clue").fill("one verb with two jobs")
     expect(notes).not_to_contain_text("zeugma")
     room.swap(2)

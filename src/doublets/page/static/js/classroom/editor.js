@@ -10,6 +10,9 @@ import { change, sheet } from "./sheets.js";
 /** @import { Puzzle } from "./sheets.js" */
 /** @typedef {{ node: HTMLElement, word: HTMLInputElement, clue: HTMLTextAreaElement, prompt: HTMLElement, fault: HTMLElement }} Rung */
 
+// What a scramble prints when it has no clue, such as `p _ _ _`. A teacher should not have to delete it first.
+const OUTLINE = /^\S+( [_'/-])+$/;
+
 /** @type {(name: string, control: HTMLElement) => HTMLElement} */
 const field = (name, control) => element("label", {}, element("span", { class: "unseen" }, name), control);
 
@@ -77,8 +80,9 @@ export function editor(number, { done, remove }) {
       if (printed && !scramble) fill(own.prompt, printed.prompts?.[step - 1]);
       /** @param {SavedRecord} [record] */
       const clueIn = (record) => record?.clues && Object.hasOwn(record.clues, wordOf(own)) && record.clues[wordOf(own)];
-      own.clue.placeholder = clueIn(printed) || "Clue";
-      if (own.clue !== document.activeElement) own.clue.value = clueIn(puzzle()) || clueIn(printed) || "";
+      const [given, usual] = [puzzle(), printed].map((record) => String(clueIn(record) || "").replace(OUTLINE, ""));
+      own.clue.placeholder = usual || "Write a clue";
+      if (own.clue !== document.activeElement) own.clue.value = given || usual;
       fit(own.clue);
     });
   }
