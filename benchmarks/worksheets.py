@@ -1,4 +1,4 @@
-"""A long worksheet, as a whole process."""
+"""A long worksheet and a thick book, as whole processes."""
 
 import tempfile
 from pathlib import Path
@@ -11,3 +11,6 @@ def main() -> None:
         against_import(
             "30 puzzles as PDF", "worksheet", "--count=30", "--seed=1", "-o", Path(folder, "a.pdf")
         )
+        book = ("book", "--count=500", "--seed=1", "-o", Path(folder, "b.pdf"))
+        against_import("a book of 500", *book)
+        against_import("the same with given letters and shuffled clues", *book, "--given=2", "--shuffle")

@@ -13,7 +13,7 @@ from doublets.api.worksheets import Printed
 from doublets.errors import NoPuzzleError
 from doublets.files.record import BadRow, Record
 from doublets.lexicon.slips import refuse_slips
-from doublets.messages import Message, Option, Phrase
+from doublets.messages import Message, Option
 from doublets.publish.pictures import FORMATS, pictures
 from doublets.publish.selection import varied
 from doublets.publish.trim import USUAL_SIZE, trim_of
@@ -36,11 +36,18 @@ class Published(Printed):
             self.refuse_order(Option("puzzles"))
         return self.puzzles
 
-    def all_new(self, context: Context, count: int, *ways_out: Phrase) -> tuple[Puzzles, list[str]]:
+    def all_new(
+        self, context: Context, count: int, *ways_out: Sequence[str | Option]
+    ) -> tuple[Puzzles, list[str]]:
         """So many new puzzles, and the notes on them. Too few are refused, with the `ways_out`."""
         lexicon = context.graph(self).lexicon
         refuse_slips(lexicon, lexicon.given(filter(None, [self.start, self.end])))
-        made, notes = self.new_puzzles(context, count, self.resolve_rungs(context))
+        try:
+            made, notes = self.new_puzzles(context, count, self.resolve_rungs(context))
+        except NoPuzzleError as error:
+            raise NoPuzzleError(
+                Message([error.message, *(part for way in ways_out for part in ("; or ", *way))])
+            ) from None
         if made.shortfall:
             raise NoPuzzleError(
                 Message(made.shortfall, ["give ", Option("count", str(len(made)))], *ways_out)
@@ -100,7 +107,7 @@ def _set_for_a_book(request: Book, context: Context) -> tuple[list[Record], list
     # The calendar's puzzles are fixed, so there the key must say which can be beaten.
     unbeatable = request.unbeatable or not (related and is_dated)
     order = Book(**{**request.stated, "related": related, "unbeatable": unbeatable})
-    ways_out: list[Phrase] = [["give ", Option("any_ends")]] if by_default else []
+    ways_out: list[list[str | Option]] = [["give ", Option("any_ends")]] if by_default else []
     made, notes = order.all_new(context, request.count, *ways_out)
     chosen = list(made)
     if related and not is_dated:

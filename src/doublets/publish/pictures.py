@@ -133,7 +133,8 @@ def _picture(checked: Checked, solution: bool, shuffle: bool, fonts: Fonts) -> P
         texts = [*card.remarks, *_others(checked)]
         card = solved(card, checked)
     else:
-        texts, card = [card.rule], replace(card, rule="")
+        texts = [card.rule, *([say("sheet.shuffled")] if card.shuffled_clues else [])]
+        card = replace(card, rule="")
     # A clue above its word is as wide as the ladder, which therefore fills the column.
     box = _WIDE_BOX if card.has_clues else _BOX
     blocks = [
