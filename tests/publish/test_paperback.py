@@ -98,10 +98,10 @@ def test_the_key_and_the_contents_match_the_puzzles():
         assert f"{number} {len(puzzle['ladder']) - 1} steps {puzzle['title']}" in whole
         ways = f" ({puzzle['solutions']})" if puzzle["solutions"] > 1 else ""
         assert f" {number} {', '.join(puzzle['ladder'])}{ways} " in whole
-    contents = re.findall(r"([A-Z][A-Za-z ]+?) (Puzzles \d+–\d+ )?(\d+)", rules.split("Contents")[1])
+    contents = re.findall(r"([A-Z][A-Za-z ]+?) (Puzzles \d+–\d+ )?(\d+)(?: |$)", rules.split("Contents")[1])
     assert len(contents) == 4
     for name, puzzles, page in contents:
-        assert pages[int(page) - 3].startswith(f"{name} {puzzles}")
+        assert re.match(f"{name} ?{puzzles}", pages[int(page) - 3])
 
 
 def test_puzzles_rise_by_steps_detour_ways_and_rare_rungs():
@@ -140,9 +140,7 @@ def test_a_setters_own_puzzles_are_printed_once_and_the_key_admits_a_shorter_way
     assert "warm to cold repeats" in notes and "beats 2 puzzles" in notes and "fewer than 24" in notes
     assert "With rare words it can be done in 7 steps" in " ".join(pages)
     assert "It can be done in 3 steps" in " ".join(pages)
-    assert (
-        "LEAD becomes GOLD" in pages[1] and "as short as" not in pages[1]
-    )  # the usual example is a puzzle here
+    assert "LEAD becomes GOLD" in pages[1] and "as short as" not in pages[1]
 
 
 def test_long_titles_and_ladders_stay_on_a_small_page():

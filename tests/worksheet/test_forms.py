@@ -8,7 +8,7 @@ from doublets import InputError, Ladder, WordGraph
 from doublets.worksheet import worksheet
 
 TWO_WAYS = WordGraph(["cat", "cot", "dot", "cog", "dog"])
-FOUR_WAYS = WordGraph(["cat", "cot", "cag", "dot", "cog", "dag", "dog"])
+THREE_WAYS = WordGraph(["cold", "cord", "card", "word", "ward", "worm", "warm"])
 KEY = Ladder(["cat", "cot", "dot", "dog"])
 
 
@@ -26,9 +26,9 @@ def test_a_given_letter_that_settles_the_answer_leaves_the_key_no_other(pages):
 
 
 def test_the_key_says_so_if_another_ladder_fits_too(pages):
-    key = Ladder(["cat", "cot", "cog", "dog"])
-    assert "Another ladder fits too: cat, " in pages(worksheet(FOUR_WAYS, [key], given=1))[-1]
-    assert "Another" not in pages(worksheet(FOUR_WAYS, [key], given=2))[-1]
+    key = Ladder(["cold", "cord", "word", "ward", "warm"])
+    assert "Another ladder fits too: cold, " in pages(worksheet(THREE_WAYS, [key], given=1))[-1]
+    assert "Another" not in pages(worksheet(THREE_WAYS, [key], given=2))[-1]
 
 
 def test_one_letter_always_stays_hidden():

@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from doublets.clues.sources import Clues
@@ -191,11 +192,10 @@ def _example(puzzles: Sequence[Checked]) -> tuple[Card, Card] | None:
             for words in map(str.split, _EXAMPLES if graph.lexicon.is_english else ())
             if not graph.indexes.unlisted(words)
         )
-        with suppress(NoAnswerError):
-            letters = graph.rules.size(first.words[0])
-            yield generate(graph, letters=letters, steps="3-4", seed=1, exclude=taken, time_limit=2)[
-                0
-            ].ladder.words
+        order = partial(generate, graph, steps="3-4", seed=1, exclude=taken, time_limit=2)
+        for difficulty in ("easy", None):
+            with suppress(NoAnswerError):
+                yield order(letters=graph.rules.size(first.words[0]), difficulty=difficulty)[0].ladder.words
 
     ends = {frozenset((stops[0], stops[-1])) for stops in taken}
     for words in ladders():
