@@ -36,10 +36,11 @@ _WORDS = re.compile(_WORD)
 _BARE = re.compile(rf"{_WORD}(?: *+[→,;，、；][ →,]*+{_WORD})*+|{_WORD}(?:(?:{_DASH}){_WORD}){{2,}}+")
 _EDGES = " →,;，、；.。!()[]{}-‐–—•>#|"
 _ITEM = re.compile(
-    r"(?i) *+(?:[-+•] )? *+(?:(?:step|word|move|rung) ?\d++ *+[-–.):]?|\(?(\d++)(?:[.):]|(?= ))|[a-z][.)] |[-+•] )"
+    r"(?i) *+(?:[-+•] )? *+(?:(?:step|word|move|rung) ?\d++ *+[-–.):]?"
+    r"|\(?(\d++)(?:[.):]|(?= ))|[a-z][.)] |[-+•] )"
 )
 _LABELLED = re.compile(rf"(?::|(?<= )\w ?→|\b(?:get|give|make|form|become)s? |\bwith ) *+({_WORD})$")
-_REMARKED = re.compile(rf"({_WORD})(?: *+(?:[:,;=#←—]|//)| ++[-–]{1, 2} )")
+_REMARKED = re.compile(rf"({_WORD})(?: *+(?:[:,;=#←—]|//)| ++[-–]++ )")
 _LABEL = re.compile(r"(?i)(?:start|begin|end|target|goal|finish|final|next|then|word|result) *:")
 
 _MARKUP = [
