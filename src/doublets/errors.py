@@ -11,6 +11,8 @@ _MOST_FAULTS_SHOWN = 10
 class DoubletsError(Exception):
     """The base of all the library's errors."""
 
+    details: Mapping[str, int] = {}  # further keys for the JSON
+
     @property
     def message(self) -> Message:
         """The error as data, for a front end to word."""
@@ -33,7 +35,6 @@ class NoAnswerError(DoubletsError):
     """The request was sound, but there is nothing to give. `reason` says why, as a code."""
 
     reason: str
-    details: Mapping[str, int] = {}  # further keys for the JSON
 
 
 class NoLadderError(NoAnswerError):

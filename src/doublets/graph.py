@@ -104,7 +104,7 @@ class WordGraph:
     ) -> Iterator[Ladder]:
         """Lazily, each ladder that fits the slots and uses all of the bank, the most familiar first.
 
-        A slot is a word, a pattern or `_` for any word. If none fits, NoLadderError names the slot.
+        A slot is a word, a pattern or `_` for any word. If none fits, NoLadderError names the row.
 
         >>> print(next(WordGraph().fill("cat _ ?o? dog")))
         cat -> cot -> dot -> dog

@@ -31,6 +31,9 @@ print(json.dumps({name: api.run(name, parameters) for name, parameters in json.l
 ASKED = {
     **{name: {"start": "lead", "end": "gold"} for name in ("solve", "ladders", "count", "drawing", "sweep")},
     "fill": {"slots": "cat _ _ dog"},
+    "fill_advice": {"slots": "cat _ dog"},
+    "advice": {"start": "cat", "end": "dog", "via": "emu"},
+    "watch": {"start": "lead", "end": "gold", "method": "greedy"},
     "compare": {"start": "lead", "end": "gold"},
     "comparison": {"start": "lead", "end": "gold"},
     "spellings": {"typed": "glod"},

@@ -1,5 +1,6 @@
-"""`fill`, `compare`, `--trace`, and the advice that follows a no."""
+"""`fill`, `compare`, `--trace`, and how the command words its advice."""
 
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -19,9 +20,11 @@ def texts(svg):
     return [node.text for node in ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")]
 
 
-def test_fill_prints_ladders_or_says_which_slot(small):
+def test_fill_prints_ladders_or_says_which_row(small):
     result = small("fill cat _ d?? dig")
-    assert (result.exit_code, result.stdout) == (1, "") and "slot 3 (d??)" in result.stderr
+    assert (result.exit_code, result.stdout) == (1, "") and "row 3 (d??)" in result.stderr
+    assert "note: a ladder fits with 1 more row after row 2" in result.stderr
+    assert small("fill --bank dot,cat,cot --limit 1").stdout == "cat -> cot -> dot\n"
     assert small("fill CAT _ _ dog --limit 1 --avoid dot").stdout == "cat -> cot -> cog -> dog\n"
     assert api.run("fill", {"slots": "cat _ dog"})["slot"] == 2
 
@@ -58,10 +61,11 @@ def test_a_trace_is_a_table_and_is_given_with_no_ladder_too(small):
         ("compare cat dog -o x.png", ".svg"),
         ("compare cat dog -o x.svg --methods familiar", "no trace"),
         ("compare --pairs - -o x.svg", "-o"),
-        ("fill", "slots"),
+        ("fill", "rows"),
         ("fill cat _ dog --avoid dog", "given and avoided"),
-        ("solve cold warmm", "warmm is not in the word list: try warm,"),
-        ("fill cold _ _ _ warmm", "warmm is not in the word list: try warm,"),
+        ("solve tea coffee", "one size, or use --moves change,chunk --words common"),
+        ("solve cold warmm", "warmm is not in the word list: try warm"),
+        ("fill cold _ _ _ warmm", "warmm is not in the word list: try warm"),
     ],
 )
 def test_what_cannot_work_is_refused(run, line, cause):
@@ -112,40 +116,27 @@ def test_the_picture_of_thousands_of_words_stays_small():
     assert max(looked) > 2000 and len(texts(svg)) < 250
 
 
-@pytest.mark.parametrize(
-    ("asked", "changes"),
-    [
-        ({"start": "child", "end": "adult"}, {"end"}),
-        ({"start": "ugly", "end": "cute", "words": "common"}, {"words"}),
-        ({"start": "lead", "end": "gxlq"}, {"end"}),
-        ({"start": "cat", "end": "tack", "moves": "add", "words": "mine"}, {"moves"}),
-        ({"start": "cat", "end": "act", "words": "mine"}, {"moves"}),
-        ({"start": "cat", "end": "dog", "avoid": "cot,elf,cog", "words": "mine"}, {"avoid"}),
-        ({"start": "cot", "end": "dog", "via": "elf", "words": "mine"}, {"via"}),
-        ({"start": "cot", "end": "dog", "via": "cat", "words": "mine"}, {"via"}),
-    ],
-)
-def test_each_piece_of_advice_works(asked, changes):
-    context = api.Context({"mine": Lexicon(["cat", "cot", "cog", "dot", "dog", "elf", "act", "tac", "tack"])})
-    answer = api.run("solve", asked | {"explain": True}, context)
-    assert answer["ladder"] is None
-    assert changes <= {name for each in answer["advice"] for name in each["change"]}
-    for each in answer["advice"]:
-        assert api.run("solve", asked | each["change"], context)["steps"] == each["steps"]
-
-
 def test_advice_is_worded_for_the_command(run):
     Path("mine.txt").write_text("cat\nat\nit\npit\n")
     assert "if a step may add or drop a letter: use --moves change,add,drop" in run(
         "solve cat pit --words mine.txt"
     ).stderr  # fmt: skip
-    assert "use --moves" not in run("solve cat pit --words mine.txt --method greedy").stderr
+    greedy = run("solve cat pit --words mine.txt --method greedy").stderr
+    assert "use --moves change,add,drop --method shortest" in greedy
+    assert "in the usual words: use --words standard" in greedy
 
 
 def test_a_misspelling_is_noted_at_any_size_and_among_the_avoided(run):
     assert "(near spellings: warm, " in run("solve cold warmm --moves change,add,drop").stderr
-    note = "cordd is not in the word list, so avoiding it changes nothing (near spellings: cord,"
+    note = "cordd is not in the word list, so avoiding it changes nothing (near spellings: cord)"
     assert note in run("solve cold warm --avoid cordd").stderr
+
+
+def test_a_near_spelling_has_the_size_of_the_other_words(run):
+    for line in ("solve cold wram", "fill c??? _ wram", "solve cold warm --avoid wram"):
+        near = re.search(r"near spellings: (.*)\)", run(line).stderr)[1].split(", ")
+        assert set(map(len, near)) == {4}
+    assert " ram" in run("solve cold wram --moves change,add,drop").stderr
 
 
 def test_no_crude_word_is_offered():

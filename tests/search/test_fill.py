@@ -73,7 +73,7 @@ def test_fill_lists_no_more_than_is_asked_for():
 def test_a_dead_end_is_not_tried_after_each_of_countless_beginnings():
     """The last slots need a word twice, however the first twenty are filled."""
     graph = WordGraph([*every_string("abc", [4]), "zaaa", "zzaa", "zzza", "zzzz"])
-    with pytest.raises(NoLadderError, match=r"slot 2\d \(_\) cannot be filled without using a word twice"):
+    with pytest.raises(NoLadderError, match=r"row 2\d cannot be filled without using a word twice"):
         graph.fill(["cccc", *"_" * 20, "zaaa", "_", "_", "_", "_", "zzzz"], time_limit=20)
 
 
@@ -84,27 +84,46 @@ def test_a_dead_end_is_not_tried_after_each_of_countless_beginnings():
             "cat _ dog",
             "",
             2,
-            "no word can fill slot 2 (_), as there is no way from cat to dog in 2 steps (the s",
+            "no word can fill row 2, as there is no way from row 1 (cat) to row 3 (dog) in 2",
         ),
-        ("cat cot dog _", "", 3, "slot 3 (dog) is not one step from cot"),
-        ("cat _ e?? _", "", 3, "no word that fits slot 3 (e??) is one step from one that fits slot 2 (_)"),
-        ("cat _ z?? _", "", 3, "no word matches slot 3 (z??)"),
-        ("cat _ _ e??", "", 4, "slot 4 (e??)"),
-        ("cat _ _ elf", "", 3, "slot 3 (_)"),
-        ("cat _ _ dog", "elf", None, "no slot can take elf"),
-        ("cat _ dot", "cot cog", None, "the bank has 2 words for 1 open slot"),
+        ("cat cot dog _", "", 3, "row 3 (dog) is not one step from row 2 (cot)"),
+        ("cat _ e?? _", "", 3, "no word both fits row 3 (e??) and is one step from a word that fits row 2"),
+        ("cat _ z?? _", "", 3, "no word matches row 3 (z??)"),
+        ("cat _ _ e??", "", 4, "row 4 (e??)"),
+        ("cat _ _ elf", "", 3, "no word can fill row 3, as none is one step from row 4 (elf)"),
+        ("cat _ _ dog", "elf", None, "no row can take elf"),
+        ("cat _ dot", "dog", 2, "none of the words to use can fill row 2"),
+        ("cat _ dot", "cot cog", None, "the grid has 1 open row for 2 words"),
     ],
 )
-def test_with_no_ladder_the_slot_is_named(slots, bank, slot, cause):
+def test_with_no_ladder_the_row_is_named(slots, bank, slot, cause):
     with pytest.raises(NoLadderError, match=re.escape(cause)) as raised:
         WordGraph(["cat", "cot", "cog", "dot", "dog", "elf"]).fill(slots, bank=bank.split())
     assert raised.value.details.get("slot") == slot
 
 
-@pytest.mark.parametrize("slots", ["cat", "cat _ cat", "cat _ ????", "cat c4t", ["cat", ""], ["_"] * 101])
-def test_a_bad_grid_is_refused(slots):
-    with pytest.raises(InputError):
-        WordGraph(["cat"]).fill(slots)
+@pytest.mark.parametrize(
+    ("slots", "bank", "slot", "cause"),
+    [
+        ("cat", "", None, "from 2 to 100 rows"),
+        (["_"] * 101, "", None, "from 2 to 100 rows"),
+        ("cat _ cat", "", 3, "'cat' is in rows 1 and 3"),
+        ("cat _ ????", "", 3, "row 3 has 4 letters and row 1 (cat) has 3"),
+        ("c??? _ _", "blood flood", 1, "row 1 (c???) has 4 letters and 'blood' has 5"),
+        ("_ _ _", "cat gold cot", None, "'gold' has 4 letters and 'cat' has 3"),
+        ("cat c4t", "", 2, "row 2: 'c4t' is not a pattern"),
+        (["cat", ""], "", 2, "row 2: "),
+    ],
+)
+def test_a_bad_grid_is_refused_by_its_row(slots, bank, slot, cause):
+    with pytest.raises(InputError, match=re.escape(cause)) as raised:
+        WordGraph(["cat"]).fill(slots, bank=bank.split())
+    assert raised.value.details.get("slot") == slot
+
+
+def test_with_no_rows_the_words_are_put_in_order():
+    found = WordGraph(["cog"]).fill((), bank=["dot", "cat", "dog", "cot", "CAT"])
+    assert [each.words for each in found] == [("cat", "cot", "dot", "dog"), ("dog", "dot", "cot", "cat")]
 
 
 def test_a_pattern_counts_tiles_and_time_can_run_out():

@@ -37,7 +37,12 @@ def states(page):
         page.keyboard.press("Escape")
     page.goto("/#solve?start=cold&end=warm&avoid=wold")
     page.get_by_text("Watch the search").click()
-    yield "#tab-solve:has(.picture) .levels"
+    page.get_by_label("Follow").select_option("greedy")
+    page.get_by_role("heading", name="Greedy, so far").wait_for()
+    page.get_by_role("button", name="Where they part").click()
+    yield "#tab-solve:has(.picture) .turn li"
+    page.goto("/#solve?slots=head,_,.x.l,_,_,tail")
+    yield "#tab-solve:has(.unmet) #solve-advice a"
     page.goto("/#solve?slots=head,_,.e.l,_,_,tail&avoid=tel")
     yield "#tab-solve:has(.spelling) .others"
     page.goto("/#classroom")

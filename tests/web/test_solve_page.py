@@ -6,6 +6,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 from web_support import ladder, solve
 
+from doublets.api.request import Lane
+from doublets.api.solve import Solve
 from doublets.moves import MOVES
 
 
@@ -61,13 +63,32 @@ def test_choosing_the_usual_words_clears_a_links_list(page):
     expect(page.locator("#solve-list")).to_have_text("Words: standard · change")
 
 
-def test_words_of_two_sizes_lead_to_the_moves(new_page):
+def test_words_of_two_sizes_get_a_link_that_works(new_page):
     page = new_page(refusals=[400])
     page.goto("/#solve?start=cat&end=coat")
-    expect(page.locator("#solve-fault")).to_contain_text("“A move may”")
-    page.get_by_label("add one letter").check()
-    solve(page, "cat", "coat")
+    expect(page.locator("#solve-fault")).to_contain_text("has 3 letters")
+    page.get_by_role("link", name="may add or drop a letter").click()
     expect(solution(page)).to_have_text(["cat", "coat"])
+    expect(page.get_by_label("add one letter")).to_be_checked()
+
+
+def test_the_answer_is_shown_before_the_advice_is_asked_for(page):
+    page.route("**/api/advice", lambda route: None)  # which never answers
+    with page.expect_request("**/api/solve") as asked:
+        page.goto("/#solve?start=spring&end=autumn")
+    assert Solve.parse(asked.value.post_data_json).lane is Lane.LOOKUP
+    expect(page.locator("#solve-status")).to_contain_text("There is no ladder")
+    expect(page.locator("#solve-advice")).to_have_text("Looking for something to try…")
+    page.unroute_all()
+    page.reload()
+    page.get_by_role("link", name="up to three letters").click()
+    expect(solution(page).last).to_have_text("autumn")
+
+
+def test_a_users_own_list_leads_to_the_usual_words(page):
+    page.goto("/#solve?start=cat&end=zip&words=tiny")
+    page.get_by_role("link", name="in the usual words").click()
+    expect(solution(page).last).to_have_text("zip")
 
 
 def test_half_a_link_fills_in_the_form(page):
@@ -107,6 +128,8 @@ def test_every_move_has_a_box(page):
 
 def test_a_near_spelling_can_be_tapped(new_page):
     page = new_page(refusals=[400])
+    page.goto("/#solve?start=cold&end=wram")
+    expect(page.locator(".spelling")).to_have_text([re.compile("^....$")] * 5)
     page.goto("/#solve?start=cold&end=Warmm&avoid=cordd")
     page.get_by_role("link", name="warm", exact=True).click()
     expect(solution(page)).to_have_text(["cold", "cord", "word", "worm", "warm"])
@@ -129,17 +152,17 @@ def test_advice_is_a_link_that_works(page):
 def test_a_grid_is_typed_into_filled_and_shared(page):
     page.goto("/#solve?words=tiny")
     page.get_by_label("A grid to fill").check()
-    page.get_by_label("Slots").fill("3")
+    page.get_by_label("Rows").fill("3")
     page.get_by_label("Letters in a row", exact=True).fill("3")
-    page.get_by_label("Slot 1, letter 1").focus()
+    page.get_by_label("Row 1, letter 1").focus()
     page.keyboard.type("cat   dox")
     page.keyboard.press("Backspace")
     page.keyboard.type("g\n")
     expect(page.locator("#solve-status")).to_contain_text("the shortest takes 3")
-    expect(page.locator(".unmet input").first).to_have_attribute("aria-label", "Slot 2, letter 1")
+    expect(page.locator(".unmet input").first).to_have_attribute("aria-label", "Row 2, letter 1")
 
-    page.get_by_label("Slots").fill("4")
-    page.get_by_label("Slot 3, letter 1").focus()
+    page.get_by_label("Rows").fill("4")
+    page.get_by_label("Row 3, letter 1").focus()
     page.keyboard.type(" ? ")
     page.keyboard.insert_text("dog")
     page.get_by_role("button", name="Fill the grid").click()
@@ -154,16 +177,72 @@ def test_a_grid_is_typed_into_filled_and_shared(page):
     )
 
 
-def test_a_search_is_stepped_through_played_and_saved(page):
-    page.goto("/#solve?start=cat&end=dog&words=tiny&method=astar")
+def test_an_empty_grid_takes_its_shape_from_the_words_and_clear_clears(page):
+    page.goto("/#solve")
+    page.get_by_label("A grid to fill").check()
+    page.get_by_label("Words that must be used").fill("flour blood floor brood flood")
+    page.get_by_role("button", name="Fill the grid").click()
+    expect(solution(page)).to_have_text(["brood", "blood", "flood", "floor", "flour"])
+    expect(page.locator("#solution .step")).to_have_text(list("12345"))
+    page.reload()
+    expect(page.locator("#solve-slots input")).to_have_count(25)
+
+    page.get_by_role("button", name="Clear").click()
+    expect(page.locator("#solve-slots input")).to_have_count(24)
+    expect(page.get_by_label("Words that must be used")).to_be_empty()
+    for part in ("#solution", "#solve-status"):
+        expect(page.locator(part)).to_be_empty()
+    expect(page).to_have_url(re.compile("#solve$"))
+    page.go_back()
+    expect(solution(page)).to_have_count(5)
+
+
+def test_a_grid_that_cannot_be_filled_marks_its_row_and_gets_advice(new_page):
+    page = new_page(refusals=[400])
+    marked = page.locator("#solve-slots [aria-invalid=true]").first
+    page.goto("/#solve?slots=cat,_,cat,dog&words=tiny")
+    expect(marked).to_have_attribute("aria-label", "Row 3, letter 1")
+    page.goto("/#solve?slots=cat,_,dog&words=tiny")
+    expect(marked).to_have_attribute("aria-label", "Row 2, letter 1")
+    page.get_by_role("link", name="with 1 more row after row 1").click()
+    expect(solution(page)).to_have_count(4)
+    expect(page.get_by_label("Rows")).to_have_value("4")
+    expect(page.locator(".unmet")).to_have_count(0)
+
+
+def test_two_searches_step_together_and_say_why_they_part(new_page):
+    page = new_page(viewport={"width": 320, "height": 640})
+    page.goto("/#solve?start=black&end=white&method=greedy")
     page.get_by_text("Watch the search").click()
     watch = page.locator("#solve-watch")
+    greedy, astar = watch.locator(".turn").first, watch.locator(".turn").last
     watch.get_by_role("button", name="Next").click()
-    expect(watch.locator(".told")).to_contain_text("Word 2 of 4: cot, reached from cat. Its score is 3")
-    watch.get_by_label("Breadth-first").check()
-    expect(watch.locator(".told")).to_contain_text("Word 1 of 5")
+    expect(watch.locator(".told")).to_contain_text("They agree so far")
+    expect(watch.locator(".taken")).to_have_text(["alack", "alack"])
+    expect(greedy).to_contain_text("The highest score wins")
+    expect(greedy.locator(".sum")).to_have_text("a 2 l 0 a 2 c 0 k 0 Score 4")
+    expect(greedy.locator("li").first).to_have_text("blank 3")
+    expect(astar).to_contain_text("The lowest score wins")
+    expect(astar.locator(".sum")).to_have_text("so far 1 to go 5 Score 6, a tie")
+
+    watch.get_by_role("button", name="Where they part").click()
+    expect(watch.locator(".taken")).to_have_text(["aback", "blank"])
+    assert greedy.bounding_box()["y"] == astar.bounding_box()["y"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    watch.get_by_label("Beside").select_option("bfs")
+    expect(watch.locator(".turn h3")).to_have_text(["Greedy", "Breadth-first"])
+    expect(watch.locator(".told")).to_contain_text("Word 3 of")
+
+
+def test_a_search_is_played_to_its_end_and_saved(page):
+    page.goto("/#solve?start=cat&end=dog&words=tiny")
+    page.get_by_text("Watch the search").click()
+    watch = page.locator("#solve-watch")
     watch.get_by_role("button", name="Play").click()
-    expect(watch.locator(".told")).to_contain_text("Done: a ladder of 3 steps")
+    expect(watch.locator(".ending")).to_have_text(
+        [f"Done after {n} words: a ladder of 3 steps." for n in (5, 4)]
+    )
+    watch.get_by_label("Beside").select_option("")
     expect(watch.locator(".marked")).to_have_text(["cat", "cot", "cog", "dog"])
     with page.expect_download() as download:
         watch.get_by_role("button", name="Save a picture").click()

@@ -231,7 +231,7 @@ class Context:
         try:
             stops = graph.indexes.stops(given)
         except InputError as error:
-            raise misspelt(error, graph.lexicon, given) from None
+            raise misspelt(error, graph, given, request.avoid) from None
         self.note(unlisted_notes(graph, stops, graph.indexes.avoided(request.avoid, stops)))
         return stops
 

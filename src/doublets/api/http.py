@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any, TypedDict, TypeVar
+from typing import Any, NotRequired, TypedDict, TypeVar
 
 from doublets.api.answers import as_json
 from doublets.api.request import ParameterError, Request, given_twice
@@ -35,6 +35,7 @@ class Refusal(TypedDict):
 
     error: str
     detail: str
+    slot: NotRequired[int]  # the row of a grid that is at fault, from 1
 
 
 def as_parameter(option: Option) -> str:
@@ -72,4 +73,7 @@ def refused(error: DoubletsError) -> tuple[int, Refusal]:
     """An error's HTTP status, and its JSON."""
     code = str(getattr(error, "code", None) or getattr(error, "reason", "bad-input"))
     status = 422 if isinstance(error, ParameterError) else _STATUS.get(code, 400)
-    return status, {"error": code, "detail": error.message}
+    refusal: Refusal = {"error": code, "detail": error.message}
+    if "slot" in error.details:
+        refusal["slot"] = error.details["slot"]
+    return status, refusal

@@ -26,13 +26,16 @@ _OFF_THE_WEB = Front.COMMAND | Front.RUN
 # Each job's subject and fronts, in the order of `doublets --help`. A subject is imported on first use.
 JOBS = {
     "solve": ("solve", _EVERYWHERE),
+    "advice": ("solve", _FOR_THE_PAGE),
     "spellings": ("solve", _FOR_THE_PAGE),
     "fill": ("ladders", _EVERYWHERE),
+    "fill_advice": ("ladders", _FOR_THE_PAGE),
     "ladders": ("ladders", _EVERYWHERE),
     "count": ("ladders", _EVERYWHERE),
     "drawing": ("ladders", _FOR_THE_PAGE),
     "compare": ("compare", _EVERYWHERE),
     "comparison": ("compare", _FOR_THE_PAGE),
+    "watch": ("compare", _FOR_THE_PAGE),
     "generate": ("puzzles", _EVERYWHERE),
     "themes": ("puzzles", _EVERYWHERE),
     "check": ("marks", _EVERYWHERE),

@@ -1,19 +1,19 @@
-"""The ladders between two words, or that fit a grid: `ladders`, `count`, `drawing`, `sweep` and `fill`."""
+"""The ladders between two words (`ladders`, `count`, `drawing`, `sweep`), or that `fill` a grid."""
 
 from collections.abc import Iterable, Sequence
 from typing import NotRequired, TypedDict
 
 from doublets.analysis.layers import Drawing, layered
+from doublets.api.advice import DIFFERENT_SIZES, Advice, grid_advice
 from doublets.api.answers import Given, Outcome, Results, Spelled, given, refusal, spelled
 from doublets.api.batch import Batch, pair_batch
 from doublets.api.context import Context, WordOptions
 from doublets.api.request import ITEMS, TEXT, Lane, choice, flag, parameter, whole
 from doublets.api.spelling import misspelt, unlisted_notes
-from doublets.errors import InputError
+from doublets.errors import InputError, NoLadderError
 from doublets.files.record import BadRow, Record
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
-from doublets.letters import is_word
 from doublets.search.fill import Grid
 from doublets.search.query import Query, why_not
 from doublets.search.shortest import ORDERS, count_shortest
@@ -77,7 +77,7 @@ def _about_pair(graph: WordGraph, query: Query) -> AboutPair:
 
 
 class AllLadders(AboutPair):
-    """A row of `ladders --pairs`. `steps` are those of the shortest."""
+    """A row of a batch for `ladders`. `steps` are those of the shortest."""
 
     steps: int | None
     ladders: list[Sequence[str]]
@@ -140,13 +140,19 @@ def drawing(request: Draw, context: Context) -> Drawing:
     return context.call(layered, request, graph=context.graph(request, whole=True), most_words=request.limit)
 
 
-class Fill(WordOptions):
+class Rows(WordOptions):
     slots: tuple[str, ...] = parameter(
-        ITEMS, "Each is a word, a pattern such as ?e?l, or _ for any word.", example="cat,_,_,dog"
+        ITEMS,
+        "Rows: each a word, a pattern such as ?e?l, or _ for any word. By default, one for each of `bank`.",
+        default=(),
+        example="cat,_,_,dog",
     )
     bank: tuple[str, ...] = parameter(
         ITEMS, "Words that must all be used, in any order.", "W,W", default=(), most=100
     )
+
+
+class Fill(Rows):
     limit: int | None = parameter(whole(0), "Stop after so many ladders.", "N", default=None)
     explain: bool = flag("Add `rows`: each word's letters, and those that its step wrote.")
 
@@ -155,13 +161,28 @@ def fill(request: Fill, context: Context) -> Results[FoundLadder]:
     """Each ladder that fits the `slots`, the most familiar first. With none, the `slot` to blame."""
     graph = context.graph(request, whole=True)
     try:
-        typed = Grid(request.slots, request.bank, graph.lexicon, graph.rules).given
+        grid = Grid(request.slots, request.bank, graph.lexicon, graph.rules)
     except InputError as error:
-        raise misspelt(error, graph.lexicon, [*filter(is_word, request.slots), *request.bank]) from None
-    context.note(unlisted_notes(graph, typed, graph.indexes.avoided(request.avoid, typed)))
+        raise misspelt(error, graph, [*request.slots, *request.bank], request.avoid) from None
+    typed = [*(slot.text for slot in grid.slots), *grid.bank]
+    context.note(unlisted_notes(graph, typed, graph.indexes.avoided(request.avoid, grid.given)))
 
     def explained(ladder: Ladder) -> FoundLadder:
         return {**_found(ladder), "rows": spelled(ladder.words, graph.rules)}
 
     found = context.call(graph.fill, request)
     return Results(map(explained if request.explain else _found, found), limit=request.limit)
+
+
+def fill_advice(request: Rows, context: Context) -> Results[Advice]:
+    """What to try where no ladder fits the `slots`, or their words differ in size."""
+    graph = context.graph(request, whole=True)
+    try:
+        context.call(graph.fill, request)
+    except (NoLadderError, InputError) as error:
+        if isinstance(error, InputError) and error.code != DIFFERENT_SIZES:
+            raise
+        bank = list(dict.fromkeys(graph.lexicon.given(request.bank)))
+        rows = [*map(graph.lexicon.fold, request.slots)] or ["_"] * len(bank)
+        return Results(grid_advice(request, context, rows, bank, error))
+    return Results(())

@@ -1,18 +1,17 @@
-"""One ladder between given words: `solve`, for a pair or a file of them; and `spellings`."""
+"""One ladder between given words: `solve`, for a pair or a file of them; its `advice`; and `spellings`."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
-from doublets.api.advice import Advice, advice, as_note
+from doublets.api.advice import DIFFERENT_SIZES, Advice, as_note, pair_advice
 from doublets.api.answers import Given, Outcome, Results, Spelled, rules_of, spelled
 from doublets.api.context import Context, WordOptions, seconds
 from doublets.api.request import ITEMS, TEXT, Lane, flag, parameter
-from doublets.api.spelling import MOST_LOOKED_UP, unlisted_notes
-from doublets.errors import NoAnswerError, TimeLimitError
+from doublets.api.spelling import MOST_LOOKED_UP, stand_ins, unlisted_notes
+from doublets.errors import InputError, NoAnswerError, TimeLimitError
 from doublets.graph import WordGraph
 from doublets.letters import count_letters, is_word
-from doublets.lexicon.slips import near_spellings
 from doublets.limits import MAX_LETTERS
 from doublets.search import METHODS, choose_method, trace
 
@@ -29,12 +28,16 @@ class Search(WordOptions):
     time_limit: float | None = seconds("Stop with the best so far. By default 10 for longest and Set Links.")
 
 
-class Solve(Search):
+class Stops(Search):
     start: str = parameter(TEXT, example="lead")
     end: str = parameter(TEXT, example="gold")
     via: tuple[str, ...] = parameter(
         ITEMS, "Set Links: words to pass through, in order.", default=(), most=50
     )
+
+
+class Solve(Stops):
+    rows: bool = flag("Add `rows`: each word's letters, and those that its step wrote.")
     trace: bool = flag("Also give the words in the order taken, for shortest, bfs, astar or greedy.")
     explain: bool = flag(
         "Add to the JSON each word's letters, the notes, and the advice on what to try next."
@@ -88,19 +91,35 @@ def solve(request: Solve, context: Context) -> Solved:
     (answer,) = _solve_each(graph, [stops], request, context)
     if request.trace:
         _add_trace(answer, stops, request, context)
-    if request.explain:
+    if request.rows or request.explain:
         answer["rows"] = spelled(answer["ladder"] or (), graph.rules)
+    if request.explain:
         answer["advice"] = advice_on(answer, request, context)
         unlisted = unlisted_notes(graph, stops, graph.lexicon.given(request.avoid))
         answer["notes"] = [*unlisted, *map(as_note, answer["advice"])]
     return answer
 
 
-def advice_on(answer: Solved, request: Solve, context: Context) -> list[Advice]:
+def advice_on(answer: Solved, request: Stops, context: Context) -> list[Advice]:
     stops = (answer["start"], *answer.get("via", ()), answer["end"])
-    return advice(
-        request, context, stops, request.method, answer["par"] or answer["steps"], answer.get("reason")
-    )
+    par = answer["steps"] if answer["par"] is None else answer["par"]
+    return pair_advice(request, context, stops, request.method, par, answer.get("reason"))
+
+
+def advice(request: Stops, context: Context) -> Results[Advice]:
+    """What to try next, as `solve` gives it with `explain`; and also for given words that differ in size."""
+    graph, method = context.graph(request, whole=True), request.method
+    choose_method(method, graph.rules, set_links=bool(request.via))
+    stops = graph.lexicon.given((request.start, *request.via, request.end))
+    par = reason = None
+    try:
+        par = context.call(graph.solve, request, method="shortest").steps
+    except NoAnswerError as error:
+        reason = error.reason
+    except InputError as error:
+        if (reason := error.code) != DIFFERENT_SIZES:
+            raise
+    return Results(pair_advice(request, context, stops, method, par, reason))
 
 
 def solve_rows(request: Search, context: Context, rows: "Iterable[Record | BadRow]") -> "Batch":
@@ -196,6 +215,11 @@ def _add_trace(answer: Solved, stops: list[str], request: Solve, context: Contex
 
 class Spellings(WordOptions):
     typed: tuple[str, ...] = parameter(ITEMS, "Words to look up.", example="glod")
+    stops: tuple[str, ...] = parameter(
+        ITEMS,
+        "A puzzle's given words or rows. A near spelling must then be of a size to join them.",
+        default=(),
+    )
 
     @property
     def lane(self) -> Lane:
@@ -209,10 +233,11 @@ class NearSpellings(TypedDict):
 
 def spellings(request: Spellings, context: Context) -> Results[NearSpellings]:
     """Those of the `typed` words that the list lacks, each with the listed words `near` it in spelling."""
-    lexicon = context.graph(request, whole=True).lexicon
-    words = [word for word in dict.fromkeys(map(lexicon.fold, request.typed)) if is_word(word)]
-    unlisted = [word for word in words if count_letters(word) <= MAX_LETTERS and word not in lexicon]
+    graph = context.graph(request, whole=True)
+    typed, stops = ([*map(graph.lexicon.fold, texts)] for texts in (request.typed, request.stops))
+    words = [word for word in dict.fromkeys(typed) if is_word(word)]
+    unlisted = [word for word in words if count_letters(word) <= MAX_LETTERS and word not in graph.lexicon]
     return Results(
-        NearSpellings(word=word, near=near_spellings(lexicon, word, but=words))
+        NearSpellings(word=word, near=stand_ins(graph, word, stops, words))
         for word in unlisted[:MOST_LOOKED_UP]
     )

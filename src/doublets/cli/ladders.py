@@ -3,24 +3,26 @@
 import click
 
 from doublets.api import ladders as jobs
+from doublets.api.advice import as_note
 from doublets.api.context import WordOptions
 from doublets.cli.batch import show_batch, solved
 from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_command, job_options, pair_or_file
-from doublets.cli.output import Exit, ladder_text, note, plain, show, show_each
-from doublets.errors import TimeLimitError
+from doublets.cli.output import Exit, ladder_text, note, plain, show, show_each, tell
+from doublets.errors import NoLadderError, TimeLimitError
 from doublets.limits import any_number_of_digits
 from doublets.messages import counted
 
 
 @job_command(short_help="Fill a printed ladder: so many rungs, some letters given.")
-@click.argument("slots", nargs=-1, metavar="SLOT...")
+@click.argument("slots", nargs=-1, metavar="ROW...")
 @job_options(jobs.Fill, "slots", "explain")
 def fill(slots: tuple[str, ...], as_json: bool, given: Given, context: Files) -> Exit:
-    """List the ladders that fit the SLOTs as they are found, the most familiar first.
+    """List the ladders that fit the ROWs as they are found, the most familiar first.
 
-    A slot is a word, _ for any word, or a pattern in which ? or . is any one letter. Put a pattern with ? in
+    A row is a word, _ for any word, or a pattern in which ? or . is any one letter. Put a pattern with ? in
     quotes, or the shell may take it for the name of a file.
+    With no rows, the words of --bank are put in order.
 
     \b
     Examples:
@@ -29,7 +31,12 @@ def fill(slots: tuple[str, ...], as_json: bool, given: Given, context: Files) ->
     """
     request = jobs.Fill(slots=slots, **given)
     tiles = context.graph(request, whole=True).tiles
-    found = jobs.fill(request, context)  # which has the first ladder, or has raised
+    try:
+        found = jobs.fill(request, context)  # which has the first ladder, or has raised
+    except NoLadderError as error:
+        tell(plain(error.message))
+        context.note(map(as_note, jobs.fill_advice(request, context)))
+        return Exit.NO
     try:
         return show_each(found, as_json, lambda each: ladder_text(each["ladder"], tiles))
     except TimeLimitError:

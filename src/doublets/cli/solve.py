@@ -5,17 +5,18 @@ import sys
 import click
 
 from doublets.api import solve as jobs
-from doublets.api.advice import as_note
+from doublets.api.advice import DIFFERENT_SIZES, as_note, remedy
 from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_command, job_options
 from doublets.cli.output import Exit, ladder_text, plain, say, show, table
-from doublets.messages import counted
+from doublets.errors import InputError
+from doublets.messages import Message, counted
 
 
 @job_command(short_help="Find a shortest ladder between two words.")
 @click.argument("stops", nargs=-1, metavar="START [VIA]... END")
 @file_option("--pairs", "Solve each row of a file, or of -.")
-@job_options(jobs.Solve, "start", "end", "via")
+@job_options(jobs.Solve, "start", "end", "via", "rows")
 def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given, context: Files) -> Exit:
     """Find a ladder from START to END, through any Set Links (the VIA words) in order.
 
@@ -49,7 +50,10 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
         raise click.UsageError("--explain adds to the JSON: give --json too")
 
     request = jobs.Solve(start=stops[0], via=stops[1:-1], end=stops[-1], **given)
-    answer = jobs.solve(request, context)
+    try:
+        answer = jobs.solve(request, context)
+    except InputError as error:
+        raise _with_tried_moves(error, request, context) from None
     if answer.get("trace") and not as_json:
         say(f"{_trace_table(answer)}\n")
     status = show(answer, as_json, _two_lines)
@@ -58,6 +62,14 @@ def solve(stops: tuple[str, ...], pairs: str | None, as_json: bool, given: Given
         map(as_note, answer["advice"] if request.explain else jobs.advice_on(answer, request, context))
     )
     return status
+
+
+def _with_tried_moves(error: InputError, request: jobs.Solve, context: Files) -> InputError:
+    """For words that differ in size, put moves that give a ladder in place of the usual suggestion."""
+    if error.code != DIFFERENT_SIZES:
+        return error
+    tried = [remedy(piece) for piece in jobs.advice(request, context) if "moves" in piece["change"]]
+    return InputError(Message(error.message.cause, error.message.remedies[0], *tried), error.code)
 
 
 def _trace_table(answer: jobs.Solved) -> str:

@@ -1,6 +1,6 @@
 """Typing slips: the listed words that an unlisted one may have been meant for."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from doublets.errors import InputError
 from doublets.letters import split_letters
@@ -14,8 +14,12 @@ _SLIPS = Moves(("change", "add", "drop"))
 _MOST_SPELLINGS = 5
 
 
-def near_spellings(lexicon: Lexicon, word: str, but: Collection[str] = ()) -> list[str]:
+def near_spellings(
+    lexicon: Lexicon, word: str, but: Collection[str] = (), fits: Callable[[str], bool] = bool
+) -> list[str]:
     """Listed words one slip away: first the likeliest slips, two letters swapped or one doubled or undoubled.
+
+    Those among `but`, and those that `fits` refuses, are left out.
 
     >>> near_spellings(Lexicon(["warm", "warms", "worm"]), "warmm")
     ['warm', 'warms']
@@ -35,7 +39,7 @@ def near_spellings(lexicon: Lexicon, word: str, but: Collection[str] = ()) -> li
         for other, obscurity in shelf.items()
         if other in likely
         or ((other.startswith(head) or other.endswith(tail)) and _SLIPS.between(word, other))
-        if other != word and other not in hidden and other not in but
+        if other != word and other not in hidden and other not in but and fits(other)
     ]
     return [other for *_, other in sorted(found)[:_MOST_SPELLINGS]]
 

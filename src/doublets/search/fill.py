@@ -1,5 +1,7 @@
 """Filling a printed ladder: so many slots, some letters given, and perhaps a bank of words to use.
 
+Messages call a slot a row, and the bank the words to use.
+
 First let words repeat. Then the words that each slot can hold, and the least obscurity still to come after
 each, are found in a pass or two along the slots. Those figures are never too high for true ladders, so a
 best-first search that they guide gives ladders in order of obscurity, and enters no word that cannot fit.
@@ -22,7 +24,7 @@ from doublets.ladder import Ladder
 from doublets.letters import is_word
 from doublets.lexicon import Lexicon
 from doublets.limits import MAX_LETTERS, MAX_SLOTS, Deadline
-from doublets.messages import counted
+from doublets.messages import Message, Option, counted
 from doublets.moves import Moves
 from doublets.search.index import Index
 from doublets.search.indexes import Indexes
@@ -33,6 +35,11 @@ Costs = dict[int, int]
 WordSet = frozenset[int]
 
 
+def is_blank(row: str) -> bool:
+    """Whether the text of a `row` gives no letter."""
+    return not row.strip("_.?*")
+
+
 class Slot(NamedTuple):
     """A given word, a pattern, or with neither, any word."""
 
@@ -40,32 +47,73 @@ class Slot(NamedTuple):
     word: str | None = None
     pattern: Pattern | None = None
 
+    @property
+    def has_size(self) -> bool:
+        return bool(self.word or (self.pattern and self.pattern.size))
+
 
 class Grid:
-    """A puzzle's slots and bank, checked and folded."""
+    """A puzzle's slots and bank, checked and folded. With no slots, each word of the bank gets one."""
 
     def __init__(
         self, slots: str | Iterable[str], bank: Iterable[str], lexicon: Lexicon, moves: Moves
     ) -> None:
-        texts = slots.split() if isinstance(slots, str) else list(slots)
+        banked = dict.fromkeys(lexicon.given(bank))
+        texts = (slots.split() if isinstance(slots, str) else list(slots)) or ["_"] * len(banked)
         if not 2 <= len(texts) <= MAX_SLOTS:
-            raise InputError(f"give from 2 to {MAX_SLOTS} slots, such as: cat _ ?o? dog")
-        self.slots = [_slot(text, lexicon, moves) for text in texts]
+            raise InputError(f"give from 2 to {MAX_SLOTS} rows, such as: cat _ ?o? dog")
+        self.slots: list[Slot] = []
+        for place, text in enumerate(texts):
+            try:
+                slot = _slot(text, lexicon, moves)
+            except InputError as error:
+                raise _bad_row(place, Message([f"row {place + 1}: ", error.message]), error.code) from None
+            if slot.word and slot in self.slots:
+                rows = f"rows {self.slots.index(slot) + 1} and {place + 1}"
+                cause = f"{slot.word!r} is in {rows}, and no ladder holds a word twice"
+                raise _bad_row(place, cause, "repeated-word")
+            self.slots.append(slot)
         placed = [slot.word for slot in self.slots if slot.word]
-        if twice := [word for word in placed if placed.count(word) > 1]:
-            raise InputError(
-                f"{twice[0]!r} is given twice, and no ladder holds a word twice", "repeated-word"
-            )
-        self.bank = [word for word in dict.fromkeys(lexicon.given(bank)) if word not in placed]
+        self.bank = [word for word in banked if word not in placed]
         self.given = placed + self.bank
-        sized = [slot.text for slot in self.slots if slot.word or (slot.pattern and slot.pattern.size)]
-        moves.check_sizes(sized + self.bank)
         # The sizes of word that a ladder may hold. With no size given there are several choices.
         if moves.resizes:
             self.sizes = [range(1, MAX_LETTERS + 1)]
+        elif size := self._one_size(moves):
+            self.sizes = [range(size, size + 1)]
         else:
-            known = [moves.size(text) for text in sized + self.bank][:1]
-            self.sizes = [range(n, n + 1) for n in known or range(1, max(lexicon.sizes(), default=1) + 1)]
+            self.sizes = [range(n, n + 1) for n in range(1, max(lexicon.sizes(), default=1) + 1)]
+
+    def name(self, place: int) -> str:
+        """The row at `place`, from 0, as a message names it: with its letters, if any are given."""
+        slot = self.slots[place]
+        return f"row {place + 1}" + ("" if is_blank(slot.text) else f" ({slot.text})")
+
+    def _one_size(self, moves: Moves) -> int | None:
+        """The size of all the rows and words that have one. If they differ, the rarer size is blamed."""
+        sized: list[tuple[int, str, int | None]] = [
+            (moves.size(slot.text), self.name(place), place)
+            for place, slot in enumerate(self.slots)
+            if slot.has_size
+        ]
+        sized += [(moves.size(word), repr(word), None) for word in self.bank]
+        sizes = [size for size, _, _ in sized]
+        usual = max(sizes, key=sizes.count, default=None)
+        for size, name, place in sized:
+            if size != usual:
+                other = next(name for size, name, _ in sized if size == usual)
+                cause = (
+                    f"{name} has {counted(size, 'tile' if moves.tiles else 'letter')} and {other} has {usual}"
+                )
+                allow = ("allow other moves with ", Option("moves", "change,add,drop"))
+                raise _bad_row(place, Message(cause, "give words of one size", allow), "different-sizes")
+        return usual
+
+
+def _bad_row(place: int | None, message: str, code: str) -> InputError:
+    error = InputError(message, code)
+    error.details = {} if place is None else {"slot": place + 1}
+    return error
 
 
 def _slot(text: str, lexicon: Lexicon, moves: Moves) -> Slot:
@@ -110,22 +158,20 @@ def _unmet(cause: str, slot: int | None, reason: str) -> NoLadderError:
 class _Filler:
     def __init__(self, grid: Grid, index: Index, blocked: Collection[int], deadline: Deadline) -> None:
         self.slots, self.index, self.blocked, self.deadline = grid.slots, index, blocked, deadline
+        self.name = grid.name
         self.bank = frozenset(index.ids[word] for word in grid.bank)
         self.given = frozenset(index.ids[word] for word in grid.given)
         self.barred = (self.given - self.bank).union(blocked)  # from the open slots
         self.open_from = [sum(not slot.word for slot in self.slots[i:]) for i in range(len(self.slots) + 1)]
         if len(self.bank) > self.open_from[0]:
-            sizes = counted(len(self.bank), "word"), counted(self.open_from[0], "open slot")
-            raise _unmet(f"the bank has {sizes[0]} for {sizes[1]}", None, "blocked")
+            words, rows = counted(len(self.bank), "word"), counted(self.open_from[0], "open row")
+            raise _unmet(f"the grid has {rows} for {words}", None, "blocked")
         layers = self._layers()
         self.to_come = self._to_come(layers)
         self.by_way_of = {word: self._by_way_of(word) for word in sorted(self.bank)}
         self.furthest = 0  # the last slot that the search has tried to fill
         self._choices_kept: dict[tuple[int, int, WordSet], list[tuple[int, int]]] = {}
         self._learned: dict[tuple[int, int, WordSet], dict[WordSet, int]] = defaultdict(dict)
-
-    def name(self, slot: int) -> str:
-        return f"slot {slot + 1} ({self.slots[slot].text})"
 
     def cost(self, word: int) -> int:
         return 0 if word in self.given else self.index.obscurity[word]
@@ -171,19 +217,22 @@ class _Filler:
         """Blame the shortest run of slots that ends where the ladder first breaks."""
         last = len(self._sweep(0, len(self.slots) - 1)) - 1
         first = last + 1 - len(self._sweep(last, 0))
-        which = "no word of the bank" if len(self.bank) == self.open_from[0] else "no word"
+        which = "none of the words to use" if len(self.bank) == self.open_from[0] else "no word"
         if first == last:
             return _unmet(f"{which} matches {self.name(last)}", last, "no-neighbours")
         a, b = self.slots[first].word, self.slots[last].word
         if a and b and first + 1 == last:
-            return _unmet(f"{self.name(last)} is not one step from {a}", last, "no-neighbours")
+            return _unmet(f"{self.name(last)} is not one step from {self.name(first)}", last, "no-neighbours")
         slot = last - 1 if b else last
         if first + 1 == last:
-            other = a or b or f"one that fits {self.name(first)}"
-            cause = f"{which} that fits {self.name(slot)} is one step from {other}"
+            other = self.name(last if b else first)
+            other = other if a or b else f"a word that fits {other}"
+            cause = f"{which} both fits {self.name(slot)} and is one step from {other}"
+            if is_blank(self.slots[slot].text):
+                cause = f"{which} can fill {self.name(slot)}, as none is one step from {other}"
             return _unmet(cause, slot, "no-neighbours")
-        ends = (self.slots[place].word or self.name(place) for place in (first, last))
-        cause = f"{which} can fill {self.name(slot)}, as there is no way from {' to '.join(ends)}"
+        way = f"from {self.name(first)} to {self.name(last)}"
+        cause = f"{which} can fill {self.name(slot)}, as there is no way {way}"
         par = self.index.finder.steps(self.index.ids[a], self.index.ids[b], self.blocked) if a and b else 0
         if par >= 0:
             cause += f" in {counted(last - first, 'step')}"
@@ -208,7 +257,7 @@ class _Filler:
                 self._before(found[-1], layer) | ({banked: layer[banked]} if banked in layer else {})
             )
         if not found[-1]:
-            raise _unmet(f"no slot can take {self.index.words[banked]}, from the bank", None, "blocked")
+            raise _unmet(f"no row can take {self.index.words[banked]}", None, "blocked")
         return found[:0:-1]
 
     def _before(self, after: Costs, layer: Iterable[int]) -> Costs:
@@ -292,7 +341,7 @@ class _Filler:
     def _why_stuck(self) -> NoLadderError:
         slot = max(place for place in range(self.furthest + 1) if place == 0 or not self.slots[place].word)
         fault = (
-            "so that the rest of the bank fits, with no word twice"
+            "so that all the words to use have a row, and none comes twice"
             if self.bank
             else "without using a word twice"
         )

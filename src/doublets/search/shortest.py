@@ -35,15 +35,22 @@ def from_both_ends(query: Query) -> Walk:
         return
     # For each side: whether it goes backwards, the word that led to each node, and the nodes waiting.
     near, far = ((root == end, dict[int, int | None]({root: None}), [root]) for root in (start, end))
+
+    def frontier() -> tuple[int, Iterator[tuple[int, None]]]:
+        """The rest of this level, this side's next, then the other side's. A level of hubs is left out."""
+        levels = [waiting[taken:], reached, far[2]]
+        levels = [level for level in levels if level and int(level[0]) < len(index.words)]
+        return sum(map(len, levels)), ((word, None) for word in chain(*levels))
+
     while True:
         if len(near[2]) > len(far[2]):
             near, far = far, near
         backwards, parents, waiting = near
-        reached = []
-        for node in waiting:
+        reached: list[int] = []
+        for taken, node in enumerate(waiting, 1):  # noqa: B007 (`frontier` reads it)
             query.check_time()
             if is_word := int(node) < len(index.words):  # else a hub, which stands for a bucket of words
-                yield node, parents[node], None
+                yield node, parents[node], None, frontier
             for other in index.arcs(node, backwards):
                 if other not in parents and other not in query.blocked:
                     parents[other] = node if is_word else parents[node]

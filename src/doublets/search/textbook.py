@@ -1,25 +1,34 @@
 """The searches that textbooks teach (breadth-first, A*, greedy and Dijkstra's), and their `ladder_length`."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 from operator import ne
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from doublets.errors import InputError
 from doublets.ladder import Solution
 from doublets.letters import fold, split_letters
 from doublets.lexicon.obscurity import STEP
+from doublets.messages import either
 from doublets.moves import MOVES, Moves
 from doublets.search.query import Query
 from doublets.search.walk import Walk, follow
+
+Entry = TypeVar("Entry", bound=tuple[Any, ...])
+Terms = list[tuple[str, int]]  # what a score is the sum of: each term's name, and its points
 
 
 def bfs(query: Query) -> Walk:
     unseen_neighbours = query.index.explorer([query.start, *query.blocked])
     queue: deque[tuple[int, int | None]] = deque([(query.start, None)])
+
+    def frontier() -> tuple[int, Iterator[tuple[int, None]]]:
+        return len(queue), ((word, None) for word, _ in queue)
+
     while queue:
         word, parent = queue.popleft()
-        yield word, parent, None
+        yield word, parent, None, frontier
         if word == query.end:
             return
         query.check_time()
@@ -51,17 +60,34 @@ def estimator(moves: Moves, end: str) -> Callable[[str], int]:
     return by_place if all(move.in_place for move in kinds) else by_stock
 
 
+def _in_order(heap: list[Entry]) -> Iterator[Entry]:
+    """Lazily, a heap's entries from the least up. The heap is left as it is."""
+    candidates = [(heap[0], 0)] if heap else []
+    while candidates:
+        entry, place = heappop(candidates)
+        yield entry
+        for child in range(2 * place + 1, min(2 * place + 3, len(heap))):
+            heappush(candidates, (heap[child], child))
+
+
 def astar(query: Query) -> Walk:
     index = query.index
     estimate = estimator(index.moves, index.words[query.end])
     left = estimate(index.words[query.start])
     queue: list[tuple[int, int, int, int | None]] = [(left, left, query.start, None)]
     fewest = dict.fromkeys([query.start, *query.blocked], 0)  # steps to each word, by the best way so far
+    closed = len(fewest) - 1  # the words that are blocked or taken
+
+    def frontier() -> tuple[int, Iterator[tuple[int, int]]]:
+        live = ((word, score) for score, left, word, _ in _in_order(queue) if score - left == fewest[word])
+        return len(fewest) - closed, live
+
     while queue:
         score, left, word, parent = heappop(queue)
         if score - left > fewest[word]:
             continue  # a shorter way to it was queued later, and has been taken
-        yield word, parent, score
+        closed += 1
+        yield word, parent, score, frontier
         if word == query.end:
             return
         query.check_time()
@@ -72,38 +98,78 @@ def astar(query: Query) -> Walk:
                 heappush(queue, (steps + left, left, neighbour, word))
 
 
-def best_first(query: Query, rank: Callable[[int, int], int], *, backwards: bool = False) -> Walk:
-    """Take the lowest `rank(word, parent's rank)` next, ties alphabetically, until the goal is taken.
+def _astar_terms(moves: Moves, end: str, word: str, score: int) -> Terms:
+    left = estimator(moves, end)(word)
+    return [("so far", score - left), ("to go", left)]
+
+
+def best_first(
+    query: Query, score: Callable[[int, int], int], *, highest: bool = False, backwards: bool = False
+) -> Walk:
+    """Take the lowest or `highest` `score(word, parent's score)` next, ties alphabetically, up to the goal.
 
     A word keeps its parent from when it is first queued.
     """
     root, goal = (query.end, query.start) if backwards else (query.start, query.end)
     unseen_neighbours = query.index.explorer([root, *query.blocked], backwards=backwards)
-    queue: list[tuple[int, int, int | None]] = [(rank(root, 0), root, None)]
+    sign = -1 if highest else 1
+    queue: list[tuple[int, int, int | None]] = [(sign * score(root, 0), root, None)]
+
+    def frontier() -> tuple[int, Iterator[tuple[int, int]]]:
+        return len(queue), ((word, sign * rank) for rank, word, _ in _in_order(queue))
+
     while queue:
-        own_rank, word, parent = heappop(queue)
-        yield word, parent, own_rank
+        rank, word, parent = heappop(queue)
+        yield word, parent, sign * rank, frontier
         if word == goal:
             return
         query.check_time()
         for neighbour in unseen_neighbours(word):
-            heappush(queue, (rank(neighbour, own_rank), neighbour, word))
+            heappush(queue, (sign * score(neighbour, sign * rank), neighbour, word))
 
 
 _RIGHT_LETTER = 5
-_HANDY_LETTERS = dict.fromkeys("aeiou", 2) | dict.fromkeys("tns", 1)
+_HANDY_GROUPS = {"aeiou": 2, "tns": 1}
+_HANDY_LETTERS = {letter: points for group, points in _HANDY_GROUPS.items() for letter in group}
+
+
+def _points(own: str, wanted: str) -> int:
+    return _RIGHT_LETTER if own == wanted else _HANDY_LETTERS.get(own, 0)
 
 
 def greedy(query: Query) -> Walk:
-    words, moves = query.index.words, query.index.moves
-    goal = moves.spell(words[query.end])
+    words, spell = query.index.words, query.index.moves.spell
+    goal = spell(words[query.end])
+    return best_first(query, lambda word, _: sum(map(_points, spell(words[word]), goal)), highest=True)
 
-    def score(word: int) -> int:
-        pairs = zip(moves.spell(words[word]), goal, strict=True)
-        return sum(_RIGHT_LETTER if own == wanted else _HANDY_LETTERS.get(own, 0) for own, wanted in pairs)
 
-    for word, parent, rank in best_first(query, lambda word, _: -score(word)):
-        yield word, parent, -(rank or 0)
+def _greedy_terms(moves: Moves, end: str, word: str, _score: int) -> Terms:
+    return list(zip(moves.split(word), map(_points, moves.spell(word), moves.spell(end)), strict=True))
+
+
+class Scoring(NamedTuple):
+    """How a method chooses, for a student. `terms(moves, end, word, score)` takes a score apart."""
+
+    wins: Literal["lowest", "highest"]
+    rule: str
+    terms: Callable[[Moves, str, str, int], Terms]
+
+
+SCORINGS = {
+    "astar": Scoring(
+        "lowest",
+        "a word's score is its steps so far, plus the fewest that it could still have to go; "
+        "ties go to the fewest to go, then alphabetically",
+        _astar_terms,
+    ),
+    "greedy": Scoring(
+        "highest",
+        f"a letter scores {_RIGHT_LETTER} if the end has it in that place, "
+        + "".join(f"or else {points} if it is {either(group)}, " for group, points in _HANDY_GROUPS.items())
+        + "and ties go alphabetically",
+        _greedy_terms,
+    ),
+}
 
 
 def familiar(query: Query) -> Solution | None:

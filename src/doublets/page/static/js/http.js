@@ -6,10 +6,12 @@ export class Refusal extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {number} [slot] The row of a grid that is at fault.
    */
-  constructor(code, message) {
+  constructor(code, message, slot) {
     super(message);
     this.code = code;
+    this.slot = slot;
   }
 }
 
@@ -57,6 +59,6 @@ async function fromWorker(address, options) {
 export async function send(address, options = {}) {
   const response = await (isSite ? fromWorker : fromServer)(address, options);
   if (response.ok) return response;
-  const { error, detail } = await response.json().catch(() => ({}));
-  throw new Refusal(error, detail ?? `the server answered ${response.status}`);
+  const { error, detail, slot } = await response.json().catch(() => ({}));
+  throw new Refusal(error, detail ?? `the server answered ${response.status}`, slot);
 }

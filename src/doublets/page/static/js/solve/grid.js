@@ -1,6 +1,7 @@
-// The grid that a printed puzzle is typed into: a row for each slot, and a box for each letter.
+// The grid that a printed puzzle is typed into: numbered rows, with a box for each letter.
 
 import { $, control, element, fill, findAll } from "../dom.js";
+import { items } from "./advice.js";
 
 const UNKNOWN = /^[?._\s]$/;
 const form = $("solver", HTMLFormElement);
@@ -9,6 +10,8 @@ const grid = $("solve-slots");
 
 /** @type {string[][]} By row and box. It keeps what a smaller grid hides, in case the grid grows again. */
 let typed = [];
+/** Whether the user chose the number of rows, which the words to use then leave alone. */
+let heightChosen = false;
 
 const groups = () => tiles.value.toLowerCase().split(/[\s,]+/).filter(Boolean).sort((a, b) => b.length - a.length);
 const resizes = () => form.querySelector("[data-resizes]:checked") !== null;
@@ -64,7 +67,7 @@ function move(event, row, place) {
 function box(row, place) {
   return element("input", {
     value: typed[row][place], autocapitalize: "none", autocorrect: "off", spellcheck: "false",
-    "aria-label": `Slot ${row + 1}, letter ${place + 1}`,
+    "aria-label": `Row ${row + 1}, letter ${place + 1}`,
     input: (event) => event.isComposing || spread(row, place),
     compositionend: () => spread(row, place),
     keydown: (event) => move(event, row, place),
@@ -82,23 +85,37 @@ function draw() {
 }
 
 export function explainGrid() {
-  fill($("solve-grid-help"), "Type the letters that are given, and leave the other boxes empty.",
+  fill($("solve-grid-help"), "Type the letters that are given, and leave the other boxes empty. If you have only the words, just list them below.",
     resizes() && " As words may differ in size, each ends at its last letter: type ? for an unknown one.");
 }
 
+const bankSizes = () => items(bank.value).map((word) => split(word).length);
+
 /** @param {string} slots */
 export function setSlots(slots) {
-  const rows = slots.split(/[\s,]+/).filter(Boolean).map((slot) => (slot === "_" ? [] : split(slot)));
+  const rows = items(slots).map((slot) => (slot === "_" ? [] : split(slot)));
   typed = rows.map((row) => row.map((part) => (UNKNOWN.test(part) ? (resizes() ? "?" : "") : part)));
-  if (rows.length) height.valueAsNumber = Math.max(2, rows.length);
-  const widest = Math.max(0, ...rows.map((row) => row.length));
+  height.valueAsNumber = Math.max(2, rows.length);
+  heightChosen = rows.length !== bankSizes().length;
+  const widest = Math.max(...rows.map((row) => row.length), 0) || Math.max(...bankSizes(), 0);
   if (widest) width.valueAsNumber = resizes() ? Math.max(widest, Number(width.value)) : widest;
   draw();
 }
 
+export function clearGrid() {
+  typed = [];
+  heightChosen = false;
+  for (const size of [height, width]) size.value = size.defaultValue;
+  draw();
+  boxAt(0, 0)?.focus();
+}
+
+/** The rows as `fill` takes them. An empty grid gets its letters from the words to use, and a row for each. */
 export function slots() {
   const rows = [...grid.children].map((row) => findAll(row, "input", HTMLInputElement).map((each) => each.value));
   const blank = rows.every((row) => !row.join("")); // then only the first row can tell the size
+  const words = bankSizes().length;
+  if (blank && words) return Array(heightChosen || words === 1 ? Math.max(rows.length, words) : words).fill("_").join();
   return rows.map((row, number) => {
     const kept = resizes() ? row.slice(0, row.findLastIndex(Boolean) + 1) : row;
     if (!row.join("") && (number || !blank || resizes())) return "_";
@@ -107,17 +124,16 @@ export function slots() {
 }
 
 /**
- * Pick out the slot that cannot be met, counted from 1.
+ * Pick out the row that is at fault, counted from 1.
  * @param {number | null} [slot]
  */
 export function markSlot(slot) {
-  [...grid.children].forEach((row, number) => row.classList.toggle("unmet", number + 1 === slot));
+  for (const [number, row] of [...grid.children].entries()) {
+    row.classList.toggle("unmet", number + 1 === slot);
+    for (const each of findAll(row, "input")) each.ariaInvalid = number + 1 === slot ? "true" : null;
+  }
 }
 
 for (const size of [height, width]) size.addEventListener("input", draw);
-$("solve-clear").addEventListener("click", () => {
-  setSlots("");
-  bank.value = "";
-  boxAt(0, 0)?.focus();
-});
+height.addEventListener("input", () => (heightChosen = true));
 draw();

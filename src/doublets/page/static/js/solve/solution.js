@@ -42,13 +42,16 @@ export function summary(found) {
   return told("There is no ladder", sentence(found.message ?? ""));
 }
 
-/** @type {(found: { rows?: Row[], steps: number }, puzzle?: object) => HTMLElement} */
+/**
+ * A `puzzle`'s ladder is numbered by steps, and may be played. A grid's is numbered by rows, as the grid is.
+ * @type {(found: { rows?: Row[], steps: number }, puzzle?: object) => HTMLElement}
+ */
 export function ladderCard({ rows = [], steps }, puzzle) {
   let ladder = flow(rows);
   if (rows.length > MOST_TILED) {
     Object.assign(ladder, { tabIndex: 0, role: "group", ariaLabel: "The ladder" }); // so that keys can scroll it
   } else {
-    const tiled = rows.map((row, step) => tileRow(row, { step, given: step === 0, goal: step === steps }));
+    const tiled = rows.map((row, step) => tileRow(row, { step: puzzle ? step : step + 1, given: step === 0, goal: step === steps }));
     ladder = element("div", { class: "ladder" }, element("ol", {}, tiled));
     fitLadder(ladder, rows.map((row) => row.letters.length));
   }

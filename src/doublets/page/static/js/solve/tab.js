@@ -1,18 +1,19 @@
 import { go, here, link, picked, settle } from "../address.js";
 import { ask, explained } from "../api.js";
-import { $, fill, latestOnly, onSubmit } from "../dom.js";
+import { $, element, fill, latestOnly, onSubmit } from "../dom.js";
 import { chosenList, isChosen, listLine } from "../lists/chosen.js";
 import { copy } from "../telling.js";
 import { adviceLinks, spellingLines } from "./advice.js";
 import { fillForm, NAMES, readForm } from "./form.js";
-import { markSlot } from "./grid.js";
+import { clearGrid, markSlot } from "./grid.js";
 import { fillings, fillingSummary, isSolved, ladderCard, noPicture, pictureCard, summary } from "./solution.js";
 import { watchCard } from "./watch.js";
 
 /** @import { Asked } from "../address.js" */
 /** @import { Solved } from "./solution.js" */
 /** @typedef {Asked & { start: string, end: string }} Pair */
-/** @typedef {(asked: Asked, words: string | undefined, signal: AbortSignal) => Promise<void>} Search */
+/** @typedef {"ladder" | "none" | "unknown"} Outcome A time limit or a fault leaves it unknown. */
+/** @typedef {(asked: Asked, words: string | undefined, signal: AbortSignal) => Promise<Outcome>} Search */
 
 const DEFAULT_LIST = "standard";
 const MOST_FILLINGS = 30;
@@ -29,7 +30,7 @@ export function showSolve(parameters) {
   fill($("solve-list"), listLine(words ?? DEFAULT_LIST), !isChosen(words) && ". This list is for this search alone.");
   if (bare && shown && shown.words === words) return settle("solve", shown.asked);
   const signal = nextSearch();
-  for (const id of ["solve-fault", "solve-status", "solve-advice", "solution", "solve-watch"]) fill($(id));
+  for (const id of ["solve-fault", "solve-status", "solve-advice", "solution", "solve-shorter", "solve-watch"]) fill($(id));
   if (!bare) fillForm(asked);
   markSlot();
   shown = asked.slots || (asked.start && asked.end) ? { asked, words } : null;
@@ -37,20 +38,37 @@ export function showSolve(parameters) {
   if (shown) answer(asked, words, signal);
 }
 
-/** @type {Search} */
+/**
+ * The answer is asked for first, and any help only once it is shown: a site has one worker for both.
+ * @type {(asked: Asked, words: string | undefined, signal: AbortSignal) => Promise<void>}
+ */
 async function answer(asked, words, signal) {
   fill($("solve-status"), "Searching…");
-  spellingLines(asked, words, signal).then((lines) => signal.aborted || $("solve-advice").prepend(...lines));
+  /** @type {Outcome} */
+  let outcome;
   try {
-    await (asked.slots ? fillGrid : search)(asked, words, signal);
+    outcome = await (asked.slots ? fillGrid : search)(asked, words, signal);
   } catch (error) {
     if (signal.aborted) return;
     fill($("solve-status"));
-    const needsMoves = error.code === "different-sizes";
-    fill($("solve-fault"), explained(error), needsMoves && " Or tick other boxes under “A move may”.");
-    if (needsMoves) $("solve-options", HTMLDetailsElement).open = true;
-    reveal($("solve-fault"));
+    fill($("solve-fault"), explained(error));
+    markSlot(error.slot);
+    reveal($("solve-fault"), "nearest");
+    if (error.code !== "different-sizes") return;
+    outcome = "none";
   }
+  const lines = await spellingLines(asked, words, signal);
+  if (signal.aborted) return;
+  fill($("solve-advice"), lines);
+  if (outcome === "unknown" || (outcome === "ladder" && asked.slots)) return;
+  const waiting = element("p", { class: "small" }, "Looking for something to try…");
+  if (outcome === "none") $("solve-advice").append(waiting);
+  const links = await adviceLinks(asked, words, signal);
+  if (signal.aborted) return;
+  waiting.remove();
+  // Below a ladder, so that the ladder does not move while it is being read.
+  $(outcome === "none" ? "solve-advice" : "solve-shorter").append(...links);
+  if (outcome === "none") reveal($("solve-advice"), "nearest");
 }
 
 /** @type {Search} */
@@ -60,7 +78,9 @@ async function fillGrid(asked, words, signal) {
   markSlot(found.slot);
   fill($("solve-status"), fillingSummary(found, MOST_FILLINGS));
   fill($("solution"), fillings(found.results));
-  reveal($("solve-status"));
+  // The marked row stays in sight, if there is room for it too.
+  reveal($("solve-status"), found.results.length ? "start" : "nearest");
+  return found.results.length ? "ladder" : found.truncated ? "unknown" : "none";
 }
 
 /** @type {Search} */
@@ -69,18 +89,17 @@ async function search(asked, words, signal) {
   const puzzle = { start, end, ...picked(asked, ["via", "avoid", "tiles", "moves"]), words };
   // A link may name any method. The job refuses one that it does not know.
   const method = /** @type {import("../api.js").Request<"solve">["method"]} */ (asked.method);
-  const found = await ask("solve", { ...puzzle, method, explain: true }, signal);
+  const found = await ask("solve", { ...puzzle, method, rows: true }, signal);
   fill($("solve-status"), summary(found));
-  $("solve-advice").append(...adviceLinks(found.advice, asked));
   fill($("solution"), isSolved(found) && ladderCard(found, puzzle));
   reveal($("solve-status"));
-  if (found.steps === 0) return;
   if (asked.via) {
     if (found.ladder) $("solution").append(noPicture("Ladders that pass through given words are not counted or drawn."));
-    return;
+  } else if (found.steps !== 0) {
+    fill($("solve-watch"), watchCard(puzzle, asked.method, signal));
+    if (isSolved(found)) await draw(found, puzzle, signal);
   }
-  fill($("solve-watch"), watchCard(puzzle, asked.method, signal));
-  if (isSolved(found)) await draw(found, puzzle, signal);
+  return found.ladder ? "ladder" : found.reason === "time-limit" ? "unknown" : "none";
 }
 
 /** @type {(found: Solved, pair: Pair, signal: AbortSignal) => Promise<void>} */
@@ -99,9 +118,10 @@ async function draw(found, pair, signal) {
 /**
  * On a phone, the open options push the answer off the screen.
  * @param {HTMLElement} node
+ * @param {ScrollLogicalPosition} block
  */
-function reveal(node) {
-  if (node.getBoundingClientRect().bottom > innerHeight) node.scrollIntoView({ block: "start" });
+function reveal(node, block = "start") {
+  if (node.getBoundingClientRect().bottom > innerHeight) node.scrollIntoView({ block });
 }
 
 /** @param {Asked} asked */
@@ -124,6 +144,14 @@ onSubmit($("solver", HTMLFormElement), (fields) => {
   const asked = readForm(fields);
   if (asked) go("solve", { ...asked, words: linkedList(asked) });
   else fill($("solve-fault"), "Tick at least one kind of move.");
+});
+
+// The old grid stays in the history, so Back undoes this.
+$("solve-clear").addEventListener("click", () => {
+  fillForm({ slots: "_" });
+  clearGrid();
+  shown = null;
+  go("solve");
 });
 
 // The link names the list, since whoever opens it may have chosen another.

@@ -1,92 +1,61 @@
-// The methods side by side, and one of them word by word.
+// The methods side by side, and two of them word by word.
 
 import { ask, demand, explained } from "../api.js";
 import { TRACED_METHODS } from "../choices.js";
-import { classes, element, fill, isolated, latestOnly, saveFile } from "../dom.js";
-import { counted, figure } from "../wording.js";
+import { element, fill, latestOnly, saveFile } from "../dom.js";
+import { figure } from "../wording.js";
+import { METHOD_NAMES, searchView } from "./search-view.js";
 
 /** @import { Answer } from "../api.js" */
 /** @import { Attributes, Child } from "../dom.js" */
 /** @import { Pair } from "./tab.js" */
-/** @import { Visited as Visit } from "../routes.js" */
 /** @typedef {typeof TRACED_METHODS[number]} Method */
+/** @typedef {Answer<"watch">} Search */
 
-/** @type {Record<Method, [name: string, explanation: string]>} */
-const METHODS = {
-  shortest: ["Shortest", "It works from both ends. It takes a whole row from whichever has fewer words waiting, until the two sides touch."],
-  bfs: ["Breadth-first", "It takes every word that is one step away, then every word that is two, and so on."],
-  astar: ["A*", "It takes the word with the lowest score: its steps so far, plus the least that it could still need."],
-  greedy: ["Greedy", "It takes the word that looks most like the end, however many steps that word took."],
-};
-const MOST_IN_A_ROW = 24;
 const TICK = 350; // milliseconds
 
 /** @type {(text: string, click: () => unknown, more?: Attributes) => HTMLElement} */
 const button = (text, click, more = {}) => element("button", { type: "button", click, ...more }, text);
-/** @param {Visit} visit */
-const spelled = ({ word, crude }) => (crude ? "·".repeat(word.length) : word);
 
 /**
- * A row for each number of steps. A long row shows its latest words, and those that are `marked`.
- * @type {(taken: Visit[], marked: Set<string>, current: Visit) => HTMLElement[]}
+ * The first turn, from 1, at which two searches take different words or only one goes on; 0 if there is none.
+ * @param {Search[]} searches
  */
-function rows(taken, marked, current) {
-  /** @type {Record<Visit["side"], Visit[][]>} */
-  const sides = { start: [], end: [] };
-  for (const visit of taken) (sides[visit.side][visit.steps] ??= []).push(visit);
-  return [...sides.start, ...sides.end.reverse()].map((row) => {
-    const shown = row.filter(({ word }, place) => marked.has(word) || place >= row.length - MOST_IN_A_ROW);
-    const [{ side, steps }] = row;
-    return element("li", { class: side },
-      element("span", { class: "small" }, counted(steps, "step"), side === "end" && " to go"),
-      element("p", {},
-        shown.length < row.length && element("span", { class: "small" }, `${figure(row.length - shown.length)} others`),
-        shown.map((visit) =>
-          element("bdi", { class: classes({ marked: marked.has(visit.word), current: visit === current }) }, spelled(visit)))));
-  });
+function parting([one, other]) {
+  if (!other) return 0;
+  const longer = one.turns.length < other.turns.length ? other : one;
+  return 1 + longer.turns.findIndex((_, turn) => one.turns[turn]?.word !== other.turns[turn]?.word);
 }
 
-/** @type {(visit: Visit, method: string) => string} */
-function scored({ steps, score }, method) {
-  if (score == null) return "";
-  return ` Its score is ${score}${method === "astar" ? `: ${steps} so far, and at least ${score - steps} to go` : ""}.`;
-}
-
-/** @param {Answer<"solve">} found */
-function ending({ steps, truncated }) {
-  if (truncated) return " The search goes on, but is too long to show.";
-  return steps !== null ? ` Done: a ladder of ${counted(steps, "step")}.` : " No word is left to try, so there is no ladder.";
-}
-
-/** @type {(found: Answer<"solve">, signal: AbortSignal) => Child} */
-function player(found, signal) {
-  const { trace = [], method } = found;
-  if (!trace.length) return element("p", {}, "This method can tell at once that there is no ladder, so it looks at no word.");
-  const visits = new Map(trace.map((visit) => [visit.word, visit]));
-  /** @param {Visit} visit */
-  const parentOf = (visit) => visits.get(visit.parent ?? "");
+/**
+ * One set of controls for one or two `searches`. `place.turn` outlasts the player, so that another can go on from it.
+ * @type {(searches: Search[], place: { turn: number }, signal: AbortSignal) => Child}
+ */
+function player(searches, place, signal) {
+  const views = searches.map(searchView);
+  const last = Math.max(1, ...searches.map(({ turns }) => turns.length));
+  const parts = parting(searches);
   const told = element("p", { class: "told", role: "status" });
-  const list = element("ol", { class: "levels" });
   /** @type {HTMLInputElement} */
   const slider = element("input", {
-    type: "range", min: 1, max: trace.length, value: 1, "aria-label": "Words taken", input: () => stopAt(slider.valueAsNumber),
+    type: "range", min: 1, max: last, value: 1, "aria-label": "Words taken", input: () => stopAt(slider.valueAsNumber),
   });
-  const play = button("Play", () => (timer ? stopAt(at) : start()), { class: "primary" });
-  let at = 1;
+  const play = button("Play", () => (timer ? stopAt(place.turn) : start()), { class: "primary" });
   let timer = 0;
+
+  /** @param {number} turn */
+  function standing(turn) {
+    if (views.length === 1) return "";
+    if (!parts) return " They take the same words throughout.";
+    return turn < parts ? " They agree so far." : turn === parts ? " Here they part." : ` They parted at word ${figure(parts)}.`;
+  }
 
   /** @param {number} number */
   function show(number) {
-    slider.valueAsNumber = at = Math.min(Math.max(number, 1), trace.length);
-    const current = trace[at - 1];
-    const done = at === trace.length;
-    const way = [];
-    for (let visit = visits.get(current.word); visit; visit = parentOf(visit)) way.push(visit.word);
-    const parent = parentOf(current);
-    fill(list, rows(trace.slice(0, at), new Set((done && found.ladder) || way), current));
-    fill(told, `Word ${figure(at)} of ${figure(trace.length)}: `, element("b", {}, isolated(spelled(current))),
-      parent && [", reached from ", isolated(spelled(parent))], ".",
-      scored(current, method), done && ending(found));
+    const turn = (slider.valueAsNumber = place.turn = Math.min(Math.max(number, 1), last));
+    const said = views.map((view) => view.show(turn));
+    fill(told, `Word ${figure(turn)} of ${figure(last)}.`, element("b", {}, standing(turn)),
+      element("span", { class: "unseen" }, said.map((text) => ` ${text}`)));
   }
 
   /** @param {number} number */
@@ -99,19 +68,26 @@ function player(found, signal) {
   }
 
   function start() {
-    if (at === trace.length) show(1);
+    if (place.turn === last) show(1);
     play.textContent = "Pause";
     told.setAttribute("aria-live", "off"); // it changes faster than it could be read out
     // It gathers speed, so that thousands of words take half a minute.
     timer = setInterval(() => {
-      const next = at + Math.ceil(at / 12);
-      (next >= trace.length || signal.aborted || !list.offsetParent ? stopAt : show)(next);
+      const next = place.turn + Math.ceil(place.turn / 12);
+      if (signal.aborted) clearInterval(timer);
+      else (next >= last || !told.offsetParent ? stopAt : show)(next);
     }, TICK);
   }
 
-  show(1);
-  const steps = [button("Back", () => stopAt(at - 1)), play, button("Next", () => stopAt(at + 1))];
-  return [element("div", { class: "actions" }, steps), slider, told, list];
+  show(place.turn);
+  return [
+    element("div", { class: "actions" },
+      button("Back", () => stopAt(place.turn - 1)), play, button("Next", () => stopAt(place.turn + 1)),
+      parts > 0 && button("Where they part", () => stopAt(parts))),
+    slider, told,
+    element("div", { class: "turns" }, views.map(({ panel }) => panel)),
+    element("div", { class: "maps" }, views.map(({ map }) => map)),
+  ];
 }
 
 /** @param {Pair} pair */
@@ -134,17 +110,26 @@ export function watchCard(pair, method, signal) {
     await job().catch((error) => signal.aborted || fill(fault, explained(error)));
   };
 
-  /** @param {Method} name */
-  async function follow(name) {
+  const place = { turn: 1 };
+  /** @type {Map<string, Search>} */
+  const kept = new Map();
+  const menus = [0, 1].map(() => element("select", { change: trying(follow) }));
+
+  async function follow() {
     const own = nextTrace();
-    fill(stage, element("p", { class: "small" }, "Searching…"));
+    const names = /** @type {Method[]} */ ([...new Set(menus.map((menu) => menu.value))].filter(Boolean));
+    if (!stage.firstChild) fill(stage, element("p", { class: "small" }, "Searching…"));
+    stage.ariaBusy = "true";
     try {
-      const found = await ask("solve", { ...pair, method: name, trace: true }, own);
-      if (!own.aborted) fill(stage, element("p", { class: "small" }, METHODS[name][1]), player(found, own));
+      const searches = await Promise.all(names.map((name) => kept.get(name) ?? ask("watch", { ...pair, method: name }, own)));
+      for (const search of searches) kept.set(search.method, search);
+      if (!own.aborted) fill(stage, player(searches, place, own));
     } catch (error) {
       if (own.aborted) return;
       fill(stage);
       throw error;
+    } finally {
+      if (!own.aborted) stage.ariaBusy = null;
     }
   }
 
@@ -152,18 +137,20 @@ export function watchCard(pair, method, signal) {
     const { results } = await ask("compare", pair, signal);
     const runs = TRACED_METHODS.flatMap((name) => results.filter((run) => run.method === name).map((run) => ({ ...run, method: name })));
     const first = runs.find((run) => run.method === method)?.method ?? "bfs";
-    /** @param {Method} name */
-    const choice = (name) => element("label", { class: "tick" },
-      element("input", { type: "radio", name: "watched", checked: name === first, change: trying(() => follow(name)) }),
-      METHODS[name][0]);
+    for (const [number, menu] of menus.entries()) {
+      fill(menu, runs.map((run) => element("option", { value: run.method }, METHOD_NAMES[run.method])),
+        number > 0 && element("option", { value: "" }, "Nothing"));
+      menu.value = number === 0 ? first : first === "astar" ? "bfs" : "astar";
+    }
     /** @param {number | null} number */
     const cell = (number) => element("td", {}, number === null ? "none" : figure(number));
     fill(table, element("table", {},
       element("tr", {}, ["Method", "Steps", "Words looked at"].map((text) => element("th", { scope: "col" }, text))),
       runs.map((run) =>
-        element("tr", {}, element("th", { scope: "row" }, choice(run.method)), cell(run.steps), cell(run.expanded)))),
-    button("Save a picture of them all", trying(() => savePicture(pair)), { class: "link" }));
-    await follow(first);
+        element("tr", {}, element("th", { scope: "row" }, METHOD_NAMES[run.method]), cell(run.steps), cell(run.expanded)))),
+    button("Save a picture of them all", trying(() => savePicture(pair)), { class: "link" }),
+    element("div", { class: "fields" }, element("label", {}, "Follow", menus[0]), element("label", {}, "Beside", menus[1])));
+    await follow();
   }
 
   /** @type {HTMLDetailsElement} */
