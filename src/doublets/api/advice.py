@@ -252,8 +252,8 @@ class _PairAdviser(_Adviser):
         rules = self.graph.rules
         if self.method == "longest" or par <= estimator(rules, self.end)(self.start):
             return  # no list could do better
-        if self.context.capped and (rules.resizes or rules.tiles):
-            return  # a shared server would index whole lists to improve on an answer that it has
+        if rules.resizes or rules.tiles:
+            return  # whole lists would be indexed, just to improve on an answer
         yield from self.other_list(par)
 
     def other_end(self) -> _Offers:
