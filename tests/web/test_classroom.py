@@ -379,7 +379,7 @@ def test_a_scramble_is_shown_clued_swapped_and_kept(room):
     )
     expect(page.locator("#sheet-spellings")).to_have_text("Pupils write 4 of your 4 spelling words.")
     notes = page.locator("#sheet-notes")
-    expect(notes).to_contain_text("no clue for zeugma")
+    expect(notes).to_contain_text(re.compile("no clue for zeugma.*“Edit”"))
     room.puzzles.filter(has_text="zeugma").get_by_role("button", name="Edit").click()
     expect(room.rung(2, "Clue")).to_have_value("")
     room.rung(2, "Clue").fill("one verb with two jobs")

@@ -18,6 +18,7 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 # What the page calls the options that it has controls for. {} is the value.
 _CONTROLS = {
     "words": "the {} list",
+    "clues": "“Edit”, beside the puzzle",
     "column": "“Column”",
     "language": "“Language” in Lists",
     "encoding": "“Encoding”",
