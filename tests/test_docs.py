@@ -82,7 +82,9 @@ def test_docstrings():
     assert [name for name, result in results.items() if result.failed] == []
 
 
-@pytest.mark.parametrize("package", ["", ".puzzle", ".analysis", ".phonics", ".worksheet", ".page"])
+@pytest.mark.parametrize(
+    "package", ["", ".puzzle", ".analysis", ".phonics", ".worksheet", ".publish", ".page"]
+)
 def test_the_api_page_lists_every_public_name(package):
     page = (ROOT / "docs" / "python.md").read_text("utf-8")
     names = importlib.import_module(f"doublets{package}").__all__

@@ -22,6 +22,7 @@ from doublets.puzzle.pairs import related_pairs
 from doublets.worksheet.checking import Checked, check_puzzles
 from doublets.worksheet.fonts import Fonts
 from doublets.worksheet.layout import arrange, choose_paper
+from doublets.worksheet.pdf import to_pdf
 from doublets.worksheet.sheet import MAX_TITLE, Card, Sheet, WordRow, boxes, new_grapheme, printed_boxes
 
 
@@ -36,9 +37,6 @@ class Worksheet:
 
     def pdf(self) -> bytes:
         """Raises InputError for letters that the font lacks or that only a browser can shape."""
-        with needs_extra("pdf", "a worksheet"):
-            from doublets.worksheet.pdf import to_pdf
-
         return to_pdf(self._sheet, self._fonts)
 
     def html(self) -> str:

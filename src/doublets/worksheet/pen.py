@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from doublets.errors import needs_extra
 from doublets.worksheet.fonts import REPORTLAB_LOCK, Face, Fonts, Style
 
 TIE_WEIGHT = 1.1
@@ -105,7 +106,8 @@ def pdf_pen(
     file: io.BytesIO, size: tuple[float, float], fonts: Fonts, title: str, author: str = ""
 ) -> Iterator[PdfPen]:
     """A pen for pages of a `size`, which are saved in `file` when the block ends."""
-    from reportlab.pdfgen.canvas import Canvas
+    with needs_extra("pdf", "a PDF"):
+        from reportlab.pdfgen.canvas import Canvas
 
     with REPORTLAB_LOCK:
         # `invariant` leaves out the time, so that the same pages are the same bytes. Naming a first font
