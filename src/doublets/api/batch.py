@@ -47,33 +47,23 @@ def batch(
     usual = context.graph(request, whole=whole)
     usual.lexicon.given(request.avoid)  # a fault in the request gets one message, not one a row
 
+    def graph_of(row: Record) -> WordGraph:
+        return context.graph(request, whole=whole, moves=row.moves, tiles=row.tiles, words=row.words)
+
     def answers(block: Sequence[Record | BadRow]) -> list[Any]:
-        found: list[Any] = [None] * len(block)
-        groups = defaultdict[WordGraph, tuple[list[int], list[T]]](lambda: ([], []))
-        for place, row in enumerate(block):
+        questions = defaultdict[WordGraph, list[T]](list)
+        sources: list[WordGraph | Fault] = []  # for each row, the graph that will answer it, or its fault
+        for row in block:
             try:
                 if isinstance(row, BadRow):
                     raise InputError(row.message, row.code)
-                graph = usual
-                if row.moves or row.tiles or row.words or row.language:
-                    graph = context.graph(
-                        request,
-                        whole=whole,
-                        moves=row.moves,
-                        tiles=row.tiles,
-                        words=row.words,
-                        language=row.language,
-                    )
-                question = read(graph, row)
+                graph = graph_of(row) if row.moves or row.tiles or row.words else usual
+                questions[graph].append(read(graph, row))
+                sources.append(graph)
             except InputError as error:
-                found[place] = Fault(error=error.code, message=error.message)
-            else:
-                places, questions = groups[graph]
-                places.append(place)
-                questions.append(question)
-        for graph, (places, questions) in groups.items():
-            for place, each in zip(places, answer(graph, questions), strict=True):
-                found[place] = each
+                sources.append(Fault(error=error.code, message=error.message))
+        answered = {graph: iter(answer(graph, asked)) for graph, asked in questions.items()}
+        found: list[Any] = [each if isinstance(each, dict) else next(answered[each]) for each in sources]
         for each, row in zip(found, block, strict=True):
             each["line"], each["input"] = row.line, row.input
         return found
@@ -83,7 +73,9 @@ def batch(
 
 def stops_of(graph: WordGraph, row: Record) -> list[str]:
     """A row's start, Set Links and end, checked and folded."""
-    return graph.indexes.stops((row.resolved(graph.rules, graph.lexicon.language) if row.via else row).stops)
+    if row.via:
+        row = row.resolved(graph.rules, graph.lexicon.language)
+    return graph.indexes.stops(row.stops)
 
 
 def pair_batch(

@@ -97,6 +97,7 @@ def check(request: Check, context: Context) -> Checked:
 def _check_each(
     graph: WordGraph, attempts: list[Attempt], request: Marking, context: Context
 ) -> list[Checked]:
+    has_unlisted = graph.indexes.unlisted([word for attempt in attempts for word in attempt.stops])
     return [
         {
             "start": verdict.stops[0] if verdict.stops else None,
@@ -111,7 +112,7 @@ def _check_each(
             "marks": verdict.marks,
             "reward": verdict.reward,
             "problems": verdict.problems,
-            "unlisted": graph.indexes.unlisted(verdict.stops),
+            "unlisted": has_unlisted and graph.indexes.unlisted(verdict.stops),
         }
         for verdict in context.call(judge, request, graph=graph, attempts=attempts)
     ]

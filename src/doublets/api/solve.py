@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
 from doublets.api.advice import DIFFERENT_SIZES, Advice, as_note, pair_advice
@@ -26,6 +27,11 @@ _METHOD = TEXT._replace(schema={"type": "string", "enum": list(METHODS)})  # the
 class Search(WordOptions):
     method: str = parameter(_METHOD, "How to search.", default="shortest")
     time_limit: float | None = seconds("Stop with the best so far. By default 10 for longest and Set Links.")
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the kernel's own search answers a pair."""
+        return self.method == "shortest" and not self.avoid
 
 
 class Stops(Search):
@@ -127,7 +133,7 @@ def solve_rows(request: Search, context: Context, rows: "Iterable[Record | BadRo
 
     def read(graph: WordGraph, row: "Record") -> list[str]:
         stops = stops_of(graph, row)
-        if len(stops) > 2 or request.method != "shortest" or request.avoid:
+        if len(stops) > 2 or not is_plain:
             choose_method(request.method, graph.rules, set_links=len(stops) > 2)
             graph.indexes.avoided(request.avoid, stops)
         return stops
@@ -135,6 +141,7 @@ def solve_rows(request: Search, context: Context, rows: "Iterable[Record | BadRo
     def answer(graph: WordGraph, puzzles: list[list[str]]) -> list[Solved]:
         return _solve_each(graph, puzzles, request, context)
 
+    is_plain = request.is_plain
     choose_method(request.method, context.graph(request, whole=True).rules)  # one message, not one a row
     return batch(with_chain_rules(rows), request, context, read, answer, whole=True)
 
@@ -143,31 +150,35 @@ def _solve_each(
     graph: WordGraph, puzzles: list[list[str]], request: Search, context: Context
 ) -> list[Solved]:
     """The answer to each of the `puzzles`, which are checked stops. Plain pairs are searched together."""
-    indexes, method = graph.indexes, request.method
-    is_plain = method == "shortest" and not request.avoid
+    indexes, method, is_plain = graph.indexes, request.method, request.is_plain
     shortest = iter(indexes.shortest_ladders([stops for stops in puzzles if is_plain and len(stops) == 2]))
+    # These are asked once for the block, since a batch has no time to ask them for each row.
+    has_rules, has_unlisted = (
+        bool(graph.rules.unusual),
+        bool(indexes.unlisted([*chain.from_iterable(puzzles)])),
+    )
     answers = []
     for stops in puzzles:
+        was_searched = is_plain and len(stops) == 2
+        ladder, expanded = (was_searched and next(shortest)) or (None, None)
+        steps = len(ladder) - 1 if ladder else None
         answer: Solved = {
             "start": stops[0],
             "end": stops[-1],
             "method": method,
-            "ladder": None,
-            "steps": None,
-            "par": None,
-            "optimal": False,
+            "ladder": ladder,
+            "steps": steps,
+            "par": steps,
+            "optimal": ladder is not None,
             "bound": None,
-            "expanded": None,
-            "unlisted": indexes.unlisted(stops),
+            "expanded": expanded,
+            "unlisted": indexes.unlisted(stops) if has_unlisted else (),
         }
-        answer.update(rules_of(stops, graph.rules))  # type: ignore[typeddict-item]
-        if not is_plain or len(stops) > 2:
+        if has_rules or not was_searched:
+            answer.update(rules_of(stops, graph.rules))  # type: ignore[typeddict-item]
+        if not was_searched:
             _search(answer, graph, stops, request, context)
-        elif found := next(shortest):
-            answer["ladder"], answer["expanded"] = found
-            answer["steps"] = answer["par"] = len(found[0]) - 1
-            answer["optimal"] = True
-        else:
+        elif not ladder:
             error = indexes.why_no_ladder(*stops)
             answer["reason"], answer["message"] = error.reason, str(error)
         answers.append(answer)

@@ -32,7 +32,7 @@ def _saved(about: str, names: str = "", default: Any = None) -> Any:
     return field(default=default, metadata={"about": about, "names": names.split()})
 
 
-@dataclass  # not frozen, since making one would then take as long as a search
+@dataclass(slots=True)  # not frozen, since making one would then take as long as a search
 class Record:
     """A record that was read has its words as the file spells them: not folded, and not checked."""
 
@@ -89,7 +89,7 @@ class Record:
     def stops(self) -> Words:
         """The start, any Set Links and the end. Where it names no ends, they are its ladder's."""
         if self.start is not None and self.end is not None:
-            return (self.start, *self.via, self.end)
+            return (self.start, *self.via, self.end) if self.via else (self.start, self.end)
         if words := self.ladder or self.answer_words:
             return (words[0], *self.via, words[-1])
         raise InputError("the row needs a start and an end", "bad-row")

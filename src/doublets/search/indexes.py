@@ -7,8 +7,10 @@ query gets is decided here alone.
 import threading
 import weakref
 from array import array
+from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import chain, filterfalse
 from typing import TYPE_CHECKING, NamedTuple
 
 from doublets.errors import InputError, NoLadderError
@@ -21,7 +23,7 @@ from doublets.lexicon.source import Shelf
 from doublets.limits import TimeLimit, check_time_limit
 from doublets.moves import Moves
 from doublets.search.index import Index
-from doublets.search.query import Query, why_not
+from doublets.search.query import Query, why_apart
 
 if TYPE_CHECKING:
     from doublets.search.unlisted_words import NeighbourFinder
@@ -89,11 +91,12 @@ class Indexes:
 
     def unlisted(self, words: Sequence[str]) -> tuple[str, ...]:
         """Those of some folded `words` that the lexicon lacks."""
-        lacking: dict[str, None] = {}
-        for word in words:
-            if word not in self._listed.get(len(word), ()) and word not in self._of_size(count_letters(word)):
-                lacking[word] = None
-        return tuple(lacking)
+        listed, lacking = self._listed, {}
+        # Most words are of the first one's size, and are passed over without a step of Python.
+        for word in filterfalse(listed.get(len(words[0]), ()).__contains__, words) if words else ():
+            if word not in listed.get(len(word), ()) and word not in self._of_size(count_letters(word)):
+                lacking[word] = word
+        return tuple(lacking) if lacking else ()
 
     def query(self, given: Sequence[str], avoid: Iterable[str] = (), time_limit: TimeLimit = None) -> Query:
         """The query for a start, any Set Links and an end, as a user gave them. They need not be listed."""
@@ -117,7 +120,7 @@ class Indexes:
             index, outside = self._index_for_pair(start, end)
             found = index.finder.best_path(index.ids[start], index.ids[end], outside)
         if found is None:
-            raise why_not(Query(index, (index.ids[start], index.ids[end]), _NONE))
+            raise why_apart(index, index.ids[start], index.ids[end])
         return Solution(found[0], True, found[1])
 
     def shortest_ladders(self, pairs: Sequence[Sequence[str]]) -> list[tuple[list[str], int] | None]:
@@ -151,7 +154,7 @@ class Indexes:
         index = self._recent.get(len(start))
         if index is None or start not in index.ids or end not in index.ids:
             index, _ = self._index_for_pair(start, end)
-        return why_not(Query(index, (index.ids[start], index.ids[end]), _NONE))
+        return why_apart(index, index.ids[start], index.ids[end])
 
     def of_sizes(self, sizes: range, unlisted: tuple[str, ...] = (), *, as_rungs: bool = False) -> Index:
         """The index of the words of some `sizes`, and of any `unlisted` words.
@@ -177,24 +180,29 @@ class Indexes:
         )
 
     def _grouped(self, pairs: Sequence[Sequence[str]]) -> Iterator[_Group]:
+        by_size = defaultdict[int, list[int]](list)
+        for place, pair in enumerate(pairs):
+            by_size[len(pair[0])].append(place)
         groups: dict[object, _Group] = {}
-        recent = self._recent
-        key: object
-        for place, (start, end) in enumerate(pairs):
+        for size, places in by_size.items():
             try:
-                key = index = recent[len(start)]
-                first, last, outside = index.ids[start], index.ids[end], _NONE
-            except KeyError:
+                index = self._recent[size]
+                words = chain.from_iterable(map(pairs.__getitem__, places))
+                ends = array("i", map(index.ids.__getitem__, words))
+            except KeyError:  # the index last used lacks some word, so each pair must find its own
+                pass
+            else:
+                yield _Group(index, _NONE, places, ends)
+                continue
+            for place in places:
+                start, end = pairs[place]
                 index, outside = self._index_for_pair(start, end)
-                first, last = index.ids[start], index.ids[end]
-                if self.unlisted((start, end)):  # its index is its own and may be big, so it is not held
-                    yield _Group(index, outside, [place], array("i", (first, last)))
-                    continue
-                key = id(outside) if outside else index
-            group = groups.get(key) or groups.setdefault(key, _Group(index, outside, [], array("i")))
-            group.places.append(place)
-            group.ends.append(first)
-            group.ends.append(last)
+                own = _Group(index, outside, [place], array("i", (index.ids[start], index.ids[end])))
+                if self.unlisted((start, end)):
+                    yield own  # its index is its own and may be big, so it is not held
+                elif (group := groups.setdefault(id(outside) if outside else index, own)) is not own:
+                    group.places.append(place)
+                    group.ends.extend(own.ends)
         yield from groups.values()
 
     def _sizes_for(self, stops: Sequence[str]) -> range:

@@ -57,11 +57,12 @@ def lineage(parents: Mapping[int, int], word: int) -> list[int]:
 def why_not(query: Query) -> NoLadderError:
     """The reason, for a query that a search has shown to have no ladder."""
     index, stops = query.index, query.stops
+    if len(stops) == 2 and not query.blocked:
+        return why_apart(index, query.start, query.end)
     opening = f"no ladder from {index.words[query.start]} to {index.words[query.end]}"
-    is_plain = len(stops) == 2 and not query.blocked  # then the search has shown the ends to be apart
     for first, last in pairwise(stops):
-        if is_plain or index.finder.steps(first, last, ()) < 0:
-            reason, cause = _why_apart(index, first, last)
+        if index.finder.steps(first, last, ()) < 0:
+            reason, cause = _cause(index, first, last)
             return NoLadderError(f"{opening}: {cause}", reason)
     needs = ["an avoided word"] if query.blocked else []
     if links := query.spell(query.stops[1:-1]):
@@ -70,7 +71,13 @@ def why_not(query: Query) -> NoLadderError:
     return NoLadderError(f"{opening}: every way uses {' or '.join(needs)}", "blocked")
 
 
-def _why_apart(index: Index, first: int, last: int) -> tuple[str, str]:
+def why_apart(index: Index, start: int, end: int) -> NoLadderError:
+    """The reason, for two words that no ladder joins although nothing is blocked."""
+    reason, cause = _cause(index, start, end)
+    return NoLadderError(f"no ladder from {index.words[start]} to {index.words[end]}: {cause}", reason)
+
+
+def _cause(index: Index, first: int, last: int) -> tuple[str, str]:
     a, b = index.words[first], index.words[last]
     stranded, unreachable = not index.arcs(first), not index.arcs(last, backwards=True)
     if not index.moves.reversible:
