@@ -5,10 +5,10 @@ import { hasJobs } from "./api.js";
 import "./backup.js";
 import { offerReload } from "./banner.js";
 import { $, find, latestOnly } from "./dom.js";
+import { toast } from "./feedback.js";
 import { chosenList, followChoice, listLabel } from "./lists/chosen.js";
 import { listsLoaded, watchLists } from "./lists/own.js";
 import { isSite, reloadIfReplaced } from "./site.js";
-import { toast } from "./telling.js";
 
 // A tab's script is fetched when the tab is first shown, so that the game waits for no other.
 /** @type {Record<string, () => Promise<(parameters: import("./address.js").Asked) => unknown>>} */

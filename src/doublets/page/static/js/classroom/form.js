@@ -3,8 +3,8 @@
 
 import { explained } from "../api.js";
 import { $, element, fill, findAll, latestOnly, onSubmit } from "../dom.js";
+import { toast } from "../feedback.js";
 import { chosenList, isChosen, listLine } from "../lists/chosen.js";
-import { toast } from "../telling.js";
 import { changedFields, formOf, readOrder, showFields, writeOrder } from "./fields.js";
 import { keepsPuzzles, newPuzzles, revised } from "./generate.js";
 import { languageName, listOf } from "./language.js";

@@ -2,7 +2,7 @@
 
 import { explained } from "../api.js";
 import { $, element, fill, find } from "../dom.js";
-import { speak } from "../telling.js";
+import { speak } from "../feedback.js";
 import { editor } from "./editor.js";
 import { replacements } from "./generate.js";
 import { writtenLadder } from "./language.js";

@@ -3,8 +3,8 @@
 import { go } from "../address.js";
 import { explained, hasJobs } from "../api.js";
 import { $, element, fill, findAll, isolated, latestOnly, onSubmit } from "../dom.js";
+import { toast } from "../feedback.js";
 import { chosenList, listLine } from "../lists/chosen.js";
-import { toast } from "../telling.js";
 import { today } from "./calendar.js";
 import { pairs } from "./data.js";
 import { listPuzzle, usualPuzzle } from "./puzzles.js";

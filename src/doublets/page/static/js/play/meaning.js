@@ -2,7 +2,7 @@
 
 import { BUILTIN_LISTS } from "../choices.js";
 import { element } from "../dom.js";
-import { toast } from "../telling.js";
+import { toast } from "../feedback.js";
 import { meanings } from "./data.js";
 
 // Our clues are for English words, and another list's "chat" or "gift" may be no such thing.

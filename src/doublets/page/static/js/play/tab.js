@@ -5,9 +5,9 @@
 import { here, isEmbedded, link, picked, settle } from "../address.js";
 import { explained, hasJobs } from "../api.js";
 import { $, element, fill, latestOnly, onSubmit } from "../dom.js";
+import { copy, speak, toast } from "../feedback.js";
 import { Refusal } from "../http.js";
 import { watch } from "../storage.js";
-import { copy, speak, toast } from "../telling.js";
 import { counted, sentence } from "../wording.js";
 import { addressOf, drawArchive } from "./archive.js";
 import { drawBoard, drawHeading, drawWaiting, revealEntry, showControls } from "./board.js";

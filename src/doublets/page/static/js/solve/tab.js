@@ -1,8 +1,8 @@
 import { go, here, link, picked, settle } from "../address.js";
 import { ask, explained } from "../api.js";
 import { $, element, fill, latestOnly, onSubmit } from "../dom.js";
+import { copy } from "../feedback.js";
 import { chosenList, isChosen, listLine } from "../lists/chosen.js";
-import { copy } from "../telling.js";
 import { adviceLinks, spellingLines } from "./advice.js";
 import { fillForm, NAMES, readForm } from "./form.js";
 import { clearGrid, markSlot } from "./grid.js";

@@ -1,4 +1,4 @@
-// Passing messages.
+// Brief feedback on what the user has just done: a toast, a line for screen readers, or word that text was copied.
 
 import { $ } from "./dom.js";
 
