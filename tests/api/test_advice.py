@@ -104,3 +104,8 @@ def test_each_piece_of_advice_on_a_grid_works(asked, message):
 
 def test_a_grid_that_can_be_filled_needs_no_advice():
     assert api.run("fill_advice", {"slots": "cat _ _ dog"}, CONTEXT)["results"] == []
+
+
+def test_advice_keeps_to_the_time_limit():
+    for job, asked in [("fill_advice", {"slots": "cat _ dog"}), ("advice", {"start": "cat", "end": "gold"})]:
+        assert api.run(job, asked | {"time_limit": 1e-9}, CONTEXT)["results"] == []

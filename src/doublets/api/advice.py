@@ -16,6 +16,7 @@ from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.letters import is_word
 from doublets.lexicon.builtin import BUILTIN_LISTS, NEXT_BIGGER, children_language
+from doublets.limits import SEARCH_SECONDS, Deadline
 from doublets.messages import Message, Option, Phrase, counted
 from doublets.moves import MOVES, Moves
 from doublets.search.textbook import estimator
@@ -128,6 +129,7 @@ class _Adviser:
     def __init__(self, request: WordOptions, context: Context, given: Sequence[str]) -> None:
         self.request, self.context, self.given = request, context, given
         self.graph = context.graph(request, whole=True)
+        self.deadline = Deadline.of(context.time_limit(request), SEARCH_SECONDS)  # for all the tries
         self.words = [*filter(is_word, given)]
         self.avoided = self.graph.lexicon.given(request.avoid)
 
@@ -148,7 +150,7 @@ class _Adviser:
     def solved(self, change: Change) -> _Solved | None:
         from doublets.puzzle.everyday import Everyday  # which most runs of `solve` need not wait for
 
-        if self.context.deadline and self.context.deadline.passed:
+        if self.deadline.passed:
             return None
         try:
             asked = self.asked(change)

@@ -10,7 +10,7 @@ from doublets.api.batch import Batch, pair_batch
 from doublets.api.context import Context, WordOptions
 from doublets.api.request import ITEMS, TEXT, Lane, choice, flag, parameter, whole
 from doublets.api.spelling import misspelt, unlisted_notes
-from doublets.errors import InputError, NoLadderError
+from doublets.errors import InputError, NoLadderError, TimeLimitError
 from doublets.files.record import BadRow, Record
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
@@ -179,6 +179,8 @@ def fill_advice(request: Rows, context: Context) -> Results[Advice]:
     graph = context.graph(request, whole=True)
     try:
         context.call(graph.fill, request)
+    except TimeLimitError:
+        pass  # a ladder may yet fit
     except (NoLadderError, InputError) as error:
         if isinstance(error, InputError) and error.code != DIFFERENT_SIZES:
             raise
