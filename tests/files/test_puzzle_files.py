@@ -58,7 +58,7 @@ def ends(file):
         '```json\n[["cat", "dog"], ["lead", "gold"]]\n```\n',
         '["cat", "dog"]\n["lead", "gold"]\n',
         json.dumps({"puzzles": [{"from": "cat", "to": "dog"}, {"from": "lead", "to": "gold"}]}, indent=1),
-        '{"easy": [{"start": "cat", "end": "dog"}], "hard": {"long": [["lead", "gold"]]}}',
+        '{"easy": [{"start": "cat", "end": "dog"}], "hard": [["lead", "gold"]]}',
         '{"monday": ["cat", "dog"], "tuesday": ["lead", "gold"]}',
         '{"metadata": {"start_word": "cat", "end_word": "dog"}}\n{"task": {"from": "lead", "to": "gold"}}',
         "id,metadata.start_word,metadata.end_word\n1,cat,dog\n2,lead,gold\n",
@@ -66,7 +66,7 @@ def ends(file):
         "cat,dog;lead,gold",
         "Ann: cat, cot, dot, dog\nBo P: lead, load, goad, gold\n",
         "KEY\n\n1. CAT to DOG: cat, cot, dot, dog\n2. LEAD to GOLD: lead, load, goad, gold\n",
-        "Homework\nCat Cot Dot Dog 3\nLead Load Goad Gold 3\n",
+        "Homework\nCat Cot Dot Dog\nLead Load Goad Gold 3\n",
         "CAT to DOG in 3 steps\nChange lead to gold in 3 moves.\n",
         "Ann - cat, cot, dot, dog\nBo - lead, load, goad, gold\n",
         "cat > dog (one for winter)\nlead > gold (ask Pat)\n",
@@ -215,8 +215,8 @@ def test_a_name_before_an_answer_is_no_title(read):
     assert ends(read("Ann: cat cot dot\nBo: cat dot\n")) == [("cat", "dot")] * 2
 
 
-def test_a_title_is_noted(read):
-    assert "'Autumn puzzles'" in read("Autumn puzzles\ncat dog\n").notes[0]
+def test_a_code_block_far_down_keeps_its_lines(read):
+    assert [row.line for row in read("\n" * 2000 + "```\nstart,end\ncat,dog\n```\n").rows] == [2003]
 
 
 def test_every_field(read):

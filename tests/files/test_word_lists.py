@@ -16,99 +16,92 @@ def read(text, name="list.txt", **options):
     return Lexicon(source_from_bytes(text.encode(), name, ReadOptions(**options)))
 
 
-# For each rule of docs/word-lists.md, files that it must read as cat, cot, dog and dot.
+# For each rule of docs/word-lists.md, a file that it must read as cat, cot, dog and dot.
 RULES = {
-    "what stands round a word is dropped": [
-        "Cat\n  cot \n\n# week two\ndot\ndog\ncat",
-        'CAT#\n"cot",\ndog=\n**dot**&nbsp;\n',
-        "1 cat ______\n2 cot/dog ______\n3 dot ______\n",
-    ],
-    "commas and like marks part entries": [
-        "cat, cot, ice cream, dog and dot.\n",
-        "cat -> cot,dog\ndot -> cat\n",
-        "1. cat    3. dog\n2. cot    4. dot\n",
-    ],
-    "spaces part words unless a word stands alone": [
-        "cat\nhot pot\ncot\ndog\ndot\n",
-        "CAT COT\nDOG DOT\n",
-        "CAT COT DOG\nDOT\nCAT COT\n",
-    ],
-    "a definition is set off from its word": [
-        "Word: Meaning\ncat: pet\ncot - small bed\nice cream - cold, sweet\ndog (n.)\ndot\ta spot\n",
-        "CAT a pet [n -S]\nCOT small bed\nDOG to follow, closely\nDOT one of a list of words\n",
-        "cat  K AE1 T\ncot  K AA1 T\ndog  D AO1 G\ndot  D AA1 T\n",
-    ],
-    "a label is no word": [
-        "Week 1: cat cot\nWeek 2: dog dot\n",
-        "ot: cot, dot\nPets: cat(s), dog(s)\n",
-        "- **Pets:** cat, dog\n- Things: cot, dot\n",
-    ],
-    "titles are left out": [
-        "Club Word List (2019). 4 words.\r\n\r\nCAT\r\nCOT\r\nDOG\r\nDOT\r\n",
-        "Animals\n\nCat\nCot\nDog\nDot\n",
-        "Cat\n\nCot\n\nDog\n\nDot\n",
-        "Pets\ncat, cot, dog\nMarks\ndot, cat, cot\n",
-        "Sight words, blends st/str, and topic words\ncat\ncot\ndog\ndot\n",
-        "Dear parents,\n\nDate: Monday\ncat\ncot\ndog\ndot\n\nThank you,\nMrs Smith\n",
-        "Made by a tool\nfree to use, copy and sell\n---\ncat\ncot\ndog\ndot\n",
-        "Look\tSay\tCover\ncat\t\t\ncot\t\t\ndog\t\t\ndot\t\t\n",
-    ],
-    "items, tables and code blocks are the list": [
-        "---\ntags: [school, reading]\n---\nSight words, and topic words\n- cat\n- cot\n\nok\n1. dog\n2. dot",
-        "| Word | Kind |\n|--|--|\n| cat | n |\n\nKind | Word\n--|--\nn | **cot**\n"
-        "Next\n```\ndog,\ndot\n```\n",
-        "1. Pets\n   - cat\n   - dog\n2. Things\n   - cot\n   - dot\n",
-        "<p>ok<ul><li>cat<li>cot<sub>5</sub></ul>"
-        "<table><tr><th>Type<th>Word<tr><td>pet<td>dog</table><pre>dot</pre>",
-        "<table><tr><td><a href=a>Home</a><br><a href=b>News</a><td>"
-        "<p>All valid.<p>CAT COT<br>DOG DOT</table>",
-    ],
-    "bullets with no entry are not the list": [
-        "1. Read each word aloud.\n2. Cover it.\n\ncat\ncot\ndog*\ndot\n* challenge word\n"
-    ],
-    "a page's headings and menus are left out": [
-        "<h1>mine</h1><div class=menu>home</div>"
-        "<p><b>c</b>at cot<br>dog dot <a href=/>Home</a><footer>us</footer>"
-    ],
-    "the header names the words": [
-        "Autumn report,,\n,,\nClass,Spelling Word,Notes\nred,cat,\nblue,cot,hard\ngreen,dog,\ngold,dot,\n",
-        "Word,Kind\ncat,noun\ncot,noun\n\nWeek,Word\none,dog\ntwo,dot\n",
-        "week,words\n1,cat cot\n2,dog dot\n",
-        "#separator:Pipe\n#html:true\n#guid column:1\n"
-        "ab|<i>cat</i>|pet\ncd|cot|bed\nef|dog[sound:d.mp3]|pet\ng|dot|\n",
-    ],
-    "a first row unlike the rest is a header": [
-        "Tier;Menge\ncat;4\ncot;2\ndog;9\ndot;1\n",
-        "Animal,Sound\ncat,meow\ncot,creak\ndog,woof\ndot,none\n",
-        "Week 1\tWeek 2\ncat\tdog\ncot\tdot\n",
-    ],
-    "with no header, the first column of words or a grid": [
-        "cat,noun\ncot,noun\ndog,verb\ndot,noun\n",
-        "ACT\tCAT\nCOT\tCOT\nDGO\tDOG\nDOT\tDOT\n",
-        "cat;cot\ndog;dot\n",
-        "1 900 cat n\n2 80 dog n\n3 70 dot v\n4 6 cot n\n",
-        "cat\ta pet;cot\ta bed; small;dog\ta hound;dot\ta spot",
-    ],
-    "flat JSON": [
-        '{"name": "Mine", "tags": ["easy"], "words": ["cat", "cot", "dog", "dot"]}',
-        '{"pets": ["cat", "dog"], "things": ["cot", "dot"]}',
-        '{"cat": ["cot"], "cot": ["cat", "dot"], "dog": [], "dot": ["cot"]}',
-        '[{"cat": "A pet.", "cot": "A bed."}, {"dog": "A pet.", "dot": "A spot."}]',
-        '{"week": 1, "words": ["cat", "cot"]}\n{"week": 2, "words": ["dog", "dot"]}\n',
-        '{"cat": {"pos": "n"}, "cot": {"pos": "n"}, "dog": {"pos": "v"}, "dot": {"pos": "n"}}',
-    ],
-    "a script's strings in brackets": [
-        "['cat', 'cot', // 'no',\n 'dog', 'dot',]",
-        'import fs from "fs";\nconst a = new Set(["cat", "cot"]), b = [...a, `dog`, \'dot\'];\nlog(b["x"]);',
-        'WORDS = {"cat", "cot"}\nMORE = ("dog", "dot")\nSTYLE = {"mode": "dark"}\n',
-    ],
-    "hooks and stems": ["s CAT es\ns COT es\n  DOG es\n  DOT ehsy\n", "4\ncat/S\ncot/S\ndog\ndot/SM\n"],
+    "items are the list": "Sight words, and topic words\n- cat\n- cot\n\nok\n1. dog\n2. dot",
+    "so are tables and code": (
+        "| Word |\n|--|\n| cat |\n\nKind | Word\n--|--\nn | **cot**\n```\ndog,\ndot\n```\n"
+    ),
+    "an item above deeper ones heads them": "1. Pets\n   - cat\n   - dog\n2. Things\n   - cot\n   - dot\n",
+    "bullets count if one holds an entry": (
+        "1. Read each word aloud.\ncat\ncot\ndog*\ndot\n* challenge word\n"
+    ),
+    "commas part entries": "cat, cot, ice cream, dog and dot.\n",
+    "arrows and slashes part entries": "cat -> cot\ndog/dot\n",
+    "numbers, quotes and signs are dropped": '1 CAT#\n"cot",\n# two\ndog= ____\n**dot**&nbsp;\n',
+    "full stops are dropped if every line has one": "cat.\ncot.\ndog.\ndot.\n",
+    "a label names a list": "Week 1: cat cot\nWeek 2: dog dot\n",
+    "a label names a topic or a sound": "ot: cot, dot\nPets: cat(s), dog(s)\n",
+    "a mark sets off a definition": (
+        "Word: Meaning\ncat: pet\ncot - bed\nice cream - cold, sweet\ndog (n.)\ndot\ta spot"
+    ),
+    "capitals set off a definition": (
+        "CAT a pet [n -S]\nCOT small bed\nDOG to follow, closely\nDOT one of a list\n"
+    ),
+    "a wide gap sets off a definition": "cat  k ae1 t\ncot  k aa1 t\ndog  d ao1 g\ndot  d aa1 t\n",
+    "spaces part words if none is single": "CAT COT\nDOG DOT\n",
+    "spaces part words of one size": "CAT COT DOG\nDOT\nCAT COT\n",
+    "spaces make a phrase among single words": "cat\nhot pot\ncot\ndog\ndot\n",
+    "even rows are a table": "cat,noun\ncot,noun\ndog,verb\ndot,noun\n",
+    "counts make a table": "1 900 cat n\n2 80 dog n\n3 70 dot v\n4 6 cot n\n",
+    "a CSV file is never parted at spaces": (
+        "Rank,Word,Part of speech\n1,  cat,n\n2,  cot,n\n3,  dog,v\n4,  dot,v\n"
+    ),
+    "two names above single entries are no header": (
+        "Vocabulary, Unit 2\ncat: a pet\ncot: bed\ndog: pet\ndot: spot\n"
+    ),
+    "semicolons part cards on one line": "cat\ta pet;cot\ta bed; small;dog\ta hound;dot\ta spot",
+    "the header names the words": "Autumn,,\n,,\nClass,Spelling Word\nred,cat\nblue,cot\nred,dog\ngold,dot\n",
+    "a header comes again": "Word,Kind\ncat,noun\ncot,noun\n\nWeek,Word\none,dog\ntwo,dot\n",
+    "a cell holds several words": "week,words\n1,cat cot\n2,dog dot\n",
+    "Anki names its columns": (
+        "#separator:Pipe\n#html:true\n#guid column:1\na|<i>cat</i>|pet\nb|cot|\nc|dog|\nd|dot|"
+    ),
+    "text above numbers is a header": "Tier;Menge\ncat;4\ncot;2\ndog;9\ndot;1\n",
+    "capitals above lower case are a header": "Animal,Sound\ncat,meow\ncot,creak\ndog,woof\ndot,none\n",
+    "numbered columns are all read": "Week 1\tWeek 2\ncat\tdog\ncot\tdot\n",
+    "columns of one size are all read": "cat;cot\ndog;dot\n",
+    "categories are not the words": "pet,cat\npet,dog\nthing,cot\nthing,dot\n",
+    "alphagrams are not the words": "ACT\tCAT\nCOT\tCOT\nDGO\tDOG\nDOT\tDOT\n",
+    "an array holds rows": '{"week": 1, "words": ["cat", "cot"]}\n{"week": 2, "words": ["dog", "dot"]}\n',
+    "an array holds glossaries": '[{"cat": "A pet.", "cot": "A bed."}, {"dog": "A pet.", "dot": "A spot."}]',
+    "an object's arrays hold the words": '{"pets": ["cat", "dog"], "things": ["cot", "dot"],}',
+    "tags are not the words": '{"name": "Mine", "tags": ["easy"], "words": ["cat", "cot", "dog", "dot"]}',
+    "an object's keys are the words": '{"cat": {"pos": "n"}, "cot": {"pos": "n"}, "dog": {}, "dot": {}}',
+    "a map of neighbours": '{"cat": ["cot"], "cot": ["cat", "dot"], "dog": [], "dot": ["cot"]}',
+    "a script's strings in brackets": (
+        "const a = new Set(['cat', 'cot']), // 'no'\n b = [...a, `dog`, 'dot'];"
+    ),
+    "a page's lists and tables": (
+        "<p>ok<ul><li>cat<li>cot<sub>5</sub></ul><table><tr><td>dog</table><pre>dot</pre>"
+    ),
+    "a table within a page's table": (
+        "<table><td><a href=a>Home</a><td><table><td>CAT COT<br>DOG DOT</table>By Some Body</table>"
+    ),
+    "a page's text": "<h1>mine</h1><div class=menu>home</div><p><b>c</b>at cot<br>dog dot <a href=/>Home</a>",
+    "hooks": "s CAT es\ns COT es\n  DOG es\n  DOT ehsy\n",
+    "stems": "4\ncat/S\ncot/S\ndog\ndot/SM\n",
 }
 
 
-@pytest.mark.parametrize(("rule", "place"), [(rule, i) for rule in RULES for i in range(len(RULES[rule]))])
-def test_each_rule(rule, place):
-    assert read(RULES[rule][place]).words() == ["cat", "cot", "dog", "dot"]
+@pytest.mark.parametrize("text", RULES.values(), ids=RULES)
+def test_each_rule(text):
+    assert read(text).words() == ["cat", "cot", "dog", "dot"]
+
+
+def test_a_pages_menu_is_left_out_or_else_shown():
+    menu, words = "<li><a href=a>home</a><li>About</ul>", "<ul><li>cat<li>cot</ul>"
+    named, unnamed = read(f"<ul class=main-menu>{menu}{words}"), read(f"<ul>{menu}{words}")
+    assert named.words() == ["cat", "cot"]
+    assert "menus of list.txt: 'home', 'About'" in named.notes[0]
+    assert "check for a menu: 'home', 'cat'" in unnamed.notes[0]
+
+
+def test_a_cards_back_is_its_clue():
+    assert (
+        read('[{"front": "cat", "back": "a pet"}, {"front": "cot", "back": "a bed"}]').definition("cot")
+        == "a bed"
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from doublets import InputError, Lexicon
 from doublets.cli.output import as_flag
 from doublets.files.options import ReadOptions
-from doublets.lexicon import cache, loading, shelving
+from doublets.lexicon import cache, file_contents, loading
 from doublets.lexicon.loading import source_from_bytes
 
 FILLER = ["".join(letters) for letters in itertools.product("bcdfghjklmn", repeat=3)]
@@ -45,7 +45,7 @@ def test_unicode():
 def test_limits(monkeypatch):
     with pytest.raises(InputError, match="limit of 1,000 bytes"):
         source_from_bytes(gzip.compress(b"cat\n" * 1000), "a.gz", ReadOptions(), max_bytes=1000)
-    monkeypatch.setattr(shelving, "MAX_LIST_WORDS", 100)
+    monkeypatch.setattr(file_contents, "MAX_LIST_WORDS", 100)
     with pytest.raises(InputError, match="limit of 100 words"):
         read(FILLER)
 

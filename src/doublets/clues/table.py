@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from doublets.errors import InputError
-from doublets.files.columns import find_columns, holds_words, is_header, with_header
-from doublets.files.entries import words_in
+from doublets.files.columns import definition_column, first_word_column, with_header
+from doublets.files.entries import holds_word, words_in
+from doublets.files.headers import is_list_header
 from doublets.files.json_lists import json_tables
 from doublets.files.json_values import is_json
-from doublets.files.markup import markdown_parts, without_emphasis
+from doublets.files.markdown import markdown_parts
 from doublets.files.opening import Document, read_document
-from doublets.files.tables import Table, cell, sheet_tables, tables_in, text_tables
-from doublets.files.text import BULLET, first_lines, unnumbered
-from doublets.files.typed_lists import split_definition
+from doublets.files.tables import Table, cell, read_tables, tables_in
+from doublets.files.text import first_lines, unnumbered, without_emphasis
+from doublets.files.typed_lists import is_entry, split_definition
 from doublets.files.writing import StrPath
 from doublets.letters import fold, is_word
 
@@ -51,32 +52,32 @@ def read_clue_table(source: StrPath, *, encoding: str | None = None) -> ClueTabl
 def _tables(document: Document) -> Iterable[Table]:
     def typed(line: str) -> list[str]:
         line = without_emphasis(line) if document.suffix == ".md" or "**" in line[:8] else line
-        return list(split_definition(unnumbered(line, keep_comment=True)) or [line])
+        defined = split_definition(unnumbered(line, keep_comment=True))
+        return list(defined) if defined and holds_word(defined[0]) else [line]
 
-    if document.sheets is not None:
-        return sheet_tables(document, is_header, holds_words)
     if is_json(document):
         return (table for table in json_tables(document, None) if isinstance(table, Table))
-    if marked := markdown_parts(document.text).tables:
-        return (table for top, *rows in marked for table in tables_in(rows, document, is_header, top[1]))
-    lines = (BULLET.sub("", line, 1) if BULLET.match(line) else line for line in first_lines(document.text))
-    if any("\t" not in line and len(typed(line)) > 1 for line in list(lines)[-2:]):
-        return tables_in(enumerate(map(typed, document.text.split("\n")), 1), document, is_header)
+    if parts := markdown_parts(document, is_list_header, is_entry):
+        return (table for part in parts for table in _tables(part))
+    if any("\t" not in line and len(typed(line)) > 1 for line in first_lines(document.text)[-2:]):
+        rows = enumerate(map(typed, document.text.split("\n")), document.first_line)
+        return tables_in(rows, document, is_list_header)
     # In `cot,a bed, small` only the comma with no space after it parts cells.
     document.text = re.sub(
         r'(?m)^[^\n\t;,"]*,(?! )[^\n"]*$', lambda row: row[0].replace(", ", _KEPT_COMMA), document.text
     )
-    return text_tables(document, is_header)
+    return read_tables(document, is_list_header)
 
 
 def _rows(document: Document, table: Table) -> Iterator[tuple[int, str, str]]:
     """Each row's line, word and clue."""
     table = with_header(document, table)
-    columns = find_columns(document, table, None, several=False)
-    clue = columns.words[0] + 1 if columns.definition is None else columns.definition
+    words = first_word_column(table)
+    clue = definition_column(table, words, any_name=True)
+    clue = words + 1 if clue is None else clue
     # Cells past the last column are parts of a clue that holds the separator and has no quotes.
     width = len(table.header) or min((len(cells) for _, cells in table.sample if cells[1:]), default=2)
     last = None if clue == width - 1 else clue + 1
     for line, cells in table.rows:
         text = f"{table.separator.strip()} ".join(cells[clue:last])
-        yield line, cell(cells, columns.words[0]), text.replace(_KEPT_COMMA, ", ")
+        yield line, cell(cells, words), text.replace(_KEPT_COMMA, ", ")

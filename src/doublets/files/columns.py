@@ -3,258 +3,49 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 from doublets.errors import InputError
-from doublets.files.entries import Entries, Entry, holds_word, in_blocks
+from doublets.files.entries import Entry, holds_word, pieces
+from doublets.files.headers import (
+    DEFINITION,
+    RANK,
+    SCORE,
+    SIDE,
+    WORD,
+    header_words,
+    may_be_names,
+    role_and_place,
+    role_of,
+)
 from doublets.files.numbers import is_missing, is_number, thousands_marks, to_number
 from doublets.files.opening import Document
-from doublets.files.tables import HeaderTest, Table, cell, filled, header_words
-from doublets.files.text import are_one_size, first_few, is_capitalised, quoted
-from doublets.files.typed_lists import pieces, read_typed
+from doublets.files.tables import Table, cell, filled
+from doublets.files.text import are_one_size, is_capitalised, quoted
 from doublets.messages import Message, Option
 
-WORD, SCORE, RANK, DEFINITION, OTHER = "word", "score", "rank", "definition", "other"
-SIDE = "side"  # of a flash card, either of which may be the list
-
-# Best first: a table with `word` and `lemma` lists the words. Accents are dropped, as in `header_words`.
-_NAMES = {
-    WORD: "word words wordlist wordform headword spelling spellings term terms lemma entry entries token "
-    "vocabulary vocab answer answers rung ortho wort worter mot mots palabra palabras palavra palavras "
-    "parola parole woord woorden ord sana slowo słowo slovo слово слова kelime λεξη 单词 単語",
-    SCORE: "frequency freq freqcount count counts zipf score scores occurrences familiarity weight "
-    "popularity frequencies fpm wf subtlwf million haufigkeit anzahl frequenz frequence frecuencia "
-    "frequencia frequenza frequentie frekvens частота",
-    RANK: "rank ranking rang rango ранг aoa age",
-    DEFINITION: "clue clues definition definitions meaning meanings gloss def description hint hints "
-    "question translation bedeutung definicion significado definizione betekenis значение",
-    OTHER: "id no nr number index letters letter length len size syllables syllable characters chars points "
-    "scrabble week unit lesson year grade level page date pos type category class group notes note example "
-    "sentence speech difficulty tag tags name pupil student source pronunciation phonemes synonyms antonyms",
-    SIDE: "front back english german deutsch french francais spanish espanol italian portuguese dutch",
-}
-_PLACES = {role: {name: place for place, name in enumerate(names.split())} for role, names in _NAMES.items()}
+Column = str | int | None  # the user's choice: a header, or a number from 1
 
 
-class Columns(NamedTuple):
-    words: list[int]
-    score: int | None = None
-    sign: int = 1  # -1 where the lowest number is the best known
-    definition: int | None = None
-
-
-@lru_cache(maxsize=1024)
-def _role_and_place(name: str) -> tuple[str | None, int]:
-    words = [word for word in header_words(name) if word not in ("list", "of", "s")]
-    if len(words) > 4 or ": " in name or words[:1] in (["a"], ["an"], ["the"], ["to"]):
-        return None, 0
-    if words[-1:] in (["word"], ["words"]) and "number" not in words:  # "Week 3 words", "4-letter word"
-        return WORD, 0 if len(words) == 1 or words[0] == "spelling" else 1
-    for role in (RANK, DEFINITION, OTHER, SCORE, WORD, SIDE):
-        if places := [_PLACES[role][word] for word in words if word in _PLACES[role]]:
-            return role, min(places)
-    return None, 0
-
-
-def role_of(name: str) -> str | None:
-    """What a column of this `name` holds, if the name is known.
-
-    >>> [role_of(name) for name in ("Spelling Word", "word_count", "Word length", "freqRank", "a word")]
-    ['word', 'score', 'other', 'rank', None]
-    """
-    return _role_and_place(name)[0]
-
-
-def is_header(cells: list[str]) -> bool:
-    """Whether `cells` name the column of words. `word` may be an entry too, so the rest must be names."""
-    names = filled(cells)
-    roles = list(filter(None, map(role_of, names)))
-    if WORD not in roles or any(is_number(n) or re.match(r"(an?|the|to) |(\S+ ){6}", n) for n in names):
-        return False
-    if len(roles) > 1 and len(names) - len(roles) <= len(roles):
-        return True
-    plain = ("word", "words", "wordlist", "headword", "lemma", "vocabulary")  # `term` and `mot` are words
-    is_named = any(role_of(n) == WORD and (n in plain or not (n.isalpha() and n.islower())) for n in names)
-    return is_named and (len(names) == 1 or not are_one_size(names) or is_capitalised(names[0]))
-
-
-def header_test(column: str | int | None) -> HeaderTest:
-    """A `column` that the user asked for by name shows which row is the header."""
-    if not isinstance(column, str) or column.strip().isdecimal():
-        return is_header
-    return lambda cells: header_words(column) in map(header_words, cells)
-
-
-def holds_words(table: Table) -> bool:
-    return any(map(_are_words, table.columns))
-
-
-def are_numbers(column: list[str]) -> bool:
-    """Whether `column` has a number, and no word."""
-    return any(map(is_number, column)) and not any(holds_word(c) for c in column if not is_missing(c))
-
-
-def _are_words(column: list[str]) -> bool:
-    return any(map(holds_word, column)) or _are_runs(column)
-
-
-def _are_runs(column: list[str]) -> bool:
-    """Whether every cell is several words: parted by commas, or all of one size."""
-    spaced = all(
-        len(words) > 1 and are_one_size(words) and words[0].isalpha() for words in map(str.split, column)
-    )
-    return bool(column) and (spaced or all(sum(map(holds_word, pieces(each)[:2])) > 1 for each in column))
-
-
-def with_header(document: Document, table: Table) -> Table:
-    """`table`, under its first row if that is a header of names that we do not know."""
-    if table.header or len(table.sample) < 2:
-        return table
-    names = table.sample[0][1]
-    headed = Table(names, table.sample[1:], islice(table.rows, 1, None), table.separator)
-    pairs = [(name, column) for name, column in zip(names, headed.columns, strict=False) if name and column]
-    over_words = [(name, column) for name, column in pairs if _are_words(column)]
-    if over_numbers := [name for name, column in pairs if are_numbers(column)]:
-        is_unlike = not any(is_missing(name) or is_number(name) for name in over_numbers)
-    elif not names[0] and are_numbers(headed.columns[0]):  # R and pandas leave the row numbers unnamed
-        is_unlike = True
-    else:
-        are_numbered = all(re.search(r"\d", name) and not holds_word(name) for name, _ in over_words)
-        stands_out = all(
-            name[0].isupper() and not re.match("An? |The |To ", name) for name, _ in pairs
-        ) and any(
-            all(map(str.islower if name.isupper() else _is_uncapitalised, column))
-            for name, column in over_words
-        )
-        is_unlike = (
-            len(pairs) > 1 and bool(over_words) and (are_numbered or stands_out or all(map(role_of, names)))
-        )
-    if is_unlike:
-        document.note(f"took {quoted(', '.join(filled(names)))} in {document.name} for a header")
-    return headed if is_unlike else table
-
-
-def _is_uncapitalised(text: str) -> bool:
-    return not is_capitalised(text)
-
-
-def find_columns(document: Document, table: Table, column: str | int | None, several: bool = True) -> Columns:
-    """The columns of `table`, by their names or else by what they hold. `column` is the user's choice."""
-    columns = table.columns
-    names = table.header + [""] * (len(columns) - len(table.header))
-    document.columns[:] = document.columns or names
-    numeric = [i for i, cells in enumerate(columns) if are_numbers(cells)]
-    texts = [i for i, cells in enumerate(columns) if cells and i not in numeric]
-
-    def named(role: str, among: list[int]) -> list[int]:
-        places = {i: _role_and_place(names[i])[1] for i in among if role_of(names[i]) == role}
-        return [i for i, place in places.items() if place == min(places.values())]
-
-    words = [_chosen(document, column, names)] if column is not None else named(WORD, texts)
-    words = (words or _unnamed_words(document, table, names, texts, several))[: None if several else 1]
-    if len(words) > 1:
-        return Columns(words)
-    after = [i for i in texts if i != words[0] and not (several and (names[i] or i < words[0]))]
-    after.sort(key=lambda i: (not any(" " in each for each in columns[i]), i < words[0]))
-    found = Columns(words, definition=next(iter(named(DEFINITION, texts) + after), None))
-    counted = [i for i, cells in enumerate(columns) if any(map(is_number, cells))]
-    for i in named(SCORE, counted) + named(RANK, counted):
-        return found._replace(score=i, sign=1 if role_of(names[i]) == SCORE else -1)
-    for i in sorted(numeric, key=lambda i: i < words[0]):
-        numbers = [to_number(each) or 0 for each in columns[i]]
-        is_numbering = i < words[0] and all(a < b or b == 1 < a for a, b in pairwise(numbers))
-        if not is_numbering and not role_of(names[i]) and (not names[i] or len(texts + numeric) == 2):
-            counts_up = len(numbers) > 3 and numbers == list(range(1, len(numbers) + 1))
-            return found._replace(score=i, sign=-1 if counts_up else 1)
-    return found
-
-
-def _chosen(document: Document, column: str | int, names: list[str]) -> int:
-    wanted = str(column).strip()
-    if wanted.isdecimal() and len(wanted) < 6 and 1 <= int(wanted) <= len(names):
-        return int(wanted) - 1
-    for i, name in enumerate(names):
-        if name and header_words(name) == header_words(wanted):
-            return i
-    remedy = ("give ", Option("column"), f" a header, or a number from 1 to {len(names)}")
-    raise InputError(Message(f"{document.name} has no column {wanted!r}", remedy), "no-column")
-
-
-def _unnamed_words(
-    document: Document, table: Table, names: list[str], texts: list[int], several: bool
-) -> list[int]:
-    """The first column of words; or all, if they are numbered, of one size, or a grid of three or more."""
-    columns = table.columns
-    wordy = [i for i in texts if _are_words(columns[i])]
-    wordy = [i for i in wordy if not _are_labels(columns[i])] or wordy
-    first = ([i for i in wordy if role_of(names[i]) in (None, SIDE)] or wordy or texts or [0])[:1]
-    if len(wordy) < 2 or not several:
-        return first
-    are_numbered = all(re.search(r"\d", names[i]) for i in wordy)  # Week 1, Week 2
-    if are_numbered or are_one_size(word for i in wordy for each in columns[i] for word in each.split()):
-        return wordy
-    use = ("use ", Option("column"))
-    is_full = len(wordy) == sum(map(bool, columns)) and all(len(set(c)) == len(c) for c in columns)
-    if is_full and (len(wordy) > 2 or len(table.sample) == 1) and not any(map(role_of, names)):
-        if len(table.sample) > 1:
-            document.note(
-                Message(f"read the words in every column of {document.name}", (*use, " for just one"))
-            )
-        return wordy
-    cause = f"{document.name} has words in several columns, and {_label(table, first[0])} was read"
-    document.note(Message(cause, (*use, " for another"), (Option("layout", "runs"), " for all")))
-    return first
-
-
-def _are_labels(column: list[str]) -> bool:
-    """Whether every cell comes more than once, or is an alphagram, as in a Scrabble player's list."""
-    are_alphagrams = len(column) > 2 and all(list(each) == sorted(each) for each in column)
-    return are_alphagrams or min(Counter(column).values()) > 1
-
-
-def _label(table: Table, place: int) -> str:
-    name = cell(table.header, place)
-    return f"the column {quoted(name)}" if name else f"column {place + 1}"
-
-
-def read_table(document: Document, table: Table, column: str | int | None) -> Iterator[Entries]:
+def table_entries(document: Document, table: Table, column: Column) -> Iterator[Entry]:
     """The entries of `table`. `column` is the user's choice of the one that holds the words."""
-    used = [cells for cells in table.columns if cells]
-    if (
-        len(used) < 2
-        and not table.header
-        and not any(are_numbers(cells[1:]) for cells in used)
-        and column is None
-    ):
-        # One column is a typed list. Its empty rows stay, since they set a title apart.
-        rows = pairwise([(0, []), *table.rows])
-        lines = ("\n" * min(line - above, 2) + "\t".join(filled(cells)) for (above, _), (line, cells) in rows)
-        return read_typed(document.part("".join(lines)))
-    return in_blocks(_entries(document, with_header(document, table), column))
-
-
-def _entries(document: Document, table: Table, column: str | int | None) -> Iterator[Entry]:
-    words, score, sign, definition = find_columns(document, table, column)
-    are_runs = {i for i in words if i < len(table.columns) and _are_runs(table.columns[i])}
-    is_grid = not table.header and len(words) == sum(map(bool, table.columns)) > 1
+    table = with_header(document, table)
+    document.columns[:] = document.columns or table.names
+    words = [_chosen(document, table, column)] if column is not None else _word_columns(document, table)
+    definition = None if words[1:] else definition_column(table, words[0], any_name=False)
+    score, sign = (None, 1) if words[1:] else _score_column(table, words[0])
     marks = "" if score is None else thousands_marks(table.columns[score])
-    if len(filled(table.header)) == 1 and column is None:
-        document.note(f"took {first_few(filled(table.header))} in {document.name} for a header")
     if score is not None and len(set(table.columns[score])) > 1:
         best = f"the {'highest' if sign > 0 else 'lowest'} is the best known"
         document.note(f"ranked the words of {document.name} by {_label(table, score)}: {best}")
+    runs = {i for i in words if _are_runs(table.columns[i])}
+    is_grid = not table.header and len(words) == sum(map(bool, table.columns)) > 1
     unscored: list[str] = []
     for line, cells in table.rows:
         number = None if score is None else to_number(cell(cells, score), marks)
         found: list[str] = []
         for i in range(len(cells)) if is_grid else words:  # a grid may grow wider than its sample
-            text = cell(cells, i)
-            listed = [text] if text.isalpha() else pieces(text.replace("\n", ";"))
-            if not all(map(holds_word, listed[:2])):
-                listed = text.split() if i in are_runs else [text]
-            found += filter(None, listed)
+            found += [text] if (text := cell(cells, i)).isalpha() else _in_cell(text, i in runs)
         for word in found:
             yield word, number and sign * number, cell(cells, definition)
         if score is not None and number is None:
@@ -266,3 +57,145 @@ def _entries(document: Document, table: Table, column: str | int | None) -> Iter
             f"found no number for {len(unscored):,} of the words in {document.name}, such as "
             f"{quoted(unscored[0])}; they count as the least known"
         )
+
+
+def _in_cell(text: str, has_runs: bool = False) -> list[str]:
+    """Commas part a cell's words. So do spaces, in a column that `has_runs`."""
+    listed = text.split() if has_runs and "," not in text else pieces(text.replace("\n", ";"))
+    return filled(listed if all(map(holds_word, listed[:2])) else [text])
+
+
+def _are_runs(column: list[str]) -> bool:
+    """Whether every cell is several words of one size."""
+    return bool(column) and all(words[1:] and are_one_size(words) for words in map(str.split, column))
+
+
+def with_header(document: Document, table: Table) -> Table:
+    """`table`, under its first row if that is a header of names that we do not know."""
+    if table.header or len(table.sample) < 2:
+        return table
+    headed = Table(table.sample[0][1], table.sample[1:], islice(table.rows, 1, None), table.separator)
+    if not _is_unlike_its_columns(headed):
+        return table
+    document.note(f"took {quoted(', '.join(filled(headed.header)))} in {document.name} for a header")
+    return headed
+
+
+def _is_unlike_its_columns(table: Table) -> bool:
+    """Whether the header is text above numbers, or else numbered, known, or capitals above lower case."""
+    pairs = list(zip(table.header, table.columns, strict=False))
+    if over_numbers := [name for name, column in pairs if are_numbers(column)]:
+        # R and pandas leave the numbers of the rows unnamed.
+        return not table.header[0] or not any(is_missing(name) or is_number(name) for name in over_numbers)
+    names = filled(table.header)
+    are_numbered = all(re.search(r"\d", name) for name in names)
+    stands_out = all(name[0].isupper() for name in names) and any(
+        column and name and all(s.islower() if name.isupper() else not is_capitalised(s) for s in column)
+        for name, column in pairs
+    )
+    return len(names) > 1 and (
+        are_numbered or (may_be_names(names) and (stands_out or all(map(role_of, names))))
+    )
+
+
+def first_word_column(table: Table) -> int:
+    """The column that is named for words, or else the first that holds them."""
+    wordy = _wordy(table)
+    unnamed = [i for i in wordy if role_of(table.names[i]) in (None, SIDE)]
+    return (_named(table, WORD, _texts(table)) or unnamed or wordy or _texts(table) or [0])[0]
+
+
+def _word_columns(document: Document, table: Table) -> list[int]:
+    """Those that are named for words. Or else the first of words; or all, if they are a grid."""
+    first, wordy = first_word_column(table), _wordy(table)
+    if (named := _named(table, WORD, _texts(table))) or len(wordy) < 2:
+        return named or [first]
+    use = ("use ", Option("column"))
+    if _is_grid(table, wordy):
+        if len(table.sample) > 1:
+            cause = f"read the words in {len(wordy)} columns of {document.name}"
+            document.note(Message(cause, (*use, " for just one")))
+        return wordy
+    cause = f"{document.name} has words in several columns, and {_label(table, first)} was read"
+    document.note(Message(cause, (*use, " for another"), (Option("layout", "runs"), " for all")))
+    return [first]
+
+
+def _is_grid(table: Table, wordy: list[int]) -> bool:
+    """Whether the columns `wordy` are numbered, have words of one size, or are 3 or more with no repeat."""
+    columns = [table.columns[i] for i in wordy]
+    are_numbered = all(re.search(r"\d", table.names[i]) for i in wordy)
+    is_all = len(wordy) == sum(map(bool, table.columns)) and not any(map(role_of, table.names))
+    is_full = (
+        is_all and (len(wordy) > 2 or len(table.sample) == 1) and all(len(set(c)) == len(c) for c in columns)
+    )
+    return are_numbered or is_full or are_one_size(w for column in columns for s in column for w in s.split())
+
+
+def definition_column(table: Table, words: int, any_name: bool) -> int | None:
+    """The one so named; or else an unnamed one after `words`, best with phrases; or with `any_name`, any."""
+    texts = _texts(table)
+    backs = [i for i in texts if i > words and (not table.names[i] or role_of(table.names[i]) == SIDE)]
+    others = [i for i in texts if i != words] if any_name else backs
+    others.sort(key=lambda i: (not any(" " in text for text in table.columns[i]), i < words))
+    return next(iter(_named(table, DEFINITION, texts) + others), None)
+
+
+def _score_column(table: Table, words: int) -> tuple[int | None, int]:
+    """The column that ranks the words, and -1 if its lowest is the best known.
+
+    It is the one so named, or else an unnamed one of numbers that does not just number the rows.
+    """
+    counted = [i for i, column in enumerate(table.columns) if any(map(is_number, column))]
+    for i in _named(table, SCORE, counted) + _named(table, RANK, counted):
+        return i, 1 if role_of(table.names[i]) == SCORE else -1
+    for i in sorted(counted, key=lambda i: i < words):
+        numbers, name = [to_number(text) or 0 for text in table.columns[i]], table.names[i]
+        is_numbering = i < words and all(a < b or b == 1 < a for a, b in pairwise(numbers))
+        is_unnamed = not name or (not role_of(name) and sum(map(bool, table.columns)) == 2)
+        if is_unnamed and not is_numbering and are_numbers(table.columns[i]):
+            return i, -1 if len(numbers) > 3 and numbers == list(range(1, len(numbers) + 1)) else 1
+    return None, 1
+
+
+def _chosen(document: Document, table: Table, column: str | int) -> int:
+    wanted, names = str(column).strip(), table.names
+    if wanted.isdecimal() and len(wanted) < 6 and 1 <= int(wanted) <= len(names):
+        return int(wanted) - 1
+    for i, name in enumerate(names):
+        if name and header_words(name) == header_words(wanted):
+            return i
+    remedy = ("give ", Option("column"), f" a header, or a number from 1 to {len(names)}")
+    raise InputError(Message(f"{document.name} has no column {wanted!r}", remedy), "no-column")
+
+
+def _named(table: Table, role: str, among: list[int]) -> list[int]:
+    """The columns `among` these that have the best name for `role`."""
+    places = {i: role_and_place(table.names[i])[1] for i in among if role_of(table.names[i]) == role}
+    return [i for i, place in places.items() if place == min(places.values())]
+
+
+def _texts(table: Table) -> list[int]:
+    return [i for i, column in enumerate(table.columns) if column and not are_numbers(column)]
+
+
+def _wordy(table: Table) -> list[int]:
+    """The columns of words, less any of categories, where each cell repeats, or of a player's alphagrams."""
+    columns = {
+        i: c
+        for i, c in enumerate(table.columns)
+        if _are_runs(c) or any(holds_word(_in_cell(s)[0]) for s in c)
+    }
+    varied = [i for i, column in columns.items() if min(Counter(column).values()) == 1]
+    return [
+        i for i in varied if len(columns[i]) < 3 or any(list(s) != sorted(s) for s in columns[i])
+    ] or list(columns)
+
+
+def are_numbers(column: list[str]) -> bool:
+    """Whether `column` has a number, and no word."""
+    return any(map(is_number, column)) and not any(holds_word(c) for c in column if not is_missing(c))
+
+
+def _label(table: Table, place: int) -> str:
+    return f"the column {quoted(name)}" if (name := table.names[place]) else f"column {place + 1}"

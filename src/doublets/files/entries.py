@@ -7,13 +7,13 @@ from itertools import islice
 from math import nan
 from typing import NamedTuple
 
-from doublets.files.markup import without_emphasis, without_tags
-from doublets.files.text import unnumbered
+from doublets.files.text import unnumbered, without_emphasis, without_tags
 from doublets.letters import is_word, normalized
 
 _BLOCK = 50_000
 _OPENING, _CLOSING = "\"'“‘„«`*_[(", "\"'”’“»`*_])"
-_SIGNS = "*#+=$%^&<~!?@†‡°"  # word-game and school lists flag a word with these
+_SIGNS = "*#+=$%^&<~!?@†‡°:"  # word-game and school lists flag a word with these
+_BETWEEN = re.compile(r"[,;|\t，、]|(?<!\S)(?:-+>?|[/•·→–]|\d+[.)])(?!\S)")
 
 # A word as the file spells it, its score (higher is better known) and its definition.
 Entry = tuple[str, float | None, str]
@@ -49,6 +49,17 @@ def words_in(entry: str) -> list[str]:
 
 def holds_word(entry: str) -> bool:
     return any(map(is_word, words_in(entry)))
+
+
+def pieces(line: str) -> list[str]:
+    """The entries between the commas and like marks of `line`.
+
+    >>> pieces("cat, ice cream, dog and dot.")
+    ['cat', 'ice cream', 'dog', 'dot']
+    """
+    inner = line[1:-1] if line[:1] + line[-1:] in ("[]", "()", "{}") else line
+    *found, last = [piece for piece in map(str.strip, _BETWEEN.split(inner)) if piece] or [line]
+    return [*found, *filter(None, re.split("(?:^| )(?:and|&) ", last.removesuffix(".")))] if found else [last]
 
 
 def in_blocks(entries: Iterable[Entry]) -> Iterator[Entries]:

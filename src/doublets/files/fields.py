@@ -8,10 +8,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from doublets.files.headers import header_words
 from doublets.files.numbers import to_number
 from doublets.files.record import FORMAT, SAVED, Answer, BadRow, Clues, Record, Spellings, Texts
 from doublets.files.splitting import read_words
-from doublets.files.tables import header_words
 
 # Headers are matched without case, accents, spaces or the word "word". `puzzle` holds both ends.
 _HEADERS = {

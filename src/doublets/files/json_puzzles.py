@@ -18,7 +18,7 @@ _NEXT_VALUE = re.compile(r"\n(?=[^\s\]}]|[ \t]*\{)")
 
 def read_json(document: Document) -> Iterator[Record | BadRow]:
     """The puzzles of `document`. A broken line of JSON Lines is a bad row; other broken JSON is refused."""
-    text, line, counted = without_spare_commas(document.text), 1, 0
+    text, line, counted = without_spare_commas(document.text), document.first_line, 0
     first = position = skip_gap(text, 0)
 
     def line_at(position: int) -> int:
@@ -26,19 +26,11 @@ def read_json(document: Document) -> Iterator[Record | BadRow]:
         line, counted = line + text.count("\n", counted, position), position
         return line
 
-    def records(position: int, value: Any, is_whole: bool) -> Iterator[Record | BadRow]:
-        """Those inside `value`, or else its own. `is_whole` says that it is no row of a longer file."""
-        if isinstance(value, list) and (any(map(_is_puzzle, value)) or (is_whole and not _is_ladder(value))):
-            for _, start, item in _members(text, position):
-                yield from records(start, item, False)
-        elif isinstance(value, dict) and (groups := _groups(value, is_whole)):
-            if left := [key for key in value if key not in groups and isinstance(value[key], list | dict)]:
-                document.note(f"found no puzzles under {first_few(left)} in {document.name}")
-            for key, start, item in _members(text, position):
-                for row in records(start, item, is_whole) if key in groups else ():
-                    yield replace(row, input={"group": key, **row.input}) if len(groups) > 1 else row
-        else:
-            yield _record(line_at(position), value)
+    def rows(position: int, value: Any) -> Iterator[Record | BadRow]:
+        """An array's members, unless it is itself the words of a puzzle."""
+        if isinstance(value, list) and not (value and all(map(_is_word, value))):
+            return (_record(line_at(start), item) for _, start, item in _members(text, position))
+        return iter([_record(line_at(position), value)])
 
     while position < len(text):
         try:
@@ -51,10 +43,14 @@ def read_json(document: Document) -> Iterator[Record | BadRow]:
             position = skip_gap(text, following.start() if following else len(text))
             continue
         end = end + 1 if text.startswith("\n{", end) else skip_gap(text, end)
-        if type(value) is dict and type(value.get("start")) is str:
-            yield from_fields(line_at(position), value)
+        if position != first or end < len(text):  # one of many lines
+            yield _record(line_at(position), value)
+        elif groups := _groups(document, value):
+            for key, start, item in _members(text, position):
+                for row in rows(start, item) if key in groups else ():
+                    yield replace(row, input={"group": key, **row.input}) if len(groups) > 1 else row
         else:
-            yield from records(position, value, position == first and end == len(text))
+            yield from rows(position, value)
         position = end
 
 
@@ -71,36 +67,37 @@ def _members(text: str, position: int) -> Iterator[tuple[str, int, Any]]:
         position = end
 
 
-def _groups(value: dict[str, Any], is_whole: bool) -> list[str]:
-    """The keys under which `value` holds puzzles. An object that names its ends is one, whatever it holds."""
-    inner = [key for key, item in value.items() if _is_puzzle(item)]
-    named = [key for key, item in value.items() if isinstance(item, list) and any(map(_is_puzzle, item))]
-    if _is_puzzle(value) or (len(inner) == 1 and len(value) > 1 and not named):
+def _groups(document: Document, value: Any) -> list[str]:
+    """The keys under which a file's one object holds puzzles. It has none if it is a puzzle itself.
+
+    They are those of puzzles and arrays of rows; failing any, those of arrays of words.
+    """
+    if not isinstance(value, dict) or _is_puzzle(value):
         return []
-    if not is_whole:
-        return named
-    # A field such as `solutions` holds ladders of one puzzle, not puzzles.
-    others = {
-        key: item for key, item in value.items() if item and (key in named + inner or not is_field(key))
-    }
-    deep = [key for key, item in others.items() if key in inner or _holds_more(item)]
-    return deep or [key for key, item in others.items() if isinstance(item, list)]
-
-
-def _holds_more(item: Any) -> bool:
-    members = item.values() if isinstance(item, dict) else item if isinstance(item, list) else ()
-    return any(isinstance(member, list | dict) for member in members)
+    arrays = {key: item for key, item in value.items() if item and isinstance(item, list)}
+    inner = [key for key, item in value.items() if _is_puzzle(item)]
+    named = [key for key, item in arrays.items() if any(map(_is_puzzle, item))]
+    if len(inner) == 1 and len(value) > 1 and not named:
+        return []  # its ends are one level down
+    # A field such as `solutions` holds the ladders of one puzzle, not puzzles.
+    others = [key for key in arrays if key in named or not is_field(key)]
+    groups = inner + [key for key in others if isinstance(arrays[key][0], list | dict)] or others
+    if groups and (
+        left := [key for key in value if key not in groups and isinstance(value[key], list | dict)]
+    ):
+        document.note(f"found no puzzles under {first_few(left)} in {document.name}")
+    return groups
 
 
 def _is_puzzle(value: Any) -> bool:
-    """Whether `value` is an object with an end, a ladder or an answer of its own."""
+    """Whether `value` is an object with an end, a ladder or an answer of its own, as text or words."""
     fields = match_fields(value) if isinstance(value, dict) else {}
     own = (value[fields[name]] for name in ("start", "end", "answer", "ladder", "puzzle") if name in fields)
-    return any(not isinstance(each, dict) and not _holds_more(each) for each in own)
+    return any(isinstance(each, str) or (isinstance(each, list) and any(map(_is_word, each))) for each in own)
 
 
-def _is_ladder(items: list[Any]) -> bool:
-    return bool(items) and all(isinstance(item, str) and item.isalpha() for item in items)
+def _is_word(value: Any) -> bool:
+    return isinstance(value, str) and value.isalpha()
 
 
 def _record(line: int, value: Any) -> Record | BadRow:

@@ -4,10 +4,10 @@ import io
 import os
 import re
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
-from typing import IO
+from typing import IO, Literal
 
 from doublets.errors import DoubletsError, InputError
 from doublets.files.decoding import decode
@@ -47,6 +47,12 @@ class Document:
     sheets: dict[str, list[Row]] | None = None
     notes: list[str] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # the headers of a table that was read
+    form: Literal["file", "items", "headed table"] = "file"  # which part of a file it is
+    first_line: int = 1  # the number that the text's first line has in the file
+
+    @property
+    def is_delimited(self) -> bool:
+        return self.suffix in (".csv", ".tsv", ".tab")
 
     def note(self, note: str) -> None:
         self.notes.append(note)
@@ -55,9 +61,9 @@ class Document:
         if titles:
             self.note(f"took {first_few(titles)} in {self.name} for {'titles' if titles[1:] else 'a title'}")
 
-    def part(self, text: str) -> "Document":
+    def part(self, text: str, first_line: int = 1) -> "Document":
         """Some `text` out of this file, which shares its name and notes."""
-        return Document(self.name, text=text, notes=self.notes, columns=self.columns)
+        return replace(self, suffix="", text=text, sheets=None, form="file", first_line=first_line)
 
 
 def read_document(source: StrPath, encoding: str | None = None) -> Document:
@@ -86,13 +92,7 @@ def load_document(
     text, notes = decode(data, name, encoding, language)
     if "\x1b" in text:
         notes.append(f"{name} holds a terminal's colour codes, which were read as text: save it without them")
-    return Document(name, suffix, _cards_on_lines(_unfenced(clean(text))), notes=notes)
-
-
-def _unfenced(text: str) -> str:
-    """A file that was pasted from a chat may be one code block."""
-    found = re.fullmatch(r"\s*+```[\w-]*(\n[^`]*+)```\s*", text)
-    return found[1] if found else text
+    return Document(name, suffix, _cards_on_lines(clean(text)), notes=notes)
 
 
 def _cards_on_lines(text: str) -> str:

@@ -1,22 +1,19 @@
-"""The one table behind word lists, puzzle files and clue files.
-
-Each of those says how to know its header. Separators, quotes, titles, totals and sheets are dealt with here.
-"""
+"""The one table behind word lists, puzzle files and clue files: its cells, titles, header and total."""
 
 import csv
 import io
 import re
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice, repeat, zip_longest
 
 from doublets.errors import InputError
-from doublets.files.markup import without_tags
+from doublets.files.headers import HeaderTest
 from doublets.files.numbers import is_number, to_number
 from doublets.files.opening import Document, Row
-from doublets.files.text import HEAD, chunks, first_few, first_lines, is_capitalised, is_filler, is_title
+from doublets.files.text import HEAD, chunks, first_few, first_lines, is_capitalised, is_filler, without_tags
+from doublets.files.titles import Titles, introduces
 from doublets.letters import is_word
 
 # Excel's `sep=;`, and the `#` lines of an Anki export.
@@ -24,10 +21,9 @@ _SETTING = re.compile(r'(?im)(?:\A\s*"?(?=sep=\W)|^#)(sep|separator|html|columns
 _NAMED_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 # A comma or semicolon before a space may be punctuation, and a comma between digits part of a number.
 _MARKS = (re.compile(r"\t"), re.compile(r"\||;(?! )|(?<!\d),(?! )|,(?![ \d])"), re.compile("[;,]"))
+_QUOTED = re.compile(r'(?<![^\n\t;|, ])"[^"]*+(?:""[^"]*+)*+"')
 _TOTAL = re.compile(r"(?i)(grand )?totals?:?|sum|summe|gesamt")
 _MOST_TITLES, _MOST_COLUMNS, _SAMPLE_ROWS = 30, 1000, 1000
-
-HeaderTest = Callable[[list[str]], bool]
 
 
 @dataclass
@@ -46,6 +42,11 @@ class Table:
         across = zip_longest([""] * len(self.header), *(cells for _, cells in self.sample), fillvalue="")
         return [filled(cells) for cells in islice(across, _MOST_COLUMNS)]
 
+    @cached_property
+    def names(self) -> list[str]:
+        """The name of each column, which may be empty."""
+        return self.header + [""] * (len(self.columns) - len(self.header))
+
 
 def filled(cells: Iterable[str]) -> list[str]:
     return list(filter(None, cells))
@@ -55,19 +56,21 @@ def cell(cells: list[str], place: int | None) -> str:
     return cells[place] if place is not None and place < len(cells) else ""
 
 
-def sheet_tables(document: Document, is_header: HeaderTest, fits: Callable[[Table], bool]) -> Iterator[Table]:
-    """The tables of a workbook's sheets that have a header; failing any, of those that `fits` takes."""
-    sheets = document.sheets or {}
-    tried = {title: next(tables_in(rows, Document(""), is_header)) for title, rows in sheets.items()}
-    used = [title for title in tried if tried[title].sample]
-    chosen = [title for title in used if tried[title].header]
-    chosen = chosen or [title for title in used if fits(tried[title])] or used[:1]
-    if len(used) > 1:
-        left = [title for title in used if title not in chosen]
-        but = f", but not {first_few(left)}" if left else ""
+def read_tables(document: Document, is_header: HeaderTest) -> Iterator[Table]:
+    """The tables of text, or of every sheet that has a header; failing any, of every sheet."""
+    if document.sheets is None:
+        yield from text_tables(document, is_header)
+        return
+    sheets = {title: rows for title, rows in document.sheets.items() if rows}
+    headed = [title for title in sheets if next(tables_in(sheets[title], Document(""), is_header)).header]
+    chosen = headed or list(sheets)
+    if len(sheets) > 1:
+        but = f", but not {first_few(left)}" if (left := [t for t in sheets if t not in chosen]) else ""
         document.note(f"read the sheet {first_few(chosen)} of {document.name}{but}")
     for title in chosen:
-        for table in tables_in(sheets[title], document, is_header):
+        rows = iter(sheets[title])
+        header = next(rows)[1] if document.form == "headed table" else None
+        for table in tables_in(rows, document, is_header, header):
             table.sheet = title if len(chosen) > 1 else ""
             yield table
 
@@ -78,39 +81,48 @@ def text_tables(document: Document, is_header: HeaderTest, quotes: bool = True) 
     settings = {key.lower(): value for key, value in _SETTING.findall(head)}
     given = (settings.get("sep") or settings.get("separator", "")).strip(' "')
     separator = _NAMED_SEPARATORS.get(given.strip().lower(), given[:1]) or _find_separator(head, is_header)
-    rows, header = _split(document, separator or "\t", quotes), None
+    rows = _split(document, separator or "\t", quotes)
     if settings.pop("sep", None):
         next(rows)
-    elif settings:
-        # Anki numbers the columns that are no part of a card. The first two others are its front and back.
-        others = {to_number(value.strip()) for key, value in settings.items() if key.endswith(" column")}
-        names = settings.get("columns", "").split(separator or "\t")
-        sides = chain(["word", "definition"], repeat(""))
-        places = zip_longest(range(1, max(len(names), len(others) + 2) + 1), names)
-        header = ["tags" if place in others else name or next(sides) for place, name in places]
-        if settings.get("html", "").strip() == "true":
-            rows = ((line, list(map(without_tags, cells))) for line, cells in rows)
-    for table in tables_in(rows, document, is_header, header):
+    if settings.get("html", "").strip() == "true":
+        rows = ((line, list(map(without_tags, cells))) for line, cells in rows)
+    for table in tables_in(
+        rows, document, is_header, _anki_header(settings, separator) if settings else None
+    ):
         table.separator = separator
         yield table
 
 
+def top_table(text: str, is_header: HeaderTest) -> Table:
+    """The start of `text` as a table, to see whether it is one."""
+    top = Document("", text=next(chunks(text[: 2 * HEAD]), ""))
+    return next(text_tables(top, is_header, quotes=False))
+
+
+def has_header(table: Table) -> bool:
+    """Whether plain text has a header. `Sight words, topic words` above single words is a title."""
+    is_wide = len(filled(table.header)) > 1 and bool(table.sample)
+    return is_wide and (len(table.sample[0][1]) > 1 or " " not in "".join(table.header))
+
+
+def _anki_header(settings: dict[str, str], separator: str) -> list[str]:
+    """Anki numbers the columns that are no part of a card. The first two others are its front and back."""
+    others = {to_number(value.strip()) for key, value in settings.items() if key.endswith(" column")}
+    names = list(map(str.strip, settings.get("columns", "").split(separator or "\t")))
+    sides = chain(["word", "definition"], repeat(""))
+    places = zip_longest(range(1, max(len(names), len(others) + 2) + 1), names)
+    return ["tags" if place in others else name or next(sides) for place, name in places]
+
+
 def _find_separator(head: str, is_header: HeaderTest) -> str:
     """The mark that parts a header; or else the middle line's, as titles and footers lie at the ends."""
-    lines = first_lines(re.sub(r'(?<![^\n\t;|, ])"[^"]*+(?:""[^"]*+)*+"', lambda f: _masked(f[0]), head))
-    marks = [(line, found[0]) for line in lines if (found := _first_mark(line))]
+    lines = first_lines(_QUOTED.sub(lambda found: re.sub(r'[\t;|,\n"]', " ", found[0]), head))
+    firsts = (next(filter(None, (mark.search(line) for mark in _MARKS)), None) for line in lines)
+    marks = [(found.string, found[0]) for found in firsts if found]
     for line, mark in marks[:_MOST_TITLES]:
         if is_header([name.strip() for name in line.split(mark)]) and sum(mark in s for s in lines) > 1:
             return mark
     return marks[len(marks) // 2][1] if marks else ""
-
-
-def _masked(quoted: str) -> str:
-    return re.sub(r"[\t;|,\n]", " ", quoted.strip('"'))
-
-
-def _first_mark(line: str) -> re.Match[str] | None:
-    return next(filter(None, (mark.search(line) for mark in _MARKS)), None)
 
 
 def _split(document: Document, separator: str, quotes: bool) -> Iterator[Row]:
@@ -120,7 +132,7 @@ def _split(document: Document, separator: str, quotes: bool) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))  # a model's reply may be very long
 
     def rows(quoting: bool) -> Iterator[Row]:
-        lines, line = chain.from_iterable(map(io.StringIO, chunks(text))), 1
+        lines, line = chain.from_iterable(map(io.StringIO, chunks(text))), document.first_line
         reader = csv.reader(
             lines,
             delimiter=separator,
@@ -131,7 +143,7 @@ def _split(document: Document, separator: str, quotes: bool) -> Iterator[Row]:
         try:
             for cells in reader:
                 yield line, cells
-                line = reader.line_num + 1
+                line = reader.line_num + document.first_line
         except csv.Error:
             cause = f"{document.name}, line {line:,}, has a stray quote"
             raise InputError(f'{cause}: take it out, or quote the cell and write it as ""') from None
@@ -153,10 +165,11 @@ def tables_in(
     """
     rest = _data(rows, document)
     top = list(islice(rest, _MOST_TITLES))
+    titles: list[str] = []
     if header is None:
-        titles, header = _find_header(top, is_header)
-        document.note_titles([" ".join(filled(cells)) for _, cells in top[:titles]])
-        del top[: titles + bool(header)]
+        place, header = _find_header(top, is_header)
+        titles = [" ".join(filled(cells)) for _, cells in top[:place]]
+        del top[: place + bool(header)]
     rest, headers = chain(top, rest), [header]
 
     def body(header: list[str]) -> Iterator[Row]:
@@ -167,14 +180,19 @@ def tables_in(
                 headers.append(cells)
                 return
             above = line
-            yield row
+            if len(cells) > 1 or not introduces(cells[0]) or ": " in cells[0]:
+                yield row
+            else:
+                titles.append(cells[0])
 
     for names in headers:
         own = body(names) if names[1:] else rest
         if blocks := _side_by_side(names):
-            own = _data(_stacked(own, blocks), document)
+            stacked = ((line, [cell(cells, i) for i in block]) for line, cells in own for block in blocks)
+            own = _data(stacked, document)
         sample = list(islice(own, _SAMPLE_ROWS))
         yield Table([names[place] for place in blocks[0]] if blocks else names, sample, chain(sample, own))
+    document.note_titles(titles)
 
 
 def _heads_again(cells: list[str], header: list[str], is_header: HeaderTest) -> bool:
@@ -211,24 +229,23 @@ def _is_total(cells: list[str], above: list[str]) -> bool:
 
 
 def _find_header(rows: list[Row], is_header: HeaderTest) -> tuple[int, list[str]]:
-    """How many of `rows` are titles, and the header under them, if there is one."""
-    widths = [len(filled(cells)) for _, cells in rows]
-    begun = 0  # the width of the widest row that starts with a plain word, and so is data
-    for place, (_, cells) in enumerate(rows):
-        is_alone = widths[place] == 1 and max(widths[place + 1 : place + 4], default=0) > 1
-        if widths[place] > begun and is_header(cells) and not is_alone:
-            return place, cells
-        if is_word(first := filled(cells)[0]) and not is_capitalised(first):
-            begun = max(begun, widths[place])
+    """How many of `rows` are titles, and the header under them, if there is one.
 
-    def is_heading(cells: list[str]) -> bool:
-        first, *others = filled(cells)
-        if others:
-            return len(others) == 1 and first.endswith(":") and not filled(rows[-1][1])[0].endswith(":")
-        return is_title(first) or (is_capitalised(first) and not is_capitalised(filled(rows[-1][1])[0]))
-
-    is_wide = bool(rows) and widths[len(rows) // 2] > 1
-    return next((place for place, row in enumerate(rows) if not (is_wide and is_heading(row[1]))), 0), []
+    A header comes before any row that is as wide and opens with an uncapitalised word. With no header, the
+    titles are rows of one cell, or a form's fields, at the top of a wider table.
+    """
+    texts, widest = [filled(cells) for _, cells in rows], 0
+    for place, names in enumerate(texts):
+        is_alone = len(names) == 1 and any(cells[1:] for cells in texts[place + 1 : place + 4])
+        if len(names) > widest and not is_alone and is_header(rows[place][1]):
+            return place, rows[place][1]
+        if is_word(names[0]) and not is_capitalised(names[0]):
+            widest = max(widest, len(names))
+    if not rows or len(texts[len(rows) // 2]) < 2:
+        return 0, []
+    titles = Titles([", ".join(cells) for cells in texts])
+    are_titles = (first in titles and (not others or first[-1] == ":") for first, *others in texts)
+    return next((place for place, is_title in enumerate(are_titles) if not is_title), 0), []
 
 
 def _side_by_side(header: list[str]) -> list[list[int]]:
@@ -239,14 +256,3 @@ def _side_by_side(header: list[str]) -> list[list[int]]:
     if not 1 < width < len(names) or names != names[:width] * (len(names) // width):
         return []
     return [places[first : first + width] for first in range(0, len(places), width)]
-
-
-def _stacked(rows: Iterable[Row], blocks: list[list[int]]) -> Iterator[Row]:
-    return ((line, [cell(cells, place) for place in block]) for line, cells in rows for block in blocks)
-
-
-def header_words(name: str) -> list[str]:
-    """A column's `name` as plain lower-case words, so that `Start_Word` and `startWord (A)` agree."""
-    name = unicodedata.normalize("NFKD", name[:200]).replace("AoA", "aoa")
-    name = re.sub(r"\(.*?\)|(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)", " ", name)
-    return re.findall(r"[^\W_]+", "".join(c for c in name.lower() if not unicodedata.combining(c)))

@@ -1,8 +1,9 @@
-"""Lines as people type them: an editor's traces, comments, numbering and titles."""
+"""Lines as people type them: an editor's traces, comments, numbering and emphasis."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import filterfalse, islice
+from html import unescape
+from itertools import filterfalse
 
 from doublets.letters import normalized
 from doublets.messages import some
@@ -15,7 +16,7 @@ _TRACES = {
     **dict.fromkeys("\0\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\r\v\f", "\n"),
 }
-_FILLER = re.compile(r"\s*(#(?![\d,;\t|]|N/A|$)|//|[;%]+ +\w|--+ \w|/\*|<!--)|[\W_]*$")
+_FILLER = re.compile(r"\s*(#(?![\d,;\t|]|N/A|$)|//|[;%]+ +[\w#]|--+ \w|/\*|<!--)|[\W_]*$")
 # What opens a list item. Word saves its bullets as `o`, `·` or a private character.
 BULLET = re.compile(
     r"\s*(?:[-*+–—]\s+(?:\[[ xX]?\]\s*)?|[•·◦▪●○■□☐✓✔➢\uf0b7\uf0a7]\s*|o\t|\(?[a-z]\)\s+|[a-z]\.\t"
@@ -24,10 +25,8 @@ BULLET = re.compile(
 _NUMBER = re.compile(r"\s*(?:>+|\d{4}-\d\d-\d\d:?|(?i:puzzle |no\.? ?|#)?\d+(?:[.):]|\s+[-–])?)\s+(?=\S)")
 # A comment, a lemma list's cross-reference, or a line to write on.
 _TRAILER = re.compile(r"\s(#|//).*|\s-> \[[^\]]*\]|(?<!_)___[_\s]{0,200}+$")
-_NAMES_A_LIST = re.compile(
-    r"(?i)\b(words|word ?list|list|spellings?|week \w+|vocabulary|glossary|dictionary|clues|puzzles|ladders"
-    r"|pairs|doublets|worksheet|homework|answers)\b"
-)
+_EMPHASIS = re.compile(r"\*\*|`|\[([^\[\]]+)\]\([^()\s]*[/.#][^()\s]*\)")
+_TAG = re.compile(r"(?i)(</?(?:br|div|p|li)\b[^<>]*>)|</?[a-z][^<>]*>|\[sound:[^\]]*\]")
 
 
 def clean(text: str) -> str:
@@ -48,11 +47,15 @@ def chunks(text: str, start: int = 0) -> Iterator[str]:
         start = end
 
 
+def top_lines(text: str) -> list[str]:
+    """The first lines of `text`, which settle how all of it is read."""
+    lines = text[:HEAD].lstrip("\n").split("\n")
+    return list(map(str.strip, lines[:-1] if len(text) > HEAD and lines[1:] else lines))[:1000]
+
+
 def first_lines(text: str) -> list[str]:
     """The first lines of `text` that are not filler."""
-    lines = text[:HEAD].split("\n")
-    whole = lines[:-1] if len(text) > HEAD and lines[1:] else lines
-    return list(islice(filterfalse(is_filler, map(str.strip, whole)), 300))
+    return list(filterfalse(is_filler, top_lines(text)))
 
 
 def is_filler(line: str) -> bool:
@@ -66,16 +69,14 @@ def unnumbered(line: str, keep_comment: bool = False) -> str:
     return line[found.end() :] if (found := BULLET.match(line) or _NUMBER.match(line)) else line
 
 
-def is_title(line: str) -> bool:
-    """Whether `line` ends with a colon, or names a list and is more than plain words of one size.
+def without_emphasis(text: str) -> str:
+    """`text` without Markdown's bold, code and links."""
+    return _EMPHASIS.sub(lambda found: found[1] or "", text)
 
-    >>> [is_title(line) for line in ("Animals:", "Year 3", "SPELLING LIST", "LIST LAST", "ice cream")]
-    [True, True, True, False, False]
-    """
-    words = line.split()
-    if line.endswith(":") or re.fullmatch(r"(?i)word list|(week|year|unit|list|set|level|term) ?\d+", line):
-        return True
-    return len(words) > 1 and not are_one_size(words) and _NAMES_A_LIST.search(line) is not None
+
+def without_tags(text: str) -> str:
+    """What `text`, which is HTML, shows."""
+    return clean(unescape(_TAG.sub(lambda found: " " * bool(found[1]), text))).strip()
 
 
 def is_capitalised(text: str) -> bool:
@@ -85,6 +86,11 @@ def is_capitalised(text: str) -> bool:
 
 def are_one_size(words: Iterable[str]) -> bool:
     return len(set(map(len, words))) == 1
+
+
+def is_run(text: str) -> bool:
+    """Whether `text` is three or more words of one size, which are a list and no phrase."""
+    return len(words := text.split()) > 2 and are_one_size(words)
 
 
 def quoted(text: str) -> str:

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from itertools import islice, pairwise, starmap
 
 from doublets.errors import InputError
-from doublets.files.markup import without_emphasis
 from doublets.files.opening import Document, Row
 from doublets.files.record import BadRow, Record
 from doublets.files.splitting import are_near, split_words
 from doublets.files.tables import Table, filled
-from doublets.files.text import are_one_size, is_capitalised, is_title, quoted, unnumbered
+from doublets.files.text import are_one_size, is_capitalised, quoted, unnumbered, without_emphasis
+from doublets.files.titles import Titles, introduces
 
 _VIA = re.compile(r"(?i)(?<=\w)[\s,;(]+(?:via|through):? +(?=\w)")
 _REMARK = re.compile(r"(?<=\w)\s*\((?!via|through)([^()]*)\)$")
@@ -28,17 +28,33 @@ _ADD_A_HEADER = "add a header that names each column, such as name,start,end,not
 
 def read_lines(document: Document, table: Table) -> Iterator[Record | BadRow]:
     """The puzzles of a `table` that has no header."""
-    _refuse_other_columns(document, table.sample)
-    titles: list[str] = []
-    for place, (line, cells) in enumerate(table.rows):
-        words = (text := " ".join(cells)).split()
-        if len(words) == 2 and (both := words[0] + words[1]).isalpha() and place and both.islower():
+    titles, left_out = Titles([" ".join(filled(cells)) for _, cells in table.sample]), []
+    longer = (row for row in table.sample if not re.fullmatch(r"\w+\W+\w+", " ".join(row[1])))
+    texts = ((row, " ".join(filled(row[1]))) for row in islice(longer, 100))
+    _check_longer_rows(document, [row for row, text in texts if text not in titles or is_puzzle(text)])
+    above = -1  # the line of the last row
+    for line, cells in table.rows:
+        words = (text := " ".join(cells).lstrip()).split()
+        if len(words) == 2 and (both := words[0] + words[1]).isalpha() and above > 0 and both.islower():
             yield Record(line, words[0], words[1], bare=True)  # as most are: there is nothing more to parse
-        elif _is_title(text, table.sample[1:] if place == 0 else []):
-            titles.append(text)
+        elif (
+            text in titles and not is_puzzle(text) and (line > above + 1 or not words[1:] or introduces(text))
+        ):
+            left_out.append(text)  # but a phrase straight below a row is an answer, such as `No idea`
+            continue
         elif not _SUMMARY.match(text):
             yield from_cells(line, cells)
-    document.note_titles(titles)
+        above = line
+    document.note_titles(left_out)
+
+
+def is_puzzle(text: str) -> bool:
+    """Whether a move starts or ends `text`; or two words of one size do, and it is no title or sentence."""
+    if not isinstance(row := from_cells(0, [text]), Record) or text.endswith(":"):
+        return False
+    pairs = row.stops[:2], row.stops[-2:]
+    is_title = (row.via and text[-1] in ".!?") or (introduces(text) and "label" not in row.input)
+    return any(starmap(are_near, pairs)) or (not is_title and any(map(are_one_size, pairs)))
 
 
 def from_cells(line: int, cells: list[str]) -> Record | BadRow:
@@ -86,60 +102,30 @@ def _stops(text: str) -> list[str]:
     return shouted if len(shouted) == 2 and is_capitalised(words[0]) and " " in text else words
 
 
-def _is_title(text: str, below: list[Row]) -> bool:
-    """Whether `text` is a title or a sentence. `below` are the rows under it, if it is the first."""
-    words = split_words(_FIGURES.sub("", text))
-    if text.endswith(":"):
-        return True
-    if (
-        not words
-        or re.search("->|→|, |: ", text)
-        or unnumbered(text) != text
-        or _stops(" ".join(words)) != words
-    ):
-        return False
-    if len(words) > 4 and is_capitalised(text) and text[-1] in ".!?" and not are_near(*words[:2]):
-        return True
-    if len(words) > 1 and (are_near(*words[-2:]) or (are_one_size(words[-2:]) and not is_title(text))):
-        return False  # it ends as a puzzle does
-    is_named = is_title(text) and (bool(below) or not text.replace(" ", "").isalpha() or not text.islower())
-    is_unlike = bool(below) and (len(words) == 1 or not is_capitalised(" ".join(filled(below[0][1]))))
-    stands_out = is_unlike and (
-        is_capitalised(text) or (text.isupper() and (len(words) == 1 or below[0][1][0].islower()))
-    )
-    return is_named or stands_out
-
-
-def _refuse_other_columns(document: Document, rows: list[Row]) -> None:
-    """Refuse rows whose first or last word never belongs to the rest, as a name or a grade does not.
-
-    Other rows of several words that make no ladder have Set Links, and get a note.
-    """
-    wide = (row for row in rows if not re.fullmatch(r"\w+\W+\w+", " ".join(row[1])))
-    cells = dict(row for row in islice(wide, 100) if not _is_title(" ".join(row[1]), rows))
-    records = starmap(from_cells, cells.items())
-    long = [row for row in records if isinstance(row, Record) and row.bare and row.via]
-    if not long:
+def _check_longer_rows(document: Document, rows: list[Row]) -> None:
+    """Refuse `rows` if each of three or more words has a name or a remark. Note any Set Links otherwise."""
+    records = ((from_cells(line, cells), cells) for line, cells in rows)
+    longer = [(row, cells) for row, cells in records if isinstance(row, Record) and row.bare and row.via]
+    if not longer:
         return
-
-    def stands_apart(word: str, *others: str) -> bool:
-        is_odd = is_capitalised(word) and not any(map(is_capitalised, others[:2]))
-        is_odd |= are_one_size(others) and len(word) != len(others[0]) and not _is_ladder(others)
-        return not are_near(word, others[0]) and (is_odd or word.lower() in _GRADES)
-
-    line, stops = long[0].line, long[0].stops
-    odd = [stops[::side][0] for side in (1, -1) if all(stands_apart(*row.stops[::side]) for row in long)]
-    if all(
-        len(each := cells[row.line]) > 2 and each[1].isalpha() and _PHRASE.fullmatch(each[-1]) for row in long
-    ):
-        odd = cells[line][-1:]
+    (first, cells), stops = longer[0], [row.stops for row, _ in longer]
+    odd = [stops[0][::side][0] for side in (1, -1) if all(_stands_apart(*each[::side]) for each in stops)]
+    if all(len(each) > 2 and each[1].isalpha() and _PHRASE.fullmatch(each[-1]) for _, each in longer):
+        odd = cells[-1:]
     if odd:
-        cause = f"{document.name} has no header, and {quoted(odd[0])} on line {line:,}"
+        cause = f"{document.name} has no header, and {quoted(odd[0])} on line {first.line:,}"
         raise InputError(f"{cause} may be no part of the puzzle: {_ADD_A_HEADER}")
-    if not any(_is_ladder(row.stops[:-1]) for row in long):
-        puzzle = f"{stops[0]} to {stops[-1]} by way of {', '.join(stops[1:-1])}"
-        cause = f"read line {line:,} of {document.name}, and its like, as {puzzle}"
+    if not any(_is_ladder(each[:-1]) for each in stops):
+        puzzle = f"{first.start} to {first.end} by way of {', '.join(first.via)}"
+        cause = f"read line {first.line:,} of {document.name}, and its like, as {puzzle}"
         document.note(f"{cause}; if that is wrong, {_ADD_A_HEADER}")
+
+
+def _stands_apart(word: str, *others: str) -> bool:
+    """Whether `word` is no move from the next, and is a grade or differs in size or case from `others`."""
+    has_capital = is_capitalised(word) and not any(map(is_capitalised, others[:2]))
+    has_own_size = are_one_size(others) and len(word) != len(others[0]) and not _is_ladder(others)
+    return not are_near(word, others[0]) and (has_capital or has_own_size or word.lower() in _GRADES)
 
 
 def _is_ladder(words: tuple[str, ...]) -> bool:

@@ -2,28 +2,27 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import chain
+from itertools import chain, pairwise
 
 from doublets.errors import InputError
-from doublets.files.columns import are_numbers, header_test, holds_words, read_table
+from doublets.files.columns import Column, are_numbers, table_entries
 from doublets.files.entries import Entries, Entry, holds_word, in_blocks, words_alone
+from doublets.files.headers import header_test, is_list_header
 from doublets.files.json_lists import json_tables
 from doublets.files.json_values import is_json, is_script
-from doublets.files.markup import Parts, has_parts, is_page, markdown_parts, page_parts, without_tags
+from doublets.files.markdown import markdown_parts
 from doublets.files.numbers import is_number
 from doublets.files.opening import Document, Row
-from doublets.files.tables import Table, filled, sheet_tables, tables_in, text_tables
-from doublets.files.text import HEAD, chunks, first_few, first_lines, is_title
-from doublets.files.typed_lists import lists_words, read_typed
-from doublets.messages import Message, Option, counted
-
-Column = str | int | None
+from doublets.files.pages import as_markdown, is_page
+from doublets.files.tables import Table, filled, has_header, read_tables, tables_in, text_tables, top_table
+from doublets.files.text import HEAD, chunks, first_lines, without_tags
+from doublets.files.titles import Titles
+from doublets.files.typed_lists import every_word, is_entry, read_typed
+from doublets.messages import Message, Option
 
 _TYPED = ("lines", "runs", "definitions", "hooks")
 # A word and its counts, with spaces between: `the 1,270`, `cat: 9`, `900 cat`, `1 900 cat n`.
-_COUNTED = re.compile(r"[^\t,;|]+[ :=]\(?-?\d[\d.,e%-]*\)?|\d[\d,]* +\S+|\d+ +[\d.,]+ +[^\t,;|]+")
-_ROUND_A_COUNT = re.compile(r"[:=]\s*(?=[-\d])|(?<=\s)\((?=[\d.,]+\))|(?<=\d)\)$")
+_COUNTED = re.compile(r"[^\t,;|]+[ :=]\(?-?\d[\d.,e%-]*\)?|\d+(,\d{3})* +[^\s,;]+|\d+ +[\d.,]+ +[^\t,;|]+")
 # `abbey*3,1,3` in the Stanford GraphBase is a word, its class and its counts. The weights are Knuth's.
 _KNUTH = re.compile(r"([a-z]{5})(?:([*+ ])([\d,]{0,80}))?")
 _CLASS_WEIGHTS, _CORPUS_WEIGHTS = {"*": 100, "+": 10}, (4, 2, 2, 1, 1, 1, 1)
@@ -32,58 +31,46 @@ _CLASS_WEIGHTS, _CORPUS_WEIGHTS = {"*": 100, "+": 10}, (4, 2, 2, 1, 1, 1, 1)
 def read_entries(document: Document, column: Column = None, layout: str | None = None) -> Iterator[Entries]:
     """The entries of `document`. `column` and `layout` are the user's, as in `ReadOptions`."""
     is_header = header_test(column)
-    if document.sheets is not None:
-        if layout not in _TYPED:
-            return _read_tables(document, sheet_tables(document, is_header, holds_words), column)
-        gap = "\t" if layout == "definitions" else "\n"
-        rows = (cells for _, cells in chain(*document.sheets.values()))
-        lines = (gap.join(cell for cell in filled(cells) if not is_number(cell)) for cells in rows)
-        return read_typed(document.part("\n".join(lines)), layout)
+    if document.sheets is not None and layout not in _TYPED:
+        return _read_tables(document, read_tables(document, is_header), column)
+    if layout in _TYPED:
+        document = document.part(_as_text(document, layout))
+    elif layout == "html" or (not layout and is_page(document)):
+        document, layout = as_markdown(document), None
+    if not (layout or is_json(document)) and (parts := markdown_parts(document, is_header, is_entry)):
+        return _read_parts(document, parts, column)
     kind = layout or _kind(document, column)
-    if column is not None and kind in (*_TYPED, "knuth", "stems"):
+    if column is not None and kind not in ("table", "json"):
         remedies = ("leave out ", Option("column")), ("use ", Option("layout", "table"))
         raise InputError(Message(f"{document.name} is not read as a table", *remedies))
     match kind:
-        case "html":
-            return _read_parts(document, page_parts(document.text), column)
-        case "markdown":
-            return _read_parts(document, markdown_parts(document.text), column)
         case "json":
             return _read_tables(document, json_tables(document, column), column)
         case "knuth":
             return in_blocks(map(_knuth_entry, re.findall(r"(?m)^[^*\n].*", document.text)))
         case "stems":
             return _read_stems(document)
-        case "table" if _is_spaced(document, column):
+        case "table" if _has_counts(document) or (
+            column and not top_table(document.text, is_header).separator
+        ):
             return _read_tables(document, tables_in(_spaced_rows(document), document, is_header), column)
         case "table":
             return _read_tables(document, text_tables(document, is_header, quotes=not layout), column)
-    if layout == "runs" and is_page(document):
-        visible = re.sub(r"(?is)<(script|style)\b.*?(</\1>|\Z)", "", document.text)
-        document = document.part(without_tags(visible.replace("><", "> <").replace("<t", " <t")))
+        case "runs":
+            return every_word(document.text)
     return read_typed(document, layout)
 
 
 def _kind(document: Document, column: Column) -> str:
     """The first kind of file that `document` shows itself to be."""
-    head, is_delimited = document.text[:HEAD], document.suffix in (".csv", ".tsv", ".tab")
-    if is_page(document):
-        return "html"
-    if is_json(document) or (is_script(document) and "```" not in head):
+    if is_json(document) or is_script(document):
         return "json"
-    if re.search(r"(?m)^[a-z]{5}[*+]\d*,\d", head):
+    if re.search(r"(?m)^[a-z]{5}[*+]\d*,\d", document.text[:HEAD]):
         return "knuth"
     if is_stems(document):
         return "stems"
-    if is_delimited:
-        return "table"
-    if has_parts(head):
-        parts = markdown_parts(head)
-        # Bullets that hold no entry are instructions or footnotes, not the list.
-        if parts.tables or parts.blocks or any(lists_words(item) for _, item in parts.items):
-            is_tabbed = "\t" in head and not (parts.tables or parts.blocks)
-            return "table" if is_tabbed and _has_header(document) else "markdown"
-    return "table" if column is not None or _is_spaced(document, None) or _is_table(document) else "text"
+    is_table = document.is_delimited or column is not None or _has_counts(document)
+    return "table" if is_table or _has_columns(top_table(document.text, is_list_header)) else "text"
 
 
 def is_stems(document: Document) -> bool:
@@ -94,62 +81,62 @@ def is_stems(document: Document) -> bool:
     return bool((is_counted or document.suffix == ".dic") and re.search(rf"(?m)^[^\s/]+/{flags}", head))
 
 
-def _top_table(document: Document) -> Table | None:
-    with suppress(InputError):
-        top = Document("", text=next(chunks(document.text[: 2 * HEAD]), ""))
-        return next(text_tables(top, header_test(None), quotes=False))
-    return None
+def _has_columns(table: Table) -> bool:
+    """Whether plain text has a header, tabs or bars, or rows that are even or have no word second.
 
-
-def _has_header(document: Document) -> bool:
-    table = _top_table(document)
-    if table is None or len(filled(table.header)) < 2 or not table.sample:
-        return False
-    # `Sight words, topic words` above single words is a subtitle.
-    return len(table.sample[0][1]) > 1 or " " not in table.header[0]
-
-
-def _is_table(document: Document) -> bool:
-    """In plain text a comma may part a run of words, so the rows must also have the shape of a table."""
-    if _has_header(document):
-        return True
-    table = _top_table(document)
-    if not table or not table.sample or "\n" not in document.text[:HEAD] + "\n" * (len(document.text) < HEAD):
-        return False
+    The marks of a typed list, as in `cat - a pet, furry`, outrank a comma.
+    """
     rows = [cells for _, cells in table.sample]
-    middle = rows[len(rows) // 2]
-    texts = [column for column in table.columns if column and not are_numbers(column)]
-    if len(middle) < 2 or not texts or "->" in "".join(middle):
-        return False
+    if has_header(table) or not rows or len(middle := rows[len(rows) // 2]) < 2:
+        return has_header(table)
     if table.separator in "\t|":
         return True
+    first = next((column for column in table.columns if column and not are_numbers(column)), [])
+    if len(rows) < 2 or not any(map(str.isalpha, first)) or any(re.search(r": | - |->|\(", s) for s in first):
+        return False
     is_even = all(len(cells) == len(middle) for cells in rows)
-    is_described = all(len(cells) > 1 and not holds_word(cells[1]) for cells in rows)
-    has_shape = any(map(are_numbers, table.columns)) or (len(rows) > 1 and (is_even or is_described))
-    return has_shape and any(map(holds_word, texts[0])) and not any(": " in each for each in texts[0])
+    return is_even or all(len(cells) > 1 and not holds_word(cells[1]) for cells in rows)
 
 
-def _is_spaced(document: Document, column: Column) -> bool:
-    """Whether the columns have only spaces between them, as every line of counts below the titles shows."""
-    lines = [line for line in first_lines(document.text) if not is_title(line)]
-    if column is not None and not any(re.search(r"[\t;|]|\D,|,\D", line) for line in lines):
-        return True
-    lines = lines[len(lines) > 1 :]  # the first may be a header
-    return bool(lines) and all(map(_COUNTED.fullmatch, lines))
+def _has_counts(document: Document) -> bool:
+    """Whether every line below the titles and a header is a word and its numbers, with spaces between."""
+    titles = Titles(lines := first_lines(document.text))
+    lines = [line for line in lines if line not in titles]
+    return bool(lines) and all(map(_COUNTED.fullmatch, lines[1:] or lines))
 
 
 def _spaced_rows(document: Document) -> Iterator[Row]:
-    """Where a row has more cells than the narrowest, the extra ones are part of a phrase."""
-    top = [line for line in first_lines(document.text) if not is_title(line)]
-    width = min((len(_ROUND_A_COUNT.sub(" ", line).split()) for line in top[1:] or top), default=1)
-    lines = chain.from_iterable(chunk.removesuffix("\n").split("\n") for chunk in chunks(document.text))
-    for number, line in enumerate(lines, 1):
-        cells = [line] if number < 30 and is_title(line) else _ROUND_A_COUNT.sub(" ", line).split()
-        if len(cells) > width > 1:
-            first = next((i for i, cell in enumerate(cells) if not is_number(cell)), 0)
-            last = first + len(cells) - width + 1
-            cells[first:last] = [" ".join(cells[first:last])]
+    """The words beside a single number are one cell, as in `ice cream 70`."""
+    texts = (re.sub(r"[:=] *(?=-?\d)|\((?=\d)|(?<=\d)\)", " ", chunk) for chunk in chunks(document.text))
+    for number, line in enumerate(chain.from_iterable(s.removesuffix("\n").split("\n") for s in texts), 1):
+        cells = line.split()
+        if len(cells) > 2 and sum(map(is_number, cells)) == 1:
+            cells = line.split(maxsplit=1) if is_number(cells[0]) else line.rsplit(maxsplit=1)
         yield number, cells
+
+
+def _as_text(document: Document, layout: str | None) -> str:
+    """A workbook's cells or a page's words, for a `layout` of typed text."""
+    if document.sheets is not None:
+        gap = "\t" if layout == "definitions" else "\n"
+        rows = (cells for _, cells in chain(*document.sheets.values()))
+        return "\n".join(gap.join(cell for cell in filled(cells) if not is_number(cell)) for cells in rows)
+    if layout == "runs" and is_page(document):
+        visible = re.sub(r"(?is)<(script|style)\b.*?(</\1>|\Z)", "", document.text)
+        return without_tags(visible.replace("><", "> <").replace("<t", " <t"))
+    return document.text
+
+
+def _read_parts(document: Document, parts: list[Document], column: Column) -> Iterator[Entries]:
+    """Each of a text's `parts` is read as a file of its own, but list items are never a table."""
+    if column is not None and all(part.form == "items" for part in parts):
+        yield from read_entries(document, column, "table")
+        return
+    for part in parts:
+        if part.form != "items":
+            yield from read_entries(part, column)
+        elif column is None:
+            yield from read_typed(part.part(re.sub(r"\n+", "\n", part.text)))
 
 
 def _read_tables(
@@ -158,38 +145,21 @@ def _read_tables(
     for table in tables:
         if isinstance(table, list):
             yield from words_alone(table)
+        elif column is None and _is_one_column(table):
+            document.note_titles(filled(table.header))
+            rows = pairwise([(0, []), *table.rows])  # empty rows stay, since they set a title apart
+            lines = (
+                "\n" * min(line - above, 2) + "\t".join(filled(cells)) for (above, _), (line, cells) in rows
+            )
+            yield from read_typed(document.part("".join(lines)), "lines" if table.header else None)
         elif table.sample:
-            yield from read_table(document, table, column)
+            yield from in_blocks(table_entries(document, table, column))
 
 
-def _read_parts(document: Document, parts: Parts, column: Column) -> Iterator[Entries]:
-    """List items, tables and code blocks are the list, if there are any."""
-    items = [item for _, item in parts.items]
-    tables = []
-    for rows in parts.tables:
-        header = rows[0][1] if any(rows[0][1]) else None
-        if header or not any("\n" in cell for _, cells in rows for cell in cells):
-            tables.append((rows[1:], header))
-        else:  # a page may use a table only to lay itself out
-            items += (cell for _, cells in rows for cell in cells)
-    rest = [line for _, line in parts.rest]
-    if column is not None and not (tables or parts.blocks):
-        raise InputError(Message(f"{document.name} has no table", ("leave out ", Option("column"))))
-    if not (any(items) or tables or parts.blocks):
-        items, rest = rest, []
-    for rows, header in tables:
-        # A grid of words has to put its first row where Markdown wants a header.
-        is_grid = header and len(set(map(len, filled(header + rows[0][1] if rows else header)))) == 1
-        if header and is_grid and all(map(str.islower, filled(header))) and not header_test(column)(header):
-            rows, header = [(0, header), *rows], None
-        yield from _read_tables(document, tables_in(rows, document, header_test(column), header), column)
-    for _, block in parts.blocks:
-        yield from read_entries(document.part(block), column)
-    if column is None:
-        yield from read_typed(document.part("\n".join(items)))
-    if rest:
-        cause = f"left out {counted(len(rest), 'line')} of {document.name} outside its lists and tables"
-        document.note(Message(f"{cause}: {first_few(rest)}"))
+def _is_one_column(table: Table) -> bool:
+    """Whether `table` is just a typed list."""
+    used = list(filter(None, table.columns))
+    return len(used) == 1 and len(filled(table.header)) < 2 and not are_numbers(used[0][1:])
 
 
 def _knuth_entry(line: str) -> Entry:

@@ -12,7 +12,7 @@ from doublets.errors import InputError
 from doublets.files.writing import replacing
 
 # Raise this whenever the same file and options would be read or stored another way.
-FORMAT_VERSION = 8
+FORMAT_VERSION = 9
 MAX_BYTES = 1024 * 2**20
 
 # The user may name any folder, so nothing else in it is ever deleted.

@@ -62,7 +62,7 @@ def _read(
 ) -> Contents:
     # A list that is in the cache needs neither of these.
     from doublets.files.word_lists import read_entries
-    from doublets.lexicon.shelving import shelve
+    from doublets.lexicon.file_contents import contents_of
 
     def report(share: float) -> None:
         if progress:
@@ -70,4 +70,4 @@ def _read(
 
     report(0)
     document = load_document(data, name, options.encoding, max_bytes, options.language)
-    return shelve(document, read_entries(document, options.column, options.layout), options, report)
+    return contents_of(document, read_entries(document, options.column, options.layout), options, report)

@@ -1,4 +1,4 @@
-"""From a reader's entries to folded words, by size."""
+"""A file's contents as a lexicon keeps them: its entries checked, folded and sorted by size."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class _Tally:
         return f"skipped {self.count:,} entries in {name} that {several}, such as {shown}"
 
 
-def shelve(
+def contents_of(
     document: Document, blocks: Iterable[Entries], options: ReadOptions, report: Callable[[float], None]
 ) -> Contents:
     """Check, fold and sort a list's entries, or say why there are none."""
@@ -72,26 +72,26 @@ def shelve(
     language, capitals = options.language or detect_language(sample), options.capitals
     is_dictionary = len(sample) * stride > _DICTIONARY_WORDS and len(_capitalised(sample)) * 2 < len(sample)
     skip = capitals == "skip" or (capitals == "auto" and is_dictionary and not is_german(language))
-    shelver = _Shelver(language, skip)
+    shelves = _Shelves(language, skip)
     total = len(held)
     held.reverse()
     while held:
-        shelver.add(held.pop())
+        shelves.add(held.pop())
         report(0.8 - 0.5 * len(held) / total)
-    notes = list(dict.fromkeys(document.notes + shelver.notes(document.name)))
-    if not shelver.by_size:
+    notes = list(dict.fromkeys(document.notes + shelves.notes(document.name)))
+    if not shelves.by_size:
         why = [part for note in notes for part in ("; ", note)]
         cause = (f"{document.name} holds no words", *why)
         another = [("give another ", Option("column"))] * (len(document.columns) > 1)
         raise InputError(Message(cause, *another, "give a file with a word on each line, or a table of them"))
-    if shelver.strange > max(_FEW, count / 2) and options.layout is None and options.column is None:
+    if shelves.strange > max(_FEW, count / 2) and options.layout is None and options.column is None:
         cause = (
             f"most of {document.name} is not words, so it may be misread; ",
-            shelver.notes(document.name)[0],
+            shelves.notes(document.name)[0],
         )
         remedies = ("name its ", Option("layout"), " to read it all the same"), ("give a ", Option("column"))
         raise InputError(Message(cause, *remedies))
-    parts = shelver.pack(lambda share: report(0.8 + 0.2 * share))
+    parts = shelves.pack(lambda share: report(0.8 + 0.2 * share))
     return Contents(language, notes, parts, document.columns)
 
 
@@ -108,7 +108,7 @@ def _capitalised(words: list[str]) -> list[str]:
     return [word for word in words if word.istitle() or word != word.lower()]
 
 
-class _Shelver:
+class _Shelves:
     def __init__(self, language: str | None, skip_capitals: bool) -> None:
         self.language, self.skip_capitals = language, skip_capitals
         # Joined words take a fifth of the memory of separate ones.
