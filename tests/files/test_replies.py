@@ -24,6 +24,9 @@ SEPARATORS = [
     "Cat, Cot, Dot, Dog.",
     "Cat cot dot dog",
     "cat-cot-dot-dog",
+    "C A T\nC O T\nD O T\nD O G",
+    "C A T -> C O T -> D O T -> D O G",
+    "cat --(a→o)--> cot -[c to d]-> dot --(t→g)--> dog",
     "cat - cot - dot - dog",
     "cat; cot; dot; dog",
     "cat > cot > dot > dog",
@@ -243,3 +246,9 @@ def test_no_word_put_into_a_ladder_is_skipped(gap):
         words.insert(rng.randrange(1, 4), "".join(rng.choices("abcdgot", k=rng.randrange(3, 8))))
         frame = rng.choice(["{}", "Here it is:\n{}\n\nThat is all.", "<answer>{}</answer>", "Answer: {}"])
         assert marked(frame.format(gap.join(words))) != RIGHT
+
+
+@pytest.mark.parametrize("second", ["cot", "cxx"])
+def test_a_ladder_may_be_told_as_a_sentence(second):
+    reply = f"Start with cat, change it to {second}, then go to dot, and finally dog."
+    assert marked(reply) == ("cat", second, "dot", "dog")

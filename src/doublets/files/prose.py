@@ -17,7 +17,8 @@ from doublets.files.splitting import are_near
 _LETTER = r"[^\x00-/:-@\[-^`{-¿\u2000-\u200b\u200e-\u2bff\u3000-\u303f\ufeff-\uff20]"
 _WORD = rf"(?<!{_LETTER})(?<!{_LETTER}['’·]){_LETTER}++(?:['’·]{_LETTER}++)*+"
 _DASH = r" *+[-‐-―−~/|=·•]++ *+| *+(?:\.\.++|…) *+"
-_COMMA = r" *+[,;，、；][ ,]*+(?:(?:and|then|finally|to) ++(?=\w))*+"
+_LINKING_WORDS = "and|then|finally|to|(?:go|move) to|(?:change|turn) (?:it|that) (?:in)?to"
+_COMMA = rf" *+[,;，、；][ ,]*+(?:(?:{_LINKING_WORDS}) ++(?=\w))*+"
 
 
 def _run(gap: str, last: str = "") -> re.Pattern[str]:
@@ -43,24 +44,31 @@ _LABELLED = re.compile(rf"(?::|(?<= )\w ?→|\b(?:get|give|make|form|become)s? |
 _REMARKED = re.compile(rf"({_WORD})(?: *+(?:[:,;=#←—]|//)| ++[-–]++ )")
 _LABEL = re.compile(r"(?i)(?:start|begin|end|target|goal|finish|final|next|then|word|result) *:")
 
+# Each pattern and what takes its place, in the order in which they are applied.
 _MARKUP = [
-    (r"(?m)^ *+(?:```|~~~)\w*+ *+$|</?(?:b|i|u|em|strong|code|span)>", ""),
+    (
+        r"(?m)^ *+(?:```|~~~)\w*+ *+$|</?(?:b|i|u|em|strong|code|span)>",
+        "",
+    ),  # code fences, and tags that may stand inside a word
     (
         r"</?[a-zA-Z|｜][^<>\s]*+>|\[(?:/INST|EOS|END)\]|\\\\|\\(?:begin|end)\{\w++\*?\}(?:\{[lcr| ]++\})?",
-        "\n",
+        "\n",  # other tags, end tokens and TeX's line ends
     ),
     (
         r"\\xrightarrow\{(?:[^{}]|\{[^{}]*+\})*+\}|\\(?i:(?:long)?(?:right|down)arrow|to|mapsto|implies)\b",
         "→",
     ),
+    (r"(?<![-=–—])[-=–—]++(?:\([^()\n]*+\)|\[[^\[\]\n]*+\])(?=[-=–—]*+[>→])", ""),  # an arrow's label
     (r"(?<![-=–—])[-=–—]*+>++|[↓-⇿➔-➾⟵-⟿⬇▶►»›]", "→"),
-    (r"\\(?:[ ,;:!]|q?quad)|[&\t\xa0\u2009\u202f\u3000]", " "),
-    (r"\\[a-zA-Z]++\{([^{}]*+)\}", r"\1"),
+    (r"\\(?:[ ,;:!]|q?quad)|[&\t\xa0\u2009\u202f\u3000]", " "),  # other kinds of space
+    (r"\\[a-zA-Z]++\{([^{}]*+)\}", r"\1"),  # \text{cat}
+    # Other TeX, emphasis, quotes and emoji; then underscores and apostrophes at the edge of a word.
     (r"\\[a-zA-Z]*+|[*`$\"“”„«\r\u200b\ufe0f\ufeff\u20e3\u2600-\u27bf\U0001f000-\U0001faff]", ""),
     (r"(?<![^\W_])(?<!_)_++(?=\w)|(?<=[^\W_])_++(?!\w)|(?<!\w)['‘’]|['’](?!\w)", ""),
-    (r"(?<=\w)[(\[{](\w)[)\]}]|(?<!\w)(?<!\w )[(\[{]([^\W\d]++)[)\]}]", r"\1\2"),
+    (r"(?<=\w)[(\[{](\w)[)\]}]|(?<!\w)(?<!\w )[(\[{]([^\W\d]++)[)\]}]", r"\1\2"),  # c(o)t, [cot]
 ]
 _REWRITES = [(re.compile(pattern), plain) for pattern, plain in _MARKUP]
+_SPACED_CAPITALS = re.compile(r"(?<!\w)[A-Z](?: [A-Z](?!\w)){2,}+")  # C A T, as in a puzzle's boxes
 _BRACKETED = re.compile(r"(?<=[\w→]) *+(?:\(([^()\n]*+)\)|\[([^\[\]\n]*+)\])")
 _NUMBERING = re.compile(r"(?i)(?<=[\w,→]) (?:step )?\d{1,3}[.):] ")
 _TABLE = re.compile(r"(?m)^ *+(\|.*+)\n *+\|[-:| ]++\n((?: *+\|.*+\n?)++)")
@@ -119,6 +127,7 @@ def plain_text(text: str) -> str:
     text = html.unescape(re.sub(r"&#(?=\d{8})", " ", text)) if "&" in text else text
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
+    text = _SPACED_CAPITALS.sub(lambda word: word[0].replace(" ", ""), text)
     return _TABLE.sub(_table_rows, text) if "|" in text else text
 
 

@@ -113,9 +113,8 @@ def _declarations(text: str) -> Iterator[_Declared]:
             following = _ANSWER_TAG.search(text, start)
             if following and following[0].startswith("</"):
                 declared = _Declared(text[start : following.start()], is_closed_tag=True)
-            elif (
-                not following and len(ladders_in(text[start:])) == 1
-            ):  # generation stopped at the closing tag
+            elif not following and len(ladders_in(text[start:])) == 1:
+                # A model is often told to stop at the closing tag, which is then left out of its reply.
                 declared = _Declared(text[start:])
         elif opening["box"]:
             declared = _Declared(text[start : _closing_brace(text, start)])
@@ -165,9 +164,8 @@ def _only_ladder(declared: _Declared, ends: Ends) -> Reply:
     if len({tuple(map(ends.fold, each.words)) for each in found}) > 1:
         return Reply(found[-1].words, "several-answers")
     if found and not declared.is_line and len(bare := text.split()) == len(found[0].words) + 1:
-        return Reply(
-            tuple(bare) if "".join(bare).isalpha() else found[0].words
-        )  # one word more is no sentence
+        # One word beside a ladder is no sentence, so it is marked as a part of the ladder.
+        return Reply(tuple(bare) if "".join(bare).isalpha() else found[0].words)
     return Reply(found[0].words if found else read_words(plain_text(text)))
 
 
