@@ -69,3 +69,14 @@ def test_the_jobs_import_where_no_printing_library_can():
     script = "import sys, doublets.api.publishing; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"reportlab", "fontTools", "pypdfium2", "PIL"} & set(loaded)
+
+
+def test_a_few_answers_get_no_page_to_themselves(run):
+    run("book -o a.pdf --seed 1")
+    last = [text for page in PdfReader("a.pdf").pages if "Solutions" in (text := page.extract_text())][-1]
+    assert len(last.splitlines()) > 20
+
+
+def test_a_book_of_shuffled_clues_has_a_clue_for_every_rung(run):
+    (made,) = run("book -o a.pdf --seed 3 --shuffle --count 60 --json").json()
+    assert all(list(each["clues"]) == each["ladder"][1:-1] for each in made["puzzles"])

@@ -12,7 +12,6 @@ from doublets.api.request import TEXT, choice, flag, parameter, whole
 from doublets.api.worksheets import Printed
 from doublets.errors import NoPuzzleError
 from doublets.files.record import BadRow, Record
-from doublets.lexicon.slips import refuse_slips
 from doublets.messages import Message, Option
 from doublets.publish.pictures import FORMATS, pictures
 from doublets.publish.selection import varied
@@ -40,8 +39,7 @@ class Published(Printed):
         self, context: Context, count: int, *ways_out: Sequence[str | Option]
     ) -> tuple[Puzzles, list[str]]:
         """So many new puzzles, and the notes on them. Too few are refused, with the `ways_out`."""
-        lexicon = context.graph(self).lexicon
-        refuse_slips(lexicon, lexicon.given(filter(None, [self.start, self.end])))
+        self.refuse_mistyped_ends(context)
         try:
             made, notes = self.new_puzzles(context, count, self.resolve_rungs(context))
         except NoPuzzleError as error:
@@ -112,7 +110,12 @@ def _set_for_a_book(request: Book, context: Context) -> tuple[list[Record], list
     chosen = list(made)
     if related and not is_dated:
         pool, _ = order.new_puzzles(context, 2 * len(related_pairs()), order.resolve_rungs(context))
-        chosen = varied(max(pool, made, key=len).puzzles, request.count)
+        fit = list(pool if len(pool) >= len(made) else made)
+        if "builtin" in request.clues or (request.shuffle and not request.clues):
+            # A rung with no clue gets a prompt beside its boxes, which takes the whole width of a page.
+            clued = [each for each in fit if all(map(lexicon.builtin_clue, each.ladder.rungs))]
+            fit = clued if len(clued) >= request.count else fit
+        chosen = varied(fit, request.count)
     return [replace(each.record(), seed=made.seed) for each in chosen], notes
 
 

@@ -12,6 +12,7 @@ from doublets.api.puzzles import RECORDS, Order, SavedRecord
 from doublets.api.request import TEXT, Request, choice, flag, parameter, whole
 from doublets.errors import NoPuzzleError, TimeLimitError
 from doublets.files.record import BadRow, Record
+from doublets.lexicon.slips import refuse_slips
 from doublets.limits import MAX_SHEET_PUZZLES
 from doublets.messages import Message, Option
 from doublets.phrases import phrases_file
@@ -33,6 +34,11 @@ class Printed(Order, Clued):
         default=0,
     )
     shuffle: bool = flag("List each puzzle's clues out of order. By default they are the built-in ones.")
+
+    def refuse_mistyped_ends(self, context: Context) -> None:
+        """Refuse a `start` or an `end` that is in no list and has a near spelling."""
+        lexicon = context.graph(self).lexicon
+        refuse_slips(lexicon, lexicon.given(filter(None, [self.start, self.end])))
 
 
 class Worksheet(Printed, Taught):

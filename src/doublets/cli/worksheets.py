@@ -10,7 +10,6 @@ from doublets.cli.context import Files
 from doublets.cli.options import Given, file_option, job_command, job_options, json_option, output_option
 from doublets.cli.output import Exit, emit, say
 from doublets.files.writing import refuse_overwrite, write_all
-from doublets.lexicon.slips import refuse_slips
 
 _FORMATS = {".pdf": "pdf", ".html": "html", ".htm": "html"}
 
@@ -35,8 +34,7 @@ def worksheet(
         raise click.UsageError(f"the suffix of {output!r} must be .pdf or .html")
     request = jobs.Worksheet(format=_FORMATS[suffix], **read_inputs(output, puzzles, font, given, context))
     if puzzles is None:  # not in the job, since the page shows a sheet first and has no --add
-        lexicon = context.graph(request).lexicon
-        refuse_slips(lexicon, lexicon.given(filter(None, [request.start, request.end])))
+        request.refuse_mistyped_ends(context)
     sheet = jobs.worksheet(request, context)
     write_all({output: sheet["content"]})
     if as_json:

@@ -39,6 +39,7 @@ from doublets.worksheet.sheet import Card
 
 _HEADING, _NUMBER, _TEXT = Style(20, bold=True), Style(14, bold=True), Style(10.5)
 _ANSWER, _REMARK = Style(9.5), Style(8, grey=0.3)
+_KEY_SIZES = (_ANSWER.size, 9, 8.5)
 _TITLE_SIZES = (36, 30, 24, 18, 14, 11, 8)
 _BOXES = (30.0, 28.0, 26.0, 24.0, 22.0)  # an adult's pencil is at ease in 8 mm
 _COLUMN_GAP, _BAND_GAP = 18.0, 8.0
@@ -261,15 +262,23 @@ class Typesetter:
         return stack([head, Block(height, draw)])
 
     def _key(self, cards: Sequence[Card], text: Text) -> Part:
+        """The answers, in smaller type if that keeps a few of them from having a page to themselves."""
+        for size in _KEY_SIZES:
+            key = self._key_in(Style(size), cards, text)
+            if len(key.pages) == 1 or key.pages[-1].body.height >= self.height / 4:
+                return key
+        return self._key_in(_ANSWER, cards, text)
+
+    def _key_in(self, style: Style, cards: Sequence[Card], text: Text) -> Part:
         name = self.phrases.say("book.key")
         head = stack([self._heading(name), self._paragraph(text.key_advice, QUIET), Block(12)])
-        indent = self.fonts.width(str(len(cards)), replace(_ANSWER, bold=True)) + 6
+        indent = self.fonts.width(str(len(cards)), replace(style, bold=True)) + 6
         across = 2 if self.room - _COLUMN_GAP >= 2 * _LEAST_KEY_COLUMN else 1
         room = (self.room + _COLUMN_GAP) / across - _COLUMN_GAP
         entries = [
             block
             for card, answer in zip(cards, text.answers, strict=True)
-            for block in self._entry(card, answer, indent, room - indent, self.height - head.height)
+            for block in self._entry(card, answer, style, indent, room - indent, self.height - head.height)
         ]
         pages: list[Page] = []
         while entries:
@@ -282,13 +291,13 @@ class Typesetter:
             head = Block(0)
         return Part(name, "", pages)
 
-    def _entry(self, card: Card, answer: str, indent: float, room: float, height: float) -> list[Block]:
+    def _entry(
+        self, card: Card, answer: str, style: Style, indent: float, room: float, height: float
+    ) -> list[Block]:
         """A puzzle's place in the key: one block, unless it is longer than a column's `height`."""
-        texts = [(answer, _ANSWER), *((remark, _REMARK) for remark in card.remarks)]
-        lines = [
-            text_block([line], style) for text, style in texts for line in self.fonts.wrap(text, style, room)
-        ]
-        number = text_block([str(card.number)], replace(_ANSWER, bold=True), indent - 6, 1)
+        texts = [(answer, style), *((remark, _REMARK) for remark in card.remarks)]
+        lines = [text_block([line], own) for text, own in texts for line in self.fonts.wrap(text, own, room)]
+        number = text_block([str(card.number)], replace(style, bold=True), indent - 6, 1)
         blocks = [
             _beside(number if place == 0 else Block(0), line, indent) for place, line in enumerate(lines)
         ]
