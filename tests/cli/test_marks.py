@@ -96,6 +96,8 @@ def test_marks_count_from_the_par_to_meet():
         "lesson --through rain,trayn,play",
         "phonics --graphemes p,l,t,m,s,n,r,a,ai,a_e,i,i_e,sh --count 20 --moves change,add,drop",
         "phonics --graphemes p,l,t,m,s,n,r,a,ai,a_e --count 10 --words standard",
+        "generate --words children --language de --count 10",
+        "tasks --words children --language es --count 10",
     ],
 )
 def test_every_key_that_we_write_has_full_marks(run, mark, command):
@@ -124,4 +126,19 @@ def test_a_record_is_marked_on_the_list_that_it_names(mark):
         False,
         "unknown-list",
         True,
+    ]
+
+
+def test_a_pupils_language_does_not_choose_the_list(mark):
+    assert valid(mark({"start": "cat", "end": "dog", "answer": "cat cot dot dog", "language": "es"})) == [
+        True
+    ]
+
+
+def test_rows_can_be_summed_up_by_their_list(mark):
+    row = {"start": "head", "end": "tail", "answer": "head heid heil hail tail"}
+    summary = mark(row | {"words": "common"}, row | {"words": "large"}, options="--by words").stderr
+    assert [line.split()[:3] for line in summary.splitlines()[-2:]] == [
+        ["common", "1", "0"],
+        ["large", "1", "1"],
     ]

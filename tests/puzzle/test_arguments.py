@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from doublets import Ladder, WordGraph
+from doublets import Ladder, Lexicon, WordGraph
 from doublets.puzzle import Game, check, generate, hint
 from doublets.worksheet import worksheet
 
@@ -65,3 +65,18 @@ def test_with_no_graph_the_words_are_the_command_s():
 def test_an_argument_of_the_wrong_kind_is_no_verdict(call):
     with pytest.raises(TypeError):
         call(Game.begin(GRAPH, "cat,dog"))
+
+
+def test_with_no_graph_a_record_is_marked_in_its_own_language():
+    record = {"start": "korn", "end": "bart", "language": "de"}
+    assert check(None, "korn horn hort hart bart", record).valid
+
+
+def test_a_worksheet_needs_no_graph():
+    assert "cot" in worksheet(None, ["cat dog"]).html()
+
+
+@pytest.mark.parametrize("look_up", [Lexicon.clue, Lexicon.definition, Lexicon.written])
+def test_only_text_can_be_looked_up(look_up):
+    with pytest.raises(TypeError):
+        look_up(Lexicon(["cat"]), None)

@@ -197,3 +197,10 @@ def test_from_tasks_to_a_table_of_scores(run, tmp_path):
         ["-", "2", "2", "1.000"],
     ]
     assert run("check --by stpes --answers -", stdin=answers).exit_code == 2
+
+
+def test_a_task_in_another_language_says_so_and_is_rewarded_in_it():
+    made = tasks(WordGraph(Lexicon.builtin("children", language="de")), count=5, seed=1)
+    assert all('"de"' in task["prompt"] for task in made)
+    columns = {name: [task[name] for task in made] for name in made[0]}
+    assert reward([f"<answer>{','.join(task['ladder'])}</answer>" for task in made], **columns) == [1] * 5

@@ -42,13 +42,17 @@ def batch(
     """The batch of a job that comes in two halves, so that the kernel can search many rows in one call.
 
     `read` checks one row, and may refuse it. `answer` then takes all the rows of a block that share a graph.
-    A row's own moves, tiles and built-in list outrank the request's.
+    A row's own moves, tiles, built-in list and language outrank the request's.
     """
     usual = context.graph(request, whole=whole)
     usual.lexicon.given(request.avoid)  # a fault in the request gets one message, not one a row
 
     def graph_of(row: Record) -> WordGraph:
-        return context.graph(request, whole=whole, moves=row.moves, tiles=row.tiles, words=row.words)
+        # In a teacher's own table, a column called language may be about the pupil.
+        language = row.language if row.words or row.format else None
+        return context.graph(
+            request, whole=whole, moves=row.moves, tiles=row.tiles, words=row.words, language=language
+        )
 
     def answers(block: Sequence[Record | BadRow]) -> list[Any]:
         questions = defaultdict[WordGraph, list[T]](list)
@@ -57,7 +61,7 @@ def batch(
             try:
                 if isinstance(row, BadRow):
                     raise InputError(row.message, row.code)
-                graph = graph_of(row) if row.moves or row.tiles or row.words else usual
+                graph = graph_of(row) if row.moves or row.tiles or row.words or row.language else usual
                 questions[graph].append(read(graph, row))
                 sources.append(graph)
             except InputError as error:

@@ -123,7 +123,7 @@ def check_rows(request: CheckRows, context: Context, rows: Iterable[Record | Bad
     if request.all:
         request.refuse(Option("all"), "strict")
     stops = as_record(request.stops(context)) if request.puzzle else None
-    rest = iter(rows)
+    rest = map(_with_list_as_input, rows) if request.by == "words" else iter(rows)
     first = list(islice(rest, JUDGED_ROWS))
     records = [row for row in first if isinstance(row, Record)]
     field = _marked_field(records, request.field, name)
@@ -167,6 +167,13 @@ def check_rows(request: CheckRows, context: Context, rows: Iterable[Record | Bad
 
     request.resolve_rungs(context)  # a fault in that list gets one message, before any row
     return batch(chain(first, rest), request, context, read, answer)
+
+
+def _with_list_as_input(row: Record | BadRow) -> Record | BadRow:
+    """The `row` with its `words` among its other fields, which is where a summary looks for them."""
+    if isinstance(row, Record) and row.words:
+        return replace(row, input=row.input | {"words": row.words})
+    return row
 
 
 def _marked_field(records: Sequence[Record], chosen: str | None, name: str) -> str:

@@ -6,7 +6,7 @@ import os
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from doublets.errors import InputError
 from doublets.letters import (
@@ -34,7 +34,8 @@ from doublets.lexicon.source import Shelf, Source
 from doublets.limits import MAX_LETTERS
 from doublets.messages import Message, Option, Phrase, Progress, either
 
-Capitals = Literal["auto", "keep", "skip"]
+if TYPE_CHECKING:
+    from doublets.files.options import Capitals
 
 _SAMPLE = 5000  # words enough to tell a language by
 
@@ -140,7 +141,7 @@ class Lexicon:
 
     def definition(self, word: str) -> str | None:
         """The definition that the list gave, if any."""
-        return self._source.definition(fold(word, self._language))
+        return self._source.definition(self._looked_up(word))
 
     def clue(self, word: str) -> str | None:
         """The list's own definition of `word`, or else the built-in clue in the list's language, if any.
@@ -156,7 +157,7 @@ class Lexicon:
         >>> Lexicon.builtin("children", language="de").written("haus"), Lexicon(["Oslo"]).written("oslo")
         ('Haus', 'Oslo')
         """
-        word = self.fold(word)
+        word = self._looked_up(word)
         if (letters := count_letters(word)) not in self._capitals:
             self._capitals[letters] = self._source.capitals(letters)
         entry = self._entry(word)
@@ -221,6 +222,11 @@ class Lexicon:
         if entry and entry.written.islower() and is_german(self.language_code) and self.written(word) != word:
             return None  # the list has the noun Morgen, and our clue is for morgen
         return entry.clue if entry else None
+
+    def _looked_up(self, word: object) -> str:
+        if not isinstance(word, str):
+            raise TypeError(f"{word!r:.60} is no word: give text")
+        return self.fold(word)
 
     def _entry(self, word: str) -> Entry | None:
         return builtin_entries(self.language_code, is_unaccented(self._language)).get(word)

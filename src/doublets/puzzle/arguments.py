@@ -11,6 +11,7 @@ from doublets.files.splitting import split_words
 from doublets.graph import WordGraph
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
+from doublets.lexicon.builtin import children_language
 from doublets.moves import Moves
 
 PLAYERS_LIST = "large"
@@ -67,10 +68,14 @@ def as_answer(answer: AnyAnswer) -> Any:
 
 
 def graph_for(graph: WordGraph | None, puzzle: Record | None = None) -> WordGraph:
-    """The `graph` under any moves and tiles of the `puzzle`. For None, the list is that of the command."""
+    """The `graph` under any moves and tiles of the `puzzle`.
+
+    For None, the list is the one that the command would use: the puzzle's own, its language's, or `large`.
+    """
     puzzle = puzzle or Record(0)
     if graph is None:
-        graph = _builtin(puzzle.words or PLAYERS_LIST, puzzle.language)
+        usual = "children" if children_language(puzzle.language) else PLAYERS_LIST
+        graph = _builtin(puzzle.words or usual, puzzle.language)
     elif not isinstance(graph, WordGraph):
         raise TypeError(f"{graph!r:.60} is no graph: give a WordGraph, or None for the usual words")
     rules = puzzle.moves or graph.moves, puzzle.tiles or graph.tiles

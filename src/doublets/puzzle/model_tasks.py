@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import combinations, islice, repeat
+from itertools import combinations, islice
 from math import sqrt
-from typing import Any, NamedTuple, TypeAlias, TypedDict, TypeVar
+from typing import Any, NamedTuple, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from doublets.chance import Chance, draw_seed
 from doublets.errors import InputError, NoPuzzleError
@@ -34,11 +34,15 @@ PROMPT = (
     "the shortest ladder, including its first and last words, between <answer> and </answer> tags, with "
     "commas between the words. If no ladder exists, give none between the tags."
 )
+_LANGUAGE_RULE = ' The words are in the language whose code is "{}".'
 _PROMPT_WORDS = frozenset(re.findall(r"(?<!\{)\b\w+", PROMPT.lower()))
 
 
 class Task(TypedDict):
-    """An impossible task has no `par` and no `ladder`. `words` names the list that a solver may use."""
+    """An impossible task has no `par` and no `ladder`. `words` names the list that a solver may use.
+
+    It has a `language` if that list is not English.
+    """
 
     id: str
     split: str
@@ -48,6 +52,7 @@ class Task(TypedDict):
     par: int | None
     ladder: list[str] | None
     words: str
+    language: NotRequired[str]
 
 
 @dataclass(frozen=True)
@@ -122,8 +127,13 @@ def tasks(
                     "words": graph.lexicon.name,
                 }
             )
+    if language := graph.lexicon.recorded_language:
+        for task in made:
+            task["prompt"] += _LANGUAGE_RULE.format(language)
+            task["language"] = language
     lacking = impossible - sum(task["par"] is None for task in made)
-    shortfall = f"{count:,} were asked for, but these words make only {counted(len(made), 'task')}"
+    shortfall = f"{count:,} were asked for, but these words make "
+    shortfall += f"only {counted(len(made), 'task')}" if made else "no such task"
     shortfall += f", as there are {lacking:,} too few pairs with no ladder" if lacking else ""
     if not made:
         raise NoPuzzleError(
@@ -280,23 +290,27 @@ def reward(
     """The reward for each of the `completions`, strictly marked, as TRL's trainers call for it.
 
     A completion is text or chat messages; anything else earns 0. `start`, `end` and the `columns` have an
-    item for each. Of the columns only `words` is read: the name of a built-in list, or a file's path.
+    item for each. Of the columns only `language` and `words` are read: a built-in list, or a file's path.
 
     >>> reward(["<answer>cat,cot,dot,dog</answer>", "cat,cot,dot,dog"], start=["cat"] * 2, end=["dog"] * 2)
     [1.0, 0.0]
     """
-    rows = list(zip(completions, start, end, strict=True))
-    names = columns.get("words") or PLAYERS_LIST
     rewards = []
-    for (completion, first, last), name in zip(
-        rows, repeat(names) if isinstance(names, str) else names, strict=False
-    ):
-        graph = _graph_named(name or PLAYERS_LIST)
+    for row, (completion, first, last) in enumerate(zip(completions, start, end, strict=True)):
+        name, language = (_value_in(columns.get(column), row) for column in ("words", "language"))
+        graph = _graph_named(name or PLAYERS_LIST, language)
         attempt = read_attempt(graph, completion, Record(0, first, last), strict=True)
         rewards.append(judge(graph, [attempt])[0].reward)
     return rewards
 
 
+def _value_in(column: str | Sequence[str | None] | None, row: int) -> str | None:
+    """The value for a `row`, where a `column` may also be one value for all rows."""
+    return column if column is None or isinstance(column, str) else column[row]
+
+
 @lru_cache(maxsize=8)
-def _graph_named(name: str) -> WordGraph:
-    return graph_for(None, Record(0, words=name)) if name in BUILTIN_LISTS else WordGraph(Lexicon.read(name))
+def _graph_named(name: str, language: str | None) -> WordGraph:
+    if name in BUILTIN_LISTS:
+        return graph_for(None, Record(0, words=name, language=language))
+    return WordGraph(Lexicon.read(name, language=language))

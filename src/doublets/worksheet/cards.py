@@ -17,7 +17,7 @@ from doublets.limits import TimeLimit
 from doublets.messages import Message, Option, Progress, some
 from doublets.phrases.catalogue import OwnPhrases, Phrases, own_phrases
 from doublets.phrases.prompts import chain_prompt, lesson_prompt, lesson_title, rule, step_prompt, with_clue
-from doublets.puzzle.arguments import AnyPuzzle
+from doublets.puzzle.arguments import AnyPuzzle, graph_for
 from doublets.puzzle.pairs import related_pairs
 from doublets.worksheet.checking import Checked, check_puzzles
 from doublets.worksheet.fonts import Fonts
@@ -63,7 +63,7 @@ class Worksheet:
 
 
 def worksheet(
-    graph: WordGraph,
+    graph: WordGraph | None,
     puzzles: Iterable[AnyPuzzle],
     *,
     title: str | None = None,
@@ -80,6 +80,7 @@ def worksheet(
 ) -> Worksheet:
     """Make a sheet of puzzles, ladders, phonics chains or records (also as dicts), checked on `graph`.
 
+    For None the list is `large`.
     `clues` is "builtin", "list" (the word list's definitions), a mapping from words to clues, or a list
     of these to try in turn. `paper` is "a4" or "letter", by default the locale's. `font` is a TrueType file.
     So many hidden letters are `given`, and `shuffle` lists the clues (by default built in) out of order.
@@ -94,7 +95,7 @@ def worksheet(
     title = checked_title(title)
     paper, fonts = choose_paper(paper), Fonts(font)
     checked, clue_notes = clued_puzzles(
-        graph, puzzles, clues, shuffle, rungs, phrases, time_limit, given=given
+        graph_for(graph), puzzles, clues, shuffle, rungs, phrases, time_limit, given=given
     )
     ladders = [each for each in checked if not each.record.scramble]
     scrambles = [each for each in checked if each.record.scramble]
