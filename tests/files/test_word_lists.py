@@ -78,7 +78,7 @@ RULES = {
     "a table within a page's table": (
         "<table><td><a href=a>Home</a><td><table><td>CAT COT<br>DOG DOT</table>By Some Body</table>"
     ),
-    "a page's text": "<h1>mine</h1><div class=menu>home</div><p><b>c</b>at cot<br>dog dot <a href=/>Home</a>",
+    "a page's text": "<h1>mine</h2><div class=menu>home</div><p><b>c</b>at cot<br>dog dot <a href=/>Home</a>",
     "hooks": "s CAT es\ns COT es\n  DOG es\n  DOT ehsy\n",
     "stems": "4\ncat/S\ncot/S\ndog\ndot/SM\n",
 }

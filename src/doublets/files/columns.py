@@ -107,9 +107,11 @@ def first_word_column(table: Table) -> int:
 
 def _word_columns(document: Document, table: Table) -> list[int]:
     """Those that are named for words. Or else the first of words; or all, if they are a grid."""
+    if named := _named(table, WORD, _texts(table)):
+        return named
     first, wordy = first_word_column(table), _wordy(table)
-    if (named := _named(table, WORD, _texts(table))) or len(wordy) < 2:
-        return named or [first]
+    if len(wordy) < 2:
+        return [first]
     use = ("use ", Option("column"))
     if _is_grid(table, wordy):
         if len(table.sample) > 1:

@@ -9,7 +9,7 @@ from doublets.files.text import clean, first_few, first_lines, is_capitalised
 _UNSEEN = ("title", "script", "style", "noscript", "template", "svg")
 # A tag and its classes, where it is a heading or a menu.
 _MENU = re.compile(
-    r"(?i)(nav|header|footer|aside|select|button|label|h[1-6]|caption) |ul .*(nav|menu)"
+    r"(?i)(nav|header|footer|aside|select|button|label|h1|caption) |ul .*(nav|menu)"
     r"|div (.* )?(nav\w*|menu|header|footer|sidebar)( |$)"
 )
 _BLOCKS = ("table", "pre", "textarea")
@@ -63,6 +63,7 @@ class _Page(HTMLParser):
         self._in_link = self._has_header = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        tag = re.sub(r"^h\d", "h1", tag)  # any heading's end tag closes any heading
         names = " ".join(value or "" for name, value in attrs if name in ("class", "id", "role"))
         if tag in self._passed or (not self._passed and (tag in _UNSEEN or _MENU.match(f"{tag} {names}"))):
             self._passed.append(tag)
@@ -74,6 +75,7 @@ class _Page(HTMLParser):
             self._fence = len(self.text) - 1
 
     def handle_endtag(self, tag: str) -> None:
+        tag = re.sub(r"^h\d", "h1", tag)
         self._tag, self._in_link = "", self._in_link and tag != "a"
         self._has_header &= tag != "table"
         if not self._passed:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from html import unescape
-from itertools import filterfalse
+from itertools import filterfalse, islice
 
 from doublets.letters import normalized
 from doublets.messages import some
@@ -55,7 +55,7 @@ def top_lines(text: str) -> list[str]:
 
 def first_lines(text: str) -> list[str]:
     """The first lines of `text` that are not filler."""
-    return list(filterfalse(is_filler, top_lines(text)))
+    return list(islice(filterfalse(is_filler, top_lines(text)), 300))
 
 
 def is_filler(line: str) -> bool:
