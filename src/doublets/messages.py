@@ -21,7 +21,7 @@ class Option(NamedTuple):
 
 
 # How a front end spells an option. None means that its users have no way to set it.
-Spelling = Callable[[Option], str | None]
+OptionSpeller = Callable[[Option], str | None]
 Phrase: TypeAlias = str | Sequence[str | Option]
 
 
@@ -53,16 +53,16 @@ class Message(str):
     def __reduce__(self) -> tuple[Any, ...]:
         return from_json, (to_json(self),)
 
-    def worded(self, spell: Spelling) -> str:
+    def worded(self, spell: OptionSpeller) -> str:
         """The text for one front end, without the remedies that its users cannot follow."""
         return _sentence(self.cause, self.remedies, spell)
 
 
-def worded(text: str, spell: Spelling) -> str:
+def worded(text: str, spell: OptionSpeller) -> str:
     return text.worded(spell) if isinstance(text, Message) else text
 
 
-def _sentence(cause: Phrase, remedies: Sequence[Phrase], spell: Spelling) -> str:
+def _sentence(cause: Phrase, remedies: Sequence[Phrase], spell: OptionSpeller) -> str:
     if type(cause) is str and not remedies:  # as most are, and a batch has many
         return cause
 

@@ -208,9 +208,9 @@ def test_other_languages_keep_off_little_words_and_relatives(language, little):
 
 def test_with_no_graph_they_are_the_commands_and_dicts_may_be_excluded():
     first = made(count=2)
-    assert [each.json() for each in lessons(count=2, seed=1)] == first
+    assert [each.to_dict() for each in lessons(count=2, seed=1)] == first
     later = lessons(None, count=2, seed=1, exclude=first)
-    assert [each.json() for each in later] == made(count=2, exclude=first)
+    assert [each.to_dict() for each in later] == made(count=2, exclude=first)
     assert not {each.title for each in later} & {each["title"] for each in first}
 
 

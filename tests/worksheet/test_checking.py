@@ -109,7 +109,7 @@ def test_a_split_digraph_is_two_tied_boxes(large):
 
 def test_a_chain_and_its_json_make_the_same_sheet(large):
     (chain,) = chains(large, ["s", "a", "t", "p", "i", "n", "sh", "ch"], seed=1)
-    assert worksheet(large, [chain]).pdf() == worksheet(large, [chain.record().json()]).pdf()
+    assert worksheet(large, [chain]).pdf() == worksheet(large, [chain.record().to_dict()]).pdf()
     assert tuple(row.clue for row in only_card(large, chain)[0].rows[1:-1]) == chain.prompts[:-1]
 
 

@@ -1,6 +1,5 @@
 """Exact figures for the whole graph."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -8,11 +7,10 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice, takewhile
 from queue import SimpleQueue
-from threading import Thread
 
 from doublets.errors import InputError
 from doublets.graph import WordGraph
-from doublets.kernel import kernel_kind
+from doublets.kernel import usable_cores
 from doublets.kernel.all_pairs import SOURCES_AT_ONCE, Tally, clustered
 from doublets.kernel.structure import depth_first
 from doublets.limits import MAX_LETTERS, check_letters
@@ -87,20 +85,10 @@ def _count_cut_words(index: Index) -> int:
     return sum(children > (parent[word] < 0) for word, children in cut_off.items())
 
 
-def _cores() -> int:
-    if kernel_kind() == "interpreted":
-        return 1  # it holds the GIL
-    try:
-        Thread(target=int).start()
-    except RuntimeError:  # as in a browser
-        return 1
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _search_all_pairs(index: Index, progress: Progress | None) -> list[Tally]:
     sources = clustered(*index.network.out, len(index.words))
     batches = [sources[begin : begin + SOURCES_AT_ONCE] for begin in range(0, len(sources), SOURCES_AT_ONCE)]
-    tallies = [Tally(index.network, index.components) for _ in range(min(_cores(), len(batches)) or 1)]
+    tallies = [Tally(index.network, index.components) for _ in range(min(usable_cores(), len(batches)) or 1)]
     idle: SimpleQueue[Tally] = SimpleQueue()
     for tally in tallies:
         idle.put(tally)

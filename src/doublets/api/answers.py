@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, Generic, NotRequired, TypedDict, TypeVar
 
 from doublets.errors import NoAnswerError, TimeLimitError
-from doublets.messages import Message, Spelling
+from doublets.messages import Message, OptionSpeller
 from doublets.moves import Moves
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class Rules(TypedDict, total=False):
     tiles: Sequence[str]
 
 
-class Given(Rules):
+class PuzzleFields(Rules):
     """How an answer begins, so that it can be read back as a record."""
 
     start: str
@@ -113,7 +113,7 @@ def rules_of(stops: Sequence[str], moves: Moves) -> Rules:
     return {"via": stops[1:-1], **rules} if len(stops) > 2 else rules
 
 
-def given(stops: Sequence[str], moves: Moves) -> Given:
+def given(stops: Sequence[str], moves: Moves) -> PuzzleFields:
     return {"start": stops[0], "end": stops[-1], **rules_of(stops, moves)}
 
 
@@ -131,7 +131,7 @@ def refusal(error: NoAnswerError) -> Outcome:
     return outcome
 
 
-def as_json(answer: Any, spell: Spelling) -> Any:
+def as_json(answer: Any, spell: OptionSpeller) -> Any:
     """`answer` as plain dicts and lists, with the options in its messages spelled for one front end."""
     if isinstance(answer, str):
         return answer.worded(spell) if isinstance(answer, Message) else answer

@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from doublets import analysis
 from doublets.analysis.comparison import chosen_methods
-from doublets.api.answers import Given, Outcome, Results, given, refusal
+from doublets.api.answers import Outcome, PuzzleFields, Results, given, refusal
 from doublets.api.batch import Batch, Fault, pair_batch
 from doublets.api.context import Context, WordOptions
 from doublets.api.ladders import Pair
@@ -38,7 +38,7 @@ class Compare(Methods, Pair):
     pass
 
 
-class Compared(Given, Outcome):
+class Compared(PuzzleFields, Outcome):
     """How one method did. With no ladder, `expanded` is how many words it took to find that out."""
 
     method: str

@@ -8,8 +8,8 @@ from typing import Any, NotRequired, TypedDict
 
 from doublets.api.answers import Outcome
 from doublets.api.context import Context, Reading, word_lists
-from doublets.api.phonics import Teaching
-from doublets.api.puzzles import RECORDS, Player, SavedRecord
+from doublets.api.phonics import SyllabusOptions
+from doublets.api.puzzles import RECORDS, PlayerOptions, SavedRecord
 from doublets.api.request import TEXT, many, parameter
 from doublets.clues.spoilers import words_of
 from doublets.errors import InputError
@@ -39,7 +39,7 @@ def _bytes(value: Any) -> bytes:
         raise ValueError(" must be a file's bytes, in base64") from None
 
 
-class Records(Player):
+class Records(PlayerOptions):
     base64: bytes = parameter(
         TEXT._replace(read=_bytes, longest=2 * _MOST_BYTES), "The file's bytes.", example="Y2F0IGRvZw=="
     )
@@ -65,7 +65,7 @@ def records(request: Records, context: Context) -> ReadRecords:
     checked = check_puzzles(graph, rows, rungs, (), {}, context.time_limit(request))
     settings = rows[0].input.get("classroom")
     return {
-        "results": [replace(each.record, format=FORMAT, answer=None).json() for each in checked],
+        "results": [replace(each.record, format=FORMAT, answer=None).to_dict() for each in checked],
         "notes": list(dict.fromkeys(document.notes)),
         "classroom": settings if isinstance(settings, dict) else None,
     }
@@ -78,7 +78,7 @@ def _one_record(value: Any) -> Record:
     return row
 
 
-class Amend(Teaching):
+class Amend(SyllabusOptions):
     words: tuple[str, ...] = word_lists("large")
     puzzle: Record = parameter(
         TEXT._replace(read=_one_record, longest=MAX_RECORD_CHARACTERS),
@@ -147,7 +147,7 @@ def amend(request: Amend, context: Context) -> Amended:
     if old.prompts:
         kept = dict(zip(pairwise(old.ladder or ()), old.prompts, strict=False))
         new = replace(new, prompts=tuple(map(kept.get, pairwise(words), made)))
-    return {"puzzle": new.json(), "problems": []}
+    return {"puzzle": new.to_dict(), "problems": []}
 
 
 def _problems(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from doublets import puzzle
-from doublets.api.answers import Given, Outcome, Spelled, refusal, rules_of, spelled
+from doublets.api.answers import Outcome, PuzzleFields, Spelled, refusal, rules_of, spelled
 from doublets.api.context import Context
-from doublets.api.marks import ANSWER, LADDER, Posed, puzzle_parameter
+from doublets.api.marks import ANSWER, LADDER, PlayOptions, puzzle_parameter
 from doublets.api.request import flag, parameter
 from doublets.errors import InputError, NoAnswerError
 from doublets.files.record import Answer
@@ -18,7 +18,7 @@ MOST_PLAYED = 200
 _MOST_KEYS = 80  # on a touch keyboard
 
 
-class AskHint(Posed):
+class AskHint(PlayOptions):
     puzzle: tuple[str, ...] = puzzle_parameter()
     answer: Answer = parameter(ANSWER, "The ladder so far.", default=(), most=MOST_PLAYED + 1)
     reveal: bool = flag("Give the next word, not just where to change.")
@@ -48,7 +48,7 @@ def hint(request: AskHint, context: Context) -> Hinted:
     return {**vars(found), "unlisted": graph.indexes.unlisted(stops), **outcome}  # type: ignore[typeddict-item]
 
 
-class Play(Posed):
+class Play(PlayOptions):
     puzzle: tuple[str, ...] = puzzle_parameter()
     played: tuple[str, ...] = parameter(
         LADDER, "The words played, after the start.", default=(), most=MOST_PLAYED
@@ -56,7 +56,7 @@ class Play(Posed):
     reveal: bool = flag("Give `best` though the game is not won.")
 
 
-class Played(Given, Outcome):
+class Played(PuzzleFields, Outcome):
     """`rows` are the ladder so far, up to any `slip`, and `ahead` the given words still to be reached.
 
     `best` is an everyday ladder, once the game is won or with `reveal`; where there is none, `rare` has its

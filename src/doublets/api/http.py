@@ -8,7 +8,7 @@ from doublets.api.answers import as_json
 from doublets.api.request import ParameterError, Request, given_twice
 from doublets.errors import DoubletsError
 from doublets.limits import any_number_of_digits
-from doublets.messages import Option, Spelling
+from doublets.messages import Option, OptionSpeller
 
 R = TypeVar("R", bound=Request)
 
@@ -59,7 +59,7 @@ def read_query(kind: type[R], pairs: Iterable[tuple[str, str]]) -> R:
     return kind.parse(values, capped=True)
 
 
-def encoded(answer: object, spell: Spelling) -> bytes:
+def encoded(answer: object, spell: OptionSpeller) -> bytes:
     answer = as_json(answer, spell)
     try:
         text = _encode(answer)

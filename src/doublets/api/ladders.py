@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from doublets.analysis.layers import Drawing, layered
 from doublets.api.advice import DIFFERENT_SIZES, Advice, grid_advice
-from doublets.api.answers import Given, Outcome, Results, Spelled, given, refusal, spelled
+from doublets.api.answers import Outcome, PuzzleFields, Results, Spelled, given, refusal, spelled
 from doublets.api.batch import Batch, pair_batch
 from doublets.api.context import Context, WordOptions
 from doublets.api.request import ITEMS, TEXT, Lane, choice, flag, parameter, whole
@@ -66,7 +66,7 @@ def _found(ladder: Ladder) -> FoundLadder:
     return {"ladder": ladder.words, "steps": ladder.steps}
 
 
-class AboutPair(Given, Outcome):
+class AboutPair(PuzzleFields, Outcome):
     unlisted: Sequence[str]
 
 

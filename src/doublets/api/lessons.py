@@ -5,7 +5,7 @@ from typing import Any
 
 from doublets.api.answers import Results, capped_count
 from doublets.api.context import Context, seconds
-from doublets.api.puzzles import Choosing, SavedRecord, excluded, seed_note
+from doublets.api.puzzles import ChoiceOptions, SavedRecord, excluded, seed_note
 from doublets.api.request import (
     ITEMS,
     NUMBER_OR_TEXT,
@@ -17,7 +17,7 @@ from doublets.api.request import (
     parameter,
     whole,
 )
-from doublets.clues.sources import SOURCE_NAMES, Source
+from doublets.clues.sources import SOURCE_NAMES, ClueSource
 from doublets.errors import InputError
 from doublets.lesson import Lessons, lessons
 from doublets.lesson.spelling_list import typed_entries
@@ -32,7 +32,7 @@ _MOST_LESSONS = 40
 _MOST_PHRASE_TEXT = 50_000  # characters
 
 
-def _clue_sources(value: Any) -> tuple[Source, ...]:
+def _clue_sources(value: Any) -> tuple[ClueSource, ...]:
     return tuple(
         each if isinstance(each, Mapping) else choice(SOURCE_NAMES).read(each) for each in listed(value)
     )
@@ -42,10 +42,10 @@ def _phrases(value: Any) -> str | Mapping[str, Any]:
     return value if isinstance(value, Mapping) else str(TEXT.read(value))
 
 
-class Clued(Choosing):
+class WordingOptions(ChoiceOptions):
     """What lessons and all that is printed are worded with."""
 
-    clues: tuple[Source, ...] = parameter(
+    clues: tuple[ClueSource, ...] = parameter(
         Type(_clue_sources, {"anyOf": [*ITEMS.schema["anyOf"], {"type": "object"}]}, many=True),
         f"Where clues come from: {', '.join(SOURCE_NAMES)}, or your own table of words and clues.",
         "SOURCE",
@@ -76,7 +76,7 @@ class Clued(Choosing):
         return parse_phrases(self.phrases) if isinstance(self.phrases, str) else self.phrases
 
 
-class Taught(Clued):
+class LessonOptions(WordingOptions):
     """What a lesson and a worksheet are both made from."""
 
     through: tuple[str, ...] | None = parameter(
@@ -117,7 +117,7 @@ class Taught(Clued):
         return made
 
 
-class Lesson(Taught):
+class Lesson(LessonOptions):
     start: str | None = parameter(TEXT, "The first word, which is given.", default=None)
     end: str | None = parameter(TEXT, "The last word, which is hidden.", default=None)
     steps: int | str | None = parameter(
@@ -132,5 +132,5 @@ def lesson(request: Lesson, context: Context) -> Results[SavedRecord]:
     """Classroom ladders, with a clue and a prompt for each rung, and the last word hidden."""
     most = context.most(_MOST_LESSONS)
     made = request.new_lessons(context, min(request.count, most))
-    records = (record.json() | request.list_named() for record in made)
+    records = (record.to_dict() | request.list_named() for record in made)
     return Results(records, shortfall=capped_count(request.count, most, made.shortfall), notes=made.notes)

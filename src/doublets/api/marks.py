@@ -8,7 +8,7 @@ from typing import Any
 from doublets.api.answers import Rules, rules_of
 from doublets.api.batch import Batch, batch
 from doublets.api.context import Context, seconds
-from doublets.api.puzzles import Player
+from doublets.api.puzzles import PlayerOptions
 from doublets.api.request import TEXT, Lane, flag, listed, many, parameter
 from doublets.errors import InputError
 from doublets.files.fields import answer_fields, match_fields, to_answer
@@ -36,7 +36,7 @@ def puzzle_parameter(about: str = "", **default: Any) -> Any:
     return parameter(LADDER, about, "START,VIA...,END", most=52, example=["lead", "gold"], **default)
 
 
-class Posed(Player):
+class PlayOptions(PlayerOptions):
     """A puzzle that a player has been given."""
 
     puzzle: tuple[str, ...] = puzzle_parameter("By default the answer's own ends.", default=())
@@ -50,17 +50,17 @@ class Posed(Player):
         return context.stops(self, as_record(self.puzzle).stops)
 
 
-class Marking(Posed):
+class MarkOptions(PlayOptions):
     strict: bool = flag("Mark only the last closed <answer> outside the reasoning.")
     shortest: bool = flag("A ladder longer than par is wrong.")
     all: bool = flag("The answer must be every shortest ladder, one a line, in any order.")
 
 
-class Check(Marking):
+class Check(MarkOptions):
     answer: Answer = parameter(ANSWER, "A ladder, which may have prose round it.", example=["cat", "cot"])
 
 
-class CheckRows(Marking):
+class CheckRows(MarkOptions):
     field: str | None = parameter(
         TEXT, "The column or key to mark. By default the reply, or else the answer.", "NAME", default=None
     )
@@ -69,7 +69,7 @@ class CheckRows(Marking):
     )
 
 
-class Checked(Rules):
+class Marked(Rules):
     """A verdict. The ends are null where no puzzle was given, and the answer's own are not words."""
 
     start: str | None
@@ -86,7 +86,7 @@ class Checked(Rules):
     unlisted: Sequence[str]
 
 
-def check(request: Check, context: Context) -> Checked:
+def check(request: Check, context: Context) -> Marked:
     """Mark an answer. Any right ladder is right, less a mark for each step over the par to meet."""
     graph, stops = context.graph(request), as_record(request.stops(context)) if request.puzzle else None
     return _check_each(
@@ -95,8 +95,8 @@ def check(request: Check, context: Context) -> Checked:
 
 
 def _check_each(
-    graph: WordGraph, attempts: list[Attempt], request: Marking, context: Context
-) -> list[Checked]:
+    graph: WordGraph, attempts: list[Attempt], request: MarkOptions, context: Context
+) -> list[Marked]:
     has_unlisted = graph.indexes.unlisted([word for attempt in attempts for word in attempt.stops])
     return [
         {
@@ -162,7 +162,7 @@ def check_rows(request: CheckRows, context: Context, rows: Iterable[Record | Bad
             graph, _marked(row, field, request.field), own, strict=request.strict, all=request.all
         )
 
-    def answer(graph: WordGraph, attempts: list[Attempt]) -> list[Checked]:
+    def answer(graph: WordGraph, attempts: list[Attempt]) -> list[Marked]:
         return _check_each(graph, attempts, request, context)
 
     request.resolve_rungs(context)  # a fault in that list gets one message, before any row

@@ -18,7 +18,7 @@ from doublets.phonics.syllabus import Syllabus
 _MOST_CHAINS = 100
 
 
-class Teaching(WordOptions):
+class SyllabusOptions(WordOptions):
     """What a class can read."""
 
     words: tuple[str, ...] = word_lists("common")
@@ -51,7 +51,7 @@ class Teaching(WordOptions):
         )
 
 
-class Phonics(Teaching):
+class Phonics(SyllabusOptions):
     steps: int = parameter(whole(1), "Steps in each chain.", "N", default=STEPS, most=100)
     count: int | None = parameter(
         whole(1),
@@ -77,7 +77,7 @@ def phonics(request: Phonics, context: Context) -> Results[SavedRecord]:
     found = context.call(chain_set, request, graph=graph, syllabus=syllabus, exclude=earlier, count=count)
     if request.seed is None:
         context.note([seed_note(found.chains[0].seed)])
-    records = (chain.record().json() | request.list_named() for chain in found.chains)
+    records = (chain.record().to_dict() | request.list_named() for chain in found.chains)
     shortfall = capped_count(request.count or 1, most, found.shortfall)
     notes = [*focus_notes(found.chains, syllabus), *harder_notes(found.chains)]
     return Results(records, shortfall=shortfall, notes=notes)

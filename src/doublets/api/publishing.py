@@ -9,7 +9,7 @@ from doublets.api.answers import Outcome
 from doublets.api.context import Context, seconds
 from doublets.api.puzzles import RECORDS, SavedRecord
 from doublets.api.request import TEXT, choice, flag, parameter, whole
-from doublets.api.worksheets import Printed
+from doublets.api.worksheets import PrintOptions
 from doublets.errors import NoPuzzleError
 from doublets.files.record import BadRow, Record
 from doublets.messages import Message, Option
@@ -22,7 +22,7 @@ from doublets.puzzle.pairs import related_pairs
 _BOOKFUL = 100
 
 
-class Published(Printed):
+class PublishOptions(PrintOptions):
     """What a book and a picture share."""
 
     puzzles: tuple[Record | BadRow, ...] | None = parameter(
@@ -53,7 +53,7 @@ class Published(Printed):
         return made, notes
 
 
-class Book(Published):
+class Book(PublishOptions):
     count: int = parameter(whole(1), "How many new puzzles.", "N", default=_BOOKFUL)
     size: str = parameter(TEXT, "The page: WxH in inches, WxHmm, a4 or a5.", "WxH", default=USUAL_SIZE)
     title: str | None = parameter(TEXT, "By default Word Ladders.", "T", default=None)
@@ -119,7 +119,7 @@ def _set_for_a_book(request: Book, context: Context) -> tuple[list[Record], list
     return [replace(each.record(), seed=made.seed) for each in chosen], notes
 
 
-class Picture(Published):
+class Picture(PublishOptions):
     format: str = parameter(choice(FORMATS), "The kind of file.", default="svg")
     count: int = parameter(whole(1), "How many new puzzles, or days.", "N", default=1)
     solution: bool = flag("Draw the solution.")
@@ -149,7 +149,7 @@ def picture(request: Picture, context: Context) -> Pictures:
     drawn: list[Drawn] = []
     with context.progress("drawing") as progress:
         for each in made:
-            drawn.append({"puzzle": each.record().json(), "content": getattr(each, request.format)()})
+            drawn.append({"puzzle": each.record().to_dict(), "content": getattr(each, request.format)()})
             if progress:
                 progress(len(drawn), len(made))
     return {"notes": [*notes, *more], "pictures": drawn}

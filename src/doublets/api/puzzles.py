@@ -34,7 +34,7 @@ from doublets.limits import MAX_RECORD_CHARACTERS
 from doublets.messages import Message, Option
 from doublets.puzzle import Puzzles
 from doublets.puzzle.arguments import PLAYERS_LIST
-from doublets.puzzle.generator import LETTERS, STEPS, STEPS_WITH_A_POINT
+from doublets.puzzle.generator import LETTERS, STEPS
 from doublets.puzzle.pairs import theme_name
 from doublets.puzzle.puzzle import DIFFICULTIES
 
@@ -92,7 +92,7 @@ def seed() -> Any:
     return parameter(SEED, "Any number or text; the same one gives the same result.", "S", default=None)
 
 
-class Player(WordOptions):
+class PlayerOptions(WordOptions):
     words: tuple[str, ...] = word_lists(PLAYERS_LIST, "What a player may use.")
     rungs: tuple[str, ...] | None = parameter(
         SOURCES,
@@ -107,7 +107,7 @@ class Player(WordOptions):
         return None if self.rungs is None else context.lexicon(self.rungs, self)
 
 
-class Choosing(Player):
+class ChoiceOptions(PlayerOptions):
     """What new puzzles and new lessons are both chosen by."""
 
     start: str | None = parameter(TEXT, "Every puzzle starts here.", "WORD", default=None)
@@ -138,7 +138,7 @@ class Choosing(Player):
         return sorted(set(words).difference(context.graph(self).lexicon.given(self.avoid)))
 
 
-class Order(Choosing):
+class PuzzleOptions(ChoiceOptions):
     """An order for new puzzles."""
 
     letters: int | None = parameter(
@@ -150,7 +150,7 @@ class Order(Choosing):
     )
     steps: int | str | None = parameter(
         NUMBER_OR_TEXT,
-        f"Steps in the solution. By default {STEPS}, or {STEPS_WITH_A_POINT} for related ends or a theme.",
+        f"Steps in the solution. By default {STEPS}, or {THEMED_STEPS} for related ends or a theme.",
         "N|N-M",
         default=None,
     )
@@ -165,7 +165,11 @@ class Order(Choosing):
 
     def refuse_order(self, what: str | Option) -> None:
         """For a request that has its puzzles already."""
-        self.refuse(what, "count", *(name for name in Order.parameters if name not in Player.parameters))
+        self.refuse(
+            what,
+            "count",
+            *(name for name in PuzzleOptions.parameters if name not in PlayerOptions.parameters),
+        )
 
     def new_puzzles(self, context: Context, count: int, rungs: Lexicon | None) -> tuple[Puzzles, list[str]]:
         """So many puzzles in the everyday words `rungs`, and the notes on them."""
@@ -208,7 +212,7 @@ def seed_note(seed: int | str) -> str:
     return Message(["for the same again, give ", Option("seed", str(seed))])
 
 
-class Generate(Order):
+class Generate(PuzzleOptions):
     count: int = parameter(whole(1), "How many puzzles, or days.", "N", default=1)
     time_limit: float | None = seconds(
         "Stop with the puzzles so far. By default, when a minute brings no new one."

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
 from doublets.api.advice import DIFFERENT_SIZES, Advice, as_note, pair_advice
-from doublets.api.answers import Given, Outcome, Results, Spelled, rules_of, spelled
+from doublets.api.answers import Outcome, PuzzleFields, Results, Spelled, rules_of, spelled
 from doublets.api.context import Context, WordOptions, seconds
 from doublets.api.request import ITEMS, TEXT, Lane, flag, parameter
 from doublets.api.spelling import MOST_LOOKED_UP, stand_ins, unlisted_notes
@@ -70,7 +70,7 @@ class Visited(TypedDict):
     crude: NotRequired[bool]
 
 
-class Solved(Given, Outcome):
+class Solved(PuzzleFields, Outcome):
     """`explain` adds `rows`, `notes` and `advice`. A `trace` is `truncated` where a limit cut it short."""
 
     method: str

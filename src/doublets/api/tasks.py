@@ -3,7 +3,7 @@
 from doublets import puzzle
 from doublets.api.answers import Results
 from doublets.api.context import Context
-from doublets.api.puzzles import Player, seed, seed_note
+from doublets.api.puzzles import PlayerOptions, seed, seed_note
 from doublets.api.request import NUMBER_OR_TEXT, parameter, whole
 from doublets.errors import InputError
 from doublets.messages import Message, Option
@@ -13,7 +13,7 @@ from doublets.puzzle.model_tasks import LETTERS, STEPS, Task
 UNSTATED = ("add", "avoid", "allow_offensive", "fold_accents", "moves", "tiles")
 
 
-class OrderTasks(Player):
+class OrderTasks(PlayerOptions):
     count: int = parameter(whole(1), "How many tasks.", "N")
     letters: int | str = parameter(NUMBER_OR_TEXT, "Letters a word.", "N|N-M", default=LETTERS)
     steps: int | str = parameter(NUMBER_OR_TEXT, "Steps in a shortest ladder.", "N|N-M", default=STEPS)

@@ -7,8 +7,8 @@ from typing import Any, NotRequired, TypedDict
 from doublets import worksheet as sheets
 from doublets.api.answers import Outcome
 from doublets.api.context import Context, seconds
-from doublets.api.lessons import Clued, Taught
-from doublets.api.puzzles import RECORDS, Order, SavedRecord
+from doublets.api.lessons import LessonOptions, WordingOptions
+from doublets.api.puzzles import RECORDS, PuzzleOptions, SavedRecord
 from doublets.api.request import TEXT, Request, choice, flag, parameter, whole
 from doublets.errors import NoPuzzleError, TimeLimitError
 from doublets.files.record import BadRow, Record
@@ -24,7 +24,7 @@ from doublets.worksheet.layout import PAPERS
 _MOST_ON_A_PAGE = 16
 
 
-class Printed(Order, Clued):
+class PrintOptions(PuzzleOptions, WordingOptions):
     """What a sheet, a book and a picture are all made from."""
 
     given: int = parameter(
@@ -41,7 +41,7 @@ class Printed(Order, Clued):
         refuse_slips(lexicon, lexicon.given(filter(None, [self.start, self.end])))
 
 
-class Worksheet(Printed, Taught):
+class Worksheet(PrintOptions, LessonOptions):
     format: str = parameter(
         choice(["pdf", "html", "json"]),
         "json gives the sheet's `notes`, `pages` and `puzzles`.",
@@ -104,7 +104,7 @@ def worksheet(request: Worksheet, context: Context) -> Sheet:
             sheet = make(batch.puzzles[: sheet.pageful()])
     answer: Sheet = {"notes": [*notes, *sheet.notes, *filter(None, [shortfall])], "complete": not shortfall}
     if request.format == "json":
-        answer["pages"], answer["puzzles"] = sheet.pages(), [record.json() for record in sheet.records()]
+        answer["pages"], answer["puzzles"] = sheet.pages(), [record.to_dict() for record in sheet.records()]
     else:
         answer["content"] = sheet.pdf() if request.format == "pdf" else sheet.html()
     return answer

@@ -1,6 +1,5 @@
 """Printing the answers to a file's rows, which threads work out on every core."""
 
-import os
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
@@ -11,6 +10,7 @@ from doublets.api.answers import Outcome
 from doublets.api.batch import Batch
 from doublets.cli.output import Exit, emit, plain, progress_bar, say, tell
 from doublets.errors import TimeLimitError
+from doublets.kernel import usable_cores
 from doublets.limits import Deadline
 from doublets.messages import counted
 
@@ -71,7 +71,7 @@ def _blocks(batch: Batch, threads: bool) -> Generator[list[Any], None, None]:
 
     from concurrent.futures import Future, ThreadPoolExecutor  # which a short file need not wait for
 
-    workers = min(os.cpu_count() or 1, _MOST_THREADS)
+    workers = min(usable_cores(), _MOST_THREADS)
     pool, under_way = ThreadPoolExecutor(workers), deque[Future[list[Any]]]()
     try:
         while block := list(islice(rows, _FULL_BLOCK)):

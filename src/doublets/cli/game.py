@@ -9,7 +9,7 @@ import click
 from doublets.api import game as jobs
 from doublets.api import marks
 from doublets.api.answers import Spelled
-from doublets.api.puzzles import Order, Player
+from doublets.api.puzzles import PlayerOptions, PuzzleOptions
 from doublets.cli.context import Files
 from doublets.cli.marks import faults
 from doublets.cli.options import Given, job_command, job_options
@@ -47,7 +47,7 @@ def hint(answer: tuple[str, ...], as_json: bool, given: Given, context: Files) -
 
 @job_command(short_help="Play a puzzle in the terminal.")
 @click.argument("stops", nargs=-1, metavar="[START [VIA]... END]")
-@job_options(Order, "time_limit")
+@job_options(PuzzleOptions, "time_limit")
 def play(stops: tuple[str, ...], as_json: bool, given: Given, context: Files) -> Exit:
     """Play from START to END, or play a new puzzle. A slip is explained and costs nothing.
 
@@ -61,7 +61,7 @@ def play(stops: tuple[str, ...], as_json: bool, given: Given, context: Files) ->
         raise click.UsageError("play reads your moves from standard input: give the list as a file")
     if len(stops) == 1:
         raise click.UsageError("give a start and an end, or neither for a new puzzle")
-    order, title = Order(**given), None
+    order, title = PuzzleOptions(**given), None
     if stops:
         order.refuse_order("a start and an end")
         stops = tuple(context.stops(order, stops))
@@ -70,7 +70,7 @@ def play(stops: tuple[str, ...], as_json: bool, given: Given, context: Files) ->
         context.note(notes)
         stops, title = (puzzle.start, puzzle.end), puzzle.title
 
-    rules: Given = {name: value for name, value in given.items() if name in Player.parameters}
+    rules: Given = {name: value for name, value in given.items() if name in PlayerOptions.parameters}
     rules["puzzle"] = stops
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         game = _Talk(rules, context).run(title)

@@ -54,7 +54,7 @@ def check(answer: tuple[str, ...], answers: str | None, as_json: bool, given: Gi
         if request.by and groups:
             tell(_by_value(request.by, groups))
         return status
-    for name in sorted(given.keys() - jobs.Marking.parameters.keys()):
+    for name in sorted(given.keys() - jobs.MarkOptions.parameters.keys()):
         raise click.UsageError(f"--{name} names one of a file's fields: give --answers too")
     if not answer:
         raise click.UsageError("give the words of an answer, as in: doublets check cat cot dot")
@@ -78,11 +78,11 @@ def _by_value(field: str, groups: dict[Any, list[float]]) -> str:
     return table([plain(field), "rows", "right", "mean reward"], rows)
 
 
-def _outcome(verdict: jobs.Checked) -> str:
+def _outcome(verdict: jobs.Marked) -> str:
     return "right" if verdict["valid"] else "wrong"
 
 
-def _summary(verdict: jobs.Checked) -> str:
+def _summary(verdict: jobs.Marked) -> str:
     facts = [
         counted(verdict["steps"], "step") if verdict["par_to_meet"] is not None else "no ladder"
     ] * verdict["valid"]

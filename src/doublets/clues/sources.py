@@ -12,8 +12,8 @@ from doublets.lexicon.language import is_german
 from doublets.limits import MAX_CLUE
 from doublets.messages import Message, Option, some
 
-Source = str | Mapping[str, str]
-Clues = Source | Sequence[Source] | None
+ClueSource = str | Mapping[str, str]
+ClueSources = ClueSource | Sequence[ClueSource] | None
 
 SOURCE_NAMES = ("builtin", "list")
 _LONGEST_DEFINITION = 160
@@ -40,7 +40,7 @@ def is_outline(clue: str) -> bool:
 class Cluer:
     """The teacher's sources are tried in the order given, then the list's definitions, and ours last."""
 
-    def __init__(self, clues: Clues, lexicon: Lexicon) -> None:
+    def __init__(self, clues: ClueSources, lexicon: Lexicon) -> None:
         self._lexicon, self._language = lexicon, lexicon.language_code
         self._tables: list[Mapping[str, str] | None] = []  # None stands for the list's definitions
         self._wants_builtin = False

@@ -120,7 +120,7 @@ class Record:
         split = any("_" in each for each in used)
         return replace(self, tiles=tiles or None, moves=("change", "add", "drop") if split else self.moves)
 
-    def json(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """The fields that are set, as they are saved."""
         return {name: _plain(value) for name, unset in _UNSET if (value := getattr(self, name)) != unset}
 

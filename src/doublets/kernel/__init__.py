@@ -22,6 +22,20 @@ if os.environ.get("DOUBLETS_KERNEL") == "interpreted":
 
 
 def kernel_kind() -> str:
+    """Which form of the kernel is running: "compiled" or "interpreted"."""
     from doublets.kernel import paths
 
     return "interpreted" if paths.__file__.endswith(".py") else "compiled"
+
+
+def usable_cores() -> int:
+    """How many threads can run the kernel side by side."""
+    from threading import Thread
+
+    if kernel_kind() == "interpreted":
+        return 1  # it holds the GIL
+    try:
+        Thread(target=int).start()
+    except RuntimeError:  # a browser has no threads
+        return 1
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

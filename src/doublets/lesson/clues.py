@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from doublets.clues.sources import Cluer, Clues, Source, no_clue_note
+from doublets.clues.sources import Cluer, ClueSource, ClueSources, no_clue_note
 from doublets.clues.spoilers import blanked, spoiler_notes, words_of
 from doublets.lesson.scrambles import outline
 from doublets.lesson.spelling_list import english_clue
@@ -14,10 +14,10 @@ from doublets.lexicon.language import is_german
 class LessonClues:
     """`spellings` gives the folded words of any spelling list as they are written."""
 
-    def __init__(self, clues: Clues, lexicon: Lexicon, spellings: Mapping[str, str]) -> None:
+    def __init__(self, clues: ClueSources, lexicon: Lexicon, spellings: Mapping[str, str]) -> None:
         self._lexicon, self._spellings = lexicon, spellings
         sources = [clues] if isinstance(clues, str | Mapping) else list(clues or ())
-        own: list[Source] = [{}, *(source for source in sources if source != "builtin")]
+        own: list[ClueSource] = [{}, *(source for source in sources if source != "builtin")]
         # A Cluer notes each clue that it refuses, so the words that are only tried have their own.
         self._trial_cluer, self._cluer = Cluer(own, lexicon), Cluer(own, lexicon)
         self._unclued: dict[str, None] = {}

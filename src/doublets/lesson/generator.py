@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from doublets.chance import Chance, draw_seed
-from doublets.clues.sources import Clues
+from doublets.clues.sources import ClueSources
 from doublets.errors import InputError, NoPuzzleError, TimeLimitError
 from doublets.files.record import FORMAT, Record
 from doublets.graph import WordGraph
@@ -23,10 +23,10 @@ from doublets.moves import MOVES, Moves
 from doublets.phrases.catalogue import OwnPhrases, Phrases
 from doublets.phrases.prompts import lesson_prompt, lesson_title
 from doublets.puzzle.arguments import AnyPuzzle, as_record, graph_for
-from doublets.puzzle.ends import Ends
+from doublets.puzzle.ends import EndChoice
 from doublets.puzzle.everyday import Everyday
-from doublets.puzzle.pairs import Pair, related_pairs, theme_title
-from doublets.puzzle.puzzle import Kind, Made, step_range
+from doublets.puzzle.pairs import RelatedPair, related_pairs, theme_title
+from doublets.puzzle.puzzle import Kind, Made, number_range
 
 STEPS, STEPS_THROUGH, MOST_STEPS = (8, 10), (5, 12), 30
 _PAIRS_COMPARED, _MOST_PAIRS_FAILED = 2, 200
@@ -54,7 +54,7 @@ def lessons(
     count: int = 1,
     seed: int | str | None = None,
     rungs: Lexicon | None = None,
-    clues: Clues = None,
+    clues: ClueSources = None,
     phrases: OwnPhrases | None = None,
     exclude: Iterable[AnyPuzzle] = (),
     time_limit: TimeLimit = None,
@@ -77,7 +77,7 @@ def lessons(
         raise InputError(Message([Option("through"), " chooses the ends and the number of ladders itself"]))
     kind = Kind(
         None,
-        *step_range(steps if steps is not None else STEPS if through is None else STEPS_THROUGH),
+        *number_range(steps if steps is not None else STEPS if through is None else STEPS_THROUGH),
         None,
         False,
     )
@@ -95,7 +95,7 @@ def lessons(
     )
     try:
         if through is None:
-            ends = Ends.of(graph, False, theme, start, end)
+            ends = EndChoice.of(graph, False, theme, start, end)
             shortfall = made.between(ends, kind, at_least(1, count, "count"))
         else:
             made.through(listed, kind)
@@ -131,7 +131,7 @@ class _LessonSet:
     def notes(self) -> Iterator[str]:
         return filter(None, [self._graph.lexicon.screening_note(), *self._notes, *self._clues.notes()])
 
-    def between(self, ends: Ends, kind: Kind, count: int) -> str | None:
+    def between(self, ends: EndChoice, kind: Kind, count: int) -> str | None:
         """Make `count` lessons. Gives the shortfall, if there is one."""
         never_set = self._graph.lexicon.never_set()
         theme = sorted(ends.theme - never_set) if isinstance(ends.theme, frozenset) else []
@@ -140,7 +140,7 @@ class _LessonSet:
         pairs, failed = self._pairs(ends, search), 0
         done = {each.ladder for each in self._earlier}
 
-        def best(start: int, end: int, pair: Pair) -> PartLadder | None:
+        def best(start: int, end: int, pair: RelatedPair) -> PartLadder | None:
             """A new ladder of any size allowed. One whose clues print a blank is the last resort."""
             fewest, spoilt = search.fewest(start, end), []
             printed = f"{pair.title} {self._clues.trial(words[end], pair.clue) or ''}"
@@ -171,17 +171,17 @@ class _LessonSet:
             self._add(rungs, pair.title, pair.clue)
         return None
 
-    def _pairs(self, ends: Ends, search: LessonSearch) -> Iterator[tuple[int, int, Pair]]:
+    def _pairs(self, ends: EndChoice, search: LessonSearch) -> Iterator[tuple[int, int, RelatedPair]]:
         """Starts and ends, with titles: related ones that suit a class, then any that the theme allows."""
         ids, chance, theme = search.vocabulary.ids, self._chance, ends.words()
         pairs = related_pairs() if self._graph.lexicon.is_english else {}
         titles = {words: pair for words, pair in pairs.items() if not pair.adult}
 
-        def titled(start: str, end: str) -> tuple[int, int, Pair]:
+        def titled(start: str, end: str) -> tuple[int, int, RelatedPair]:
             title = lesson_title(self._phrases, start, end)
             if isinstance(ends.theme, str):
                 title = self._phrases.say("sheet.theme-title", theme=theme_title(ends.theme), title=title)
-            return ids[start], ids[end], titles.get((start, end)) or Pair(title)
+            return ids[start], ids[end], titles.get((start, end)) or RelatedPair(title)
 
         def any_end() -> str:
             """A plain word, if a few draws find one."""
@@ -204,7 +204,7 @@ class _LessonSet:
                     used.add(frozenset((start, end)))
                     yield titled(start, end)
 
-    def _too_few(self, ends: Ends, kind: Kind, fewest: int) -> Message:
+    def _too_few(self, ends: EndChoice, kind: Kind, fewest: int) -> Message:
         made = len(self.records)
         cause = f"{f'only {made:,}' if made else 'no'} {kind.describe('lessons' if made > 1 else 'lesson')}"
         remedy: Phrase = ["allow more words with ", Option("rungs", "common")]

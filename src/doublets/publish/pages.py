@@ -54,7 +54,7 @@ class Page(NamedTuple):
     footer: str | None  # None for a page with no number
 
 
-class Part(NamedTuple):
+class Section(NamedTuple):
     """An entry in the contents. `detail` is the range of its puzzles."""
 
     name: str
@@ -62,7 +62,7 @@ class Part(NamedTuple):
     pages: list[Page]
 
 
-class Text(NamedTuple):
+class BookText(NamedTuple):
     """What a book says, besides its puzzles. Its `example` is the card of one, blank and then solved."""
 
     title: str
@@ -83,7 +83,7 @@ class Typesetter:
     fonts: Fonts
     phrases: Phrases
 
-    def book(self, cards: Sequence[Card], text: Text) -> list[Page]:
+    def book(self, cards: Sequence[Card], text: BookText) -> list[Page]:
         """Every page. There is an even number of them."""
         parts = [*self._sections(cards), self._key(cards, text)]
         # The rules end with the contents, whose numbers depend on how many pages the rules take.
@@ -106,7 +106,7 @@ class Typesetter:
         left, right = self.room * (1 - share) / 2, self.room * (1 + share) / 2
         return Block(0, lambda pen, x, y: pen.line(x + left, y, x + right, y, weight))
 
-    def _title_page(self, text: Text, count: int) -> Page:
+    def _title_page(self, text: BookText, count: int) -> Page:
         subtitle = self._centred(self.phrases.say("book.subtitle", count), Style(12))
         for size in _TITLE_SIZES:
             style = Style(size, bold=True)
@@ -125,7 +125,7 @@ class Typesetter:
         gap = Block((self.height - head.height - emblem.height - author.height) / 4)
         return Page(stack([gap, head, gap, emblem, gap, author]), None)
 
-    def _rules(self, text: Text, parts: Sequence[Part], pages_before: int) -> list[Page]:
+    def _rules(self, text: BookText, parts: Sequence[Section], pages_before: int) -> list[Page]:
         """The rules, the example and the contents: in smaller type, or with no contents, to fit one page."""
         name, choices = self.phrases.say("book.rules"), []
         for style, box in ((_TEXT, 24.0), (_ANSWER, 20.0), (Style(8.5), LEAST_BOX)):
@@ -156,8 +156,8 @@ class Typesetter:
             ]
         )
 
-    def _contents(self, parts: Sequence[Part], pages_before: int, style: Style) -> Iterator[Block]:
-        def entry(part: Part, page: int) -> Block:
+    def _contents(self, parts: Sequence[Section], pages_before: int, style: Style) -> Iterator[Block]:
+        def entry(part: Section, page: int) -> Block:
             names = self.fonts.wrap(part.name, style, self.room * 0.48)
             details = self.fonts.wrap(part.detail, QUIET, self.room * 0.4)
 
@@ -174,7 +174,7 @@ class Typesetter:
             yield entry(part, pages_before + 1)
             pages_before += len(part.pages)
 
-    def _sections(self, cards: Sequence[Card]) -> Iterator[Part]:
+    def _sections(self, cards: Sequence[Card]) -> Iterator[Section]:
         """Thirds of the `cards`, cut where a page ends so that none is left part empty."""
         keys = ["easy", "medium", "hard"] if len(cards) >= _LEAST_IN_SECTIONS else ["puzzles"]
         names = [self.phrases.say(f"book.{key}") for key in keys]
@@ -202,7 +202,7 @@ class Typesetter:
             if pages:
                 detail = self._range(pages[0][0][0].card.number, pages[-1][-1][-1].card.number)
                 heads = [self._heading(name, detail), *[Block(0)] * (len(pages) - 1)]
-                yield Part(name, detail, [Page(body, name) for body in map(self._puzzles, pages, heads)])
+                yield Section(name, detail, [Page(body, name) for body in map(self._puzzles, pages, heads)])
 
     def _range(self, first: int, last: int) -> str:
         return self.phrases.say("book.range", first=str(first), last=str(last)) if first < last else ""
@@ -261,7 +261,7 @@ class Typesetter:
 
         return stack([head, Block(height, draw)])
 
-    def _key(self, cards: Sequence[Card], text: Text) -> Part:
+    def _key(self, cards: Sequence[Card], text: BookText) -> Section:
         """The answers, in smaller type if that keeps a few of them from having a page to themselves."""
         for size in _KEY_SIZES:
             key = self._key_in(Style(size), cards, text)
@@ -269,7 +269,7 @@ class Typesetter:
                 return key
         return self._key_in(_ANSWER, cards, text)
 
-    def _key_in(self, style: Style, cards: Sequence[Card], text: Text) -> Part:
+    def _key_in(self, style: Style, cards: Sequence[Card], text: BookText) -> Section:
         name = self.phrases.say("book.key")
         head = stack([self._heading(name), self._paragraph(text.key_advice, QUIET), Block(12)])
         indent = self.fonts.width(str(len(cards)), replace(style, bold=True)) + 6
@@ -289,7 +289,7 @@ class Typesetter:
             del entries[: len(left) + len(right)]
             pages.append(Page(stack([head, _beside(stack(left), stack(right), room + _COLUMN_GAP)]), name))
             head = Block(0)
-        return Part(name, "", pages)
+        return Section(name, "", pages)
 
     def _entry(
         self, card: Card, answer: str, style: Style, indent: float, room: float, height: float

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from doublets.clues.sources import Clues
+from doublets.clues.sources import ClueSources
 from doublets.errors import NoAnswerError
 from doublets.files.record import Record
 from doublets.files.writing import StrPath
@@ -17,7 +17,7 @@ from doublets.lexicon import Lexicon
 from doublets.limits import TimeLimit
 from doublets.messages import Progress, counted, some
 from doublets.phrases.catalogue import OwnPhrases
-from doublets.publish.pages import Page, Text, Typesetter
+from doublets.publish.pages import BookText, Page, Typesetter
 from doublets.publish.style import QUIET, adult_card, shortcut, solved, ways
 from doublets.publish.trim import INCH, LEAST_PAGES, SPINES, USUAL_SIZE, Trim, trim_of
 from doublets.puzzle import generate
@@ -55,7 +55,7 @@ def book(
     size: str = USUAL_SIZE,
     title: str | None = None,
     author: str | None = None,
-    clues: Clues = None,
+    clues: ClueSources = None,
     given: int = 0,
     shuffle: bool = False,
     font: StrPath | None = None,
@@ -107,7 +107,7 @@ def book(
         notes.append(
             f"the book has {len(pages)} pages, and printers refuse fewer than {LEAST_PAGES}: add puzzles"
         )
-    records = tuple(each.record.json() for each in checked)
+    records = tuple(each.record.to_dict() for each in checked)
     return Book(len(pages), records, tuple(notes), _pdf(pages, trim, fonts, text, progress))
 
 
@@ -142,7 +142,7 @@ def _text(
     cards: Sequence[Card],
     shared_rule: str | None,
     some_beaten: bool,
-) -> Text:
+) -> BookText:
     say = puzzles[0].phrases.say
 
     def sentences(due: dict[str, bool]) -> str:
@@ -170,7 +170,7 @@ def _text(
         + (f"\xa0({each.phrases.figure(total)})" if total > 1 else "")
         for card, each, total in zip(cards, puzzles, totals, strict=True)
     ]
-    return Text(
+    return BookText(
         title,
         author,
         [aim, sentences({"book.real-words": True, "book.unbeatable": is_plain and not some_beaten})],
@@ -206,7 +206,7 @@ def _example(puzzles: Sequence[Checked]) -> tuple[Card, Card] | None:
     return None
 
 
-def _pdf(pages: Sequence[Page], trim: Trim, fonts: Fonts, text: Text, progress: Progress | None) -> bytes:
+def _pdf(pages: Sequence[Page], trim: Trim, fonts: Fonts, text: BookText, progress: Progress | None) -> bytes:
     file, (room, height) = io.BytesIO(), trim.room
     with pdf_pen(file, (trim.width, trim.height), fonts, text.title, text.author) as pen:
         for number, (body, footer) in enumerate(pages, 1):

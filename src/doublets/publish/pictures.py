@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from doublets.clues.sources import Clues
+from doublets.clues.sources import ClueSources
 from doublets.errors import needs_extra
 from doublets.files.record import Record
 from doublets.files.writing import StrPath
@@ -80,7 +80,7 @@ def picture(
     puzzle: AnyPuzzle,
     *,
     solution: bool = False,
-    clues: Clues = None,
+    clues: ClueSources = None,
     given: int = 0,
     shuffle: bool = False,
     font: StrPath | None = None,
@@ -106,7 +106,7 @@ def pictures(
     graph: WordGraph,
     puzzles: Iterable[AnyPuzzle],
     solution: bool,
-    clues: Clues,
+    clues: ClueSources,
     given: int,
     shuffle: bool,
     font: StrPath | None,

@@ -17,7 +17,7 @@ from doublets.lexicon.source import Shelf
 from doublets.puzzle.puzzle import DIFFICULTIES, Kind, Puzzle
 from doublets.search.index import Index
 
-Pair = tuple[int, int]
+NodePair = tuple[int, int]
 Taken = set[frozenset[str]]  # the ends of the puzzles that are not to be set again
 Tick = Callable[[], None]  # reports progress, and raises an error once time is up
 
@@ -68,7 +68,7 @@ class Setter(ABC):
                 others.append(start)
         yield from others
 
-    def best(self, pairs: Iterable[Pair], uses: Counter[str]) -> Ladder | None:
+    def best(self, pairs: Iterable[NodePair], uses: Counter[str]) -> Ladder | None:
         """The best ladder among those of some `pairs`: it has the plainest words, and the fewest `uses`."""
 
         def cost(ladder: Ladder) -> float:
@@ -77,7 +77,7 @@ class Setter(ABC):
 
         return min(map(self.solution, pairs), key=cost, default=None)
 
-    def solution(self, pair: Pair) -> Ladder:
+    def solution(self, pair: NodePair) -> Ladder:
         start, end = (self._own.ids[self.index.words[word]] for word in pair)
         found = self._own.finder.best_path(start, end, self._ends_only)
         assert found is not None, "a pair that was offered has a ladder in the setter's words"

@@ -8,7 +8,7 @@ from itertools import islice
 from doublets.chance import Chance
 from doublets.ladder import Ladder
 from doublets.moves import Moves
-from doublets.puzzle.candidates import PAIRS_COMPARED, Pair, Setter, Taken, Tick
+from doublets.puzzle.candidates import PAIRS_COMPARED, NodePair, Setter, Taken, Tick
 from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.pairs import calendar_day
 from doublets.puzzle.puzzle import Puzzle
@@ -51,11 +51,11 @@ def daily(setters: Iterable[Setter], first: datetime.date, taken: Taken) -> Iter
         yield setter.puzzle(ladder, datetime.date.fromordinal(day))
 
 
-def _pairs(setter: Setter, starts: Iterable[int]) -> Iterator[Pair]:
+def _pairs(setter: Setter, starts: Iterable[int]) -> Iterator[NodePair]:
     return ((start, end) for start in starts for ends in setter.ends(start).values() for end in ends)
 
 
-def _key(setter: Setter, pair: Pair) -> frozenset[str]:
+def _key(setter: Setter, pair: NodePair) -> frozenset[str]:
     return frozenset(setter.index.words[word] for word in pair)
 
 
@@ -74,7 +74,7 @@ def _by_lot(setter: Setter, taken: Taken) -> _Picker:
     return pick
 
 
-def _in_turn(setter: Setter, pairs: list[Pair], taken: Taken) -> _Picker:
+def _in_turn(setter: Setter, pairs: list[NodePair], taken: Taken) -> _Picker:
     """A way to pick from few `pairs`: they all take turns, in one fixed order."""
     distinct = {_key(setter, pair): pair for pair in Chance("daily").shuffled(pairs)}
     free = [pair for key, pair in distinct.items() if key not in taken]

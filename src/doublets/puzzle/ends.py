@@ -18,7 +18,7 @@ from doublets.puzzle.pairs import related_pairs, theme_name, themes
 from doublets.puzzle.puzzle import Kind, difficulty
 
 
-class Ends(NamedTuple):
+class EndChoice(NamedTuple):
     """What the ends must be. `theme` is a built-in one's name, or the user's own words."""
 
     related: bool
@@ -34,7 +34,7 @@ class Ends(NamedTuple):
         theme: str | Iterable[str] | None,
         start: str | None,
         end: str | None,
-    ) -> "Ends":
+    ) -> "EndChoice":
         """Check and fold what a user gave."""
         lexicon = graph.lexicon
         if isinstance(theme, str) and (theme := theme_name(theme)) not in themes():
@@ -74,10 +74,10 @@ class Ends(NamedTuple):
 
 
 class ChosenSetter(Setter):
-    """Offers the pairs that `Ends` allows. `seen` gathers the steps of pairs that fail only on steps."""
+    """Offers the pairs that `EndChoice` allows. `seen` gathers the steps of pairs that fail only on steps."""
 
     def __init__(
-        self, graph: WordGraph, rungs: Shelf, sizes: range, ends: Ends, kind: Kind, tick: Tick
+        self, graph: WordGraph, rungs: Shelf, sizes: range, ends: EndChoice, kind: Kind, tick: Tick
     ) -> None:
         # A word that the user chose may be an end, though it is no everyday word.
         theme, never_set = ends.words(), graph.lexicon.never_set()
@@ -150,7 +150,7 @@ def _has_one_answer(graph: WordGraph, start: str, end: str, steps: int) -> bool:
     return graph.indexes.query((start, end)).par() == steps and graph.count(start, end) == 1
 
 
-def chosen_setter(everyday: Everyday, ends: Ends, kind: Kind, tick: Tick) -> ChosenSetter:
+def chosen_setter(everyday: Everyday, ends: EndChoice, kind: Kind, tick: Tick) -> ChosenSetter:
     graph = everyday.graph
     words = ends.fixed or ends.words() or [word for pair in related_pairs() if ends.related for word in pair]
     sizes = [graph.rules.size(word) for word in words if ends.fixed or not kind.letters]

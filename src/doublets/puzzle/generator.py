@@ -14,11 +14,11 @@ from doublets.messages import Message, Option, Progress, counted
 from doublets.puzzle.arguments import AnyPuzzle, as_record, graph_for
 from doublets.puzzle.candidates import PAIRS_COMPARED, FairSetter, Setter, Taken, Tick, nearest, nearest_size
 from doublets.puzzle.daily import daily, from_calendar
-from doublets.puzzle.ends import ChosenSetter, Ends, chosen_setter
+from doublets.puzzle.ends import ChosenSetter, EndChoice, chosen_setter
 from doublets.puzzle.everyday import Everyday
-from doublets.puzzle.puzzle import ANY_STEPS, Kind, Puzzle, Puzzles, step_range
+from doublets.puzzle.puzzle import ANY_STEPS, Kind, Puzzle, Puzzles, number_range
 
-LETTERS, STEPS, STEPS_WITH_A_POINT = 4, "4-6", "3-9"
+LETTERS, STEPS, THEMED_STEPS = 4, "4-6", "3-9"
 
 
 def generate(
@@ -56,7 +56,7 @@ def generate(
     (['cat', 'dot'], 2, 'easy')
     """
     graph = graph_for(graph)
-    ends = Ends.of(graph, related, theme, start, end)
+    ends = EndChoice.of(graph, related, theme, start, end)
     kind = _kind(graph, ends, letters, steps, difficulty, unique, unbeatable)
     at_least(1, count, "count")
     if date is not None and not isinstance(date, datetime.date):
@@ -115,7 +115,7 @@ def generate(
 
 def _kind(
     graph: WordGraph,
-    ends: Ends,
+    ends: EndChoice,
     letters: int | None,
     steps: int | str | tuple[int, int] | range | None,
     difficulty: str | None,
@@ -132,12 +132,12 @@ def _kind(
         cause = f"{word} has {counted(size, 'letter')}, not {letters}"
         raise InputError(Message(cause, ["leave out ", Option("letters")], "give another word"))
     if steps is None:
-        steps = (1, ANY_STEPS) if len(ends.fixed) == 2 else STEPS_WITH_A_POINT if is_themed else STEPS
+        steps = (1, ANY_STEPS) if len(ends.fixed) == 2 else THEMED_STEPS if is_themed else STEPS
     # Any other ends are unbeatable already, so a message about those need not say so.
-    return Kind(letters, *step_range(steps), difficulty, unique, unbeatable and ends.are_chosen)
+    return Kind(letters, *number_range(steps), difficulty, unique, unbeatable and ends.are_chosen)
 
 
-def _setters(everyday: Everyday, ends: Ends, kind: Kind, tick: Tick) -> Sequence[Setter]:
+def _setters(everyday: Everyday, ends: EndChoice, kind: Kind, tick: Tick) -> Sequence[Setter]:
     """The setters to try in turn, each in less familiar words than the last."""
     if ends.are_chosen:
         return [chosen_setter(everyday, ends, kind, tick)]

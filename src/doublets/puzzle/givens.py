@@ -20,7 +20,7 @@ from doublets.search.query import Query
 from doublets.search.shortest import count_shortest, ladders
 
 Place = tuple[int, int]  # a word's row, and a box in it
-Spellings = Sequence[Sequence[str]]  # what each box of each row holds
+BoxRows = Sequence[Sequence[str]]  # what each box of each row holds
 
 # With more rivals than this, letters are chosen one at a time, by the most familiar rivals.
 _MOST_RIVALS = 1_000
@@ -33,7 +33,7 @@ class Givens(NamedTuple):
 
 
 def helpful_places(
-    rows: Spellings, hidden: Collection[int], count: int, chosen: Iterable[Place] = ()
+    rows: BoxRows, hidden: Collection[int], count: int, chosen: Iterable[Place] = ()
 ) -> list[Place]:
     """The `chosen` places, made up to `count` from the `hidden` ones of the `rows`.
 

@@ -22,7 +22,7 @@ from doublets.puzzle.arguments import PLAYERS_LIST, graph_for
 from doublets.puzzle.candidates import FairSetter
 from doublets.puzzle.everyday import Everyday
 from doublets.puzzle.marking import judge, read_attempt
-from doublets.puzzle.puzzle import Kind, Made, NumberRange, step_range
+from doublets.puzzle.puzzle import Kind, Made, NumberRange, number_range
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ def tasks(
             )
     chance = Chance(seed)
     draw = _Draw(
-        Everyday(graph, rungs), step_range(letters, "letters"), step_range(steps), chance, time_limit
+        Everyday(graph, rungs), number_range(letters, "letters"), number_range(steps), chance, time_limit
     )
     draw.part_words(test / count)
 
@@ -188,7 +188,7 @@ class _Draw:
             # The words are dealt out by the size of their component, so that each split gets some of the few
             # that make impossible tasks.
             index = setter.index
-            words = sorted(self._chance.shuffled(setter.starts), key=index.group_size)
+            words = sorted(self._chance.shuffled(setter.starts), key=index.component_size)
             for place, word in enumerate(words):
                 is_test = round((place + 1) * share) > round(place * share)
                 self._split_of[index.words[word]] = "test" if is_test else "train"
@@ -241,9 +241,9 @@ class _Draw:
         words = [
             w
             for w in setter.shuffled_starts(self._chance)
-            if self._split_of[index.words[w]] == split and index.group_size(w) >= least
+            if self._split_of[index.words[w]] == split and index.component_size(w) >= least
         ]
-        largest = max(index.group_sizes, key=index.group_sizes.__getitem__, default=None)
+        largest = max(index.component_sizes, key=index.component_sizes.__getitem__, default=None)
 
         def partners(word: int) -> Iterator[_Drawn]:
             for other in self._chance.shuffled(words):

@@ -11,7 +11,7 @@ _END = re.compile(r"\b[A-Z]{3,}\b")
 _THEME = re.compile(r"\[(.*)\] (.*)([^[]*)")
 
 
-class Pair(NamedTuple):
+class RelatedPair(NamedTuple):
     """Two words that belong together."""
 
     title: str  # with the start and then the end in capitals
@@ -19,7 +19,7 @@ class Pair(NamedTuple):
     clue: str | None = None  # to the end, where the built-in clue has another sense than the title
 
 
-class Day(NamedTuple):
+class CalendarDay(NamedTuple):
     number: int
     title: str
     ladder: tuple[str, ...]
@@ -31,18 +31,18 @@ def _lines(name: str) -> list[str]:
 
 
 @cache
-def related_pairs() -> dict[tuple[str, str], Pair]:
+def related_pairs() -> dict[tuple[str, str], RelatedPair]:
     """Each pair, by its start and end.
 
     >>> related_pairs()["run", "lap"]
-    Pair(title='RUN one more LAP', adult=False, clue='once around a track')
+    RelatedPair(title='RUN one more LAP', adult=False, clue='once around a track')
     """
     pairs = {}
     for line in _lines("pairs.txt"):
         if not line.startswith("["):
             title, marks, clue, *_ = map(str.strip, f"{line}||".split("|"))
             start, end = map(str.lower, _END.findall(title))
-            pairs[start, end] = Pair(title, "adult" in marks.split(), clue or None)
+            pairs[start, end] = RelatedPair(title, "adult" in marks.split(), clue or None)
     return pairs
 
 
@@ -84,14 +84,16 @@ def theme_name(typed: str) -> str:
 
 
 @cache
-def calendar() -> tuple[datetime.date, list[Day]]:
+def calendar() -> tuple[datetime.date, list[CalendarDay]]:
     """The date of the first day, and every day."""
     rows = [line.split("\t") for line in _lines("calendar.txt")]
-    days = [Day(number, title, tuple(ladder.split())) for number, (_, title, ladder) in enumerate(rows, 1)]
+    days = [
+        CalendarDay(number, title, tuple(ladder.split())) for number, (_, title, ladder) in enumerate(rows, 1)
+    ]
     return datetime.date.fromisoformat(rows[0][0]), days
 
 
-def calendar_day(date: datetime.date) -> Day:
+def calendar_day(date: datetime.date) -> CalendarDay:
     """Dates outside the calendar go round it again."""
     first, days = calendar()
     return days[(date.toordinal() - first.toordinal()) % len(days)]

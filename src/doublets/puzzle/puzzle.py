@@ -78,7 +78,7 @@ class Puzzle:
 
     def to_dict(self) -> dict[str, Any]:
         """The puzzle as `generate` saves it, for `json.dumps`. It is taken wherever a puzzle is."""
-        return self.record().json() | {"everyday_par": self.everyday_par}
+        return self.record().to_dict() | {"everyday_par": self.everyday_par}
 
     def record(self) -> Record:
         return Record.of(
@@ -176,7 +176,7 @@ class Kind:
         return f"{kind}{f' of {size}{steps}' if self.most != ANY_STEPS else ''}{answers}"
 
 
-def step_range(given: NumberRange, name: str = "steps") -> tuple[int, int]:
+def number_range(given: NumberRange, name: str = "steps") -> tuple[int, int]:
     """The least and the most, from `5`, `"4-6"`, `(4, 6)` or `range(4, 7)`. `name` says what they count."""
     match given:
         case int():

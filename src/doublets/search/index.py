@@ -181,10 +181,10 @@ class Index:
             return degrees[:words]
         return [sum(max(degrees[hub] - 1, 1) for hub in arcs.of(word)) for word in range(words)]
 
-    def group_size(self, word: int) -> int:
+    def component_size(self, word: int) -> int:
         """How many words are joined to this one, itself included."""
-        return self.group_sizes[self.components[word]]
+        return self.component_sizes[self.components[word]]
 
     @cached_property
-    def group_sizes(self) -> Counter[int]:
+    def component_sizes(self) -> Counter[int]:
         return Counter(self.components[: len(self.words)])

@@ -88,7 +88,9 @@ def _cause(index: Index, first: int, last: int) -> tuple[str, str]:
         return "no-neighbours", f"no word in the list is one step from {a}, or from {b}"
     if stranded or unreachable:
         return "no-neighbours", f"no word in the list is one step from {a if stranded else b}"
-    (reached, near), (_, far) = sorted([(index.group_size(first) - 1, a), (index.group_size(last) - 1, b)])
+    (reached, near), (_, far) = sorted(
+        [(index.component_size(first) - 1, a), (index.component_size(last) - 1, b)]
+    )
     if reached == 1:
         return "disconnected", f"only 1 other word can be reached from {near}, and it is not {far}"
     return (

@@ -101,7 +101,7 @@ def _over_par(query: Query, within: int) -> Iterator[list[str]]:
         return
     par = query.par()
     steps_left = query.index.steps_to(query.end, query.blocked)
-    for steps in range(par + 1, min(par + within + 1, query.index.group_size(query.start))):
+    for steps in range(par + 1, min(par + within + 1, query.index.component_size(query.start))):
         yield from _of_steps(query, steps, steps_left)
 
 

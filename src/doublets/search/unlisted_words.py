@@ -141,7 +141,7 @@ class _Overlay(Index):
         added = [step[not backwards] for step in self._steps_added if step[backwards] == node]
         return [*self._index.arcs(node, backwards), *added] if int(node) < len(self._index.words) else added
 
-    def group_size(self, word: int) -> int:
+    def component_size(self, word: int) -> int:
         components, listed = self._index.components, len(self._index.words)
         group = {
             node: components[node] if int(node) < listed else int(node)
@@ -150,4 +150,4 @@ class _Overlay(Index):
         links, joined = {(group[tail], group[head]) for tail, head in self._steps_added}, {group[word]}
         while more := {label for link in links if not joined.isdisjoint(link) for label in link} - joined:
             joined |= more
-        return sum(self._index.group_sizes.get(label, 1) for label in joined)
+        return sum(self._index.component_sizes.get(label, 1) for label in joined)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from doublets.chance import Chance
-from doublets.clues.sources import Cluer, Clues, is_outline
+from doublets.clues.sources import Cluer, ClueSources, is_outline
 from doublets.clues.spoilers import blanked, spoiler_notes, words_of
 from doublets.errors import InputError, needs_extra
 from doublets.files.record import FORMAT, Record
@@ -67,7 +67,7 @@ def worksheet(
     puzzles: Iterable[AnyPuzzle],
     *,
     title: str | None = None,
-    clues: Clues = None,
+    clues: ClueSources = None,
     shade: bool = False,
     word_bank: bool = False,
     given: int = 0,
@@ -138,7 +138,7 @@ def checked_title(title: str | None, name: str = "title") -> str | None:
 def clued_puzzles(
     graph: WordGraph,
     puzzles: Iterable[AnyPuzzle],
-    clues: Clues,
+    clues: ClueSources,
     shuffle: bool,
     rungs: Lexicon | None,
     phrases: OwnPhrases | None,

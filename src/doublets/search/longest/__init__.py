@@ -2,7 +2,8 @@
 
 Start with `region.py`. It splits the graph into blocks, at the words that every ladder must pass, and the
 best ladder across a block is a *leg*. Three workers improve each leg: `annealing.py` finds longer ladders,
-`exhaustive.py` solves a small block exactly, and `relaxation.py` lowers the limit with a linear `program.py`.
+`exhaustive.py` solves a small block exactly, and `relaxation.py` lowers the limit with a linear `program.py`,
+whose rows are in `constraints.py`.
 
 The workers take turns. Turns are dealt by what they cost in work, never in seconds, so a search that ends
 before its time limit always ends alike.
@@ -29,7 +30,7 @@ def longest(query: Query) -> Solution | None:
     if found is None or query.start == query.end:
         return found and Solution(found[0], True, found[1], 0)
     shortest, expanded = [index.ids[word] for word in found[0]], found[1]
-    legs = [Leg(shortest, index.group_size(query.start) - 1)]  # in case time runs out at once
+    legs = [Leg(shortest, index.component_size(query.start) - 1)]  # in case time runs out at once
     with suppress(TimeLimitError):  # there is always a ladder to give
         whole = Region.between(query, deadline)
         expanded = whole.size

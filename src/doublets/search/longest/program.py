@@ -6,7 +6,7 @@ from math import floor
 
 import highspy
 
-from doublets.search.longest.relaxation import Constraint
+from doublets.search.longest.constraints import Constraint
 
 _PIVOTS = 400
 
