@@ -34,7 +34,7 @@ from doublets.limits import MAX_RECORD_CHARACTERS
 from doublets.messages import Message, Option
 from doublets.puzzle import Puzzles
 from doublets.puzzle.arguments import PLAYERS_LIST
-from doublets.puzzle.generator import LETTERS, STEPS
+from doublets.puzzle.generator import LETTERS, STEPS, THEMED_STEPS
 from doublets.puzzle.pairs import theme_name
 from doublets.puzzle.puzzle import DIFFICULTIES
 
