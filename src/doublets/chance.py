@@ -13,7 +13,7 @@ def draw_seed() -> int:
 
 
 class Chance:
-    """Built on `Random.random` alone: Python promises to keep its sequence, but not `shuffle`'s."""
+    """Random choices from a `seed`. It calls only `Random.random`, whose sequence Python promises to keep."""
 
     def __init__(self, seed: int | str) -> None:
         self._random = random.Random(str(seed).encode("utf-8", "surrogatepass")).random

@@ -109,7 +109,7 @@ class WordGraph:
         >>> print(next(WordGraph().fill("cat _ ?o? dog")))
         cat -> cot -> dot -> dog
         """
-        from doublets.search.fill import Grid, fill  # which `solve` need not wait for
+        from doublets.search.fill import Grid, fill  # imported late, to keep start-up quick
 
         grid = Grid(slots, bank, self.lexicon, self.rules)
         return fill(grid, self.indexes, self.indexes.avoided(avoid, grid.given), Deadline.of(time_limit))

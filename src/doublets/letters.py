@@ -31,7 +31,7 @@ _OTHER_NAMES = {
     "ru": "rus russian русский",
     "sv": "swe swedish svenska",
 }
-# A language tag that ends so asks `fold` to take accents off. Riding on the tag, the choice reaches all
+# This suffix on a language tag asks `fold` to take accents off. As a part of the tag, the choice reaches all
 # that is folded for a list: words, tiles, patterns and clue files.
 UNACCENTED = "-x-noaccent"
 # Accents of Latin, Greek and Cyrillic, and the optional vowel points of Hebrew and Arabic. The marks of
@@ -70,7 +70,7 @@ def is_unaccented(language: str | None) -> bool:
 
 
 def normalized(text: str, form: Literal["NFC", "NFD"] = "NFC") -> str:
-    """Python sorts a run of marks in time by the square of its size, so a heap of them is taken in pieces."""
+    """`text` in a Unicode normal `form`. Long runs of marks go in pieces, or the time would be quadratic."""
     if unicodedata.is_normalized(form, text):
         return text
     return "".join(unicodedata.normalize(form, piece) for piece in _HEAP.split(text))

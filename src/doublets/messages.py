@@ -63,7 +63,7 @@ def worded(text: str, spell: OptionSpeller) -> str:
 
 
 def _sentence(cause: Phrase, remedies: Sequence[Phrase], spell: OptionSpeller) -> str:
-    if type(cause) is str and not remedies:  # as most are, and a batch has many
+    if type(cause) is str and not remedies:  # the usual case, which a batch meets once a row
         return cause
 
     def text(phrase: Phrase) -> str:

@@ -81,7 +81,7 @@ def _count_cut_words(index: Index) -> int:
         for above, least in zip(parent, low, strict=True)
         if 0 <= above < words and least >= order[above]
     )
-    # A root always cuts off its children, so it needs two.
+    # The root of the search passes that test for every child, but is a cut word only with two or more.
     return sum(children > (parent[word] < 0) for word, children in cut_off.items())
 
 

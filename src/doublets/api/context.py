@@ -148,7 +148,7 @@ class Context:
         return {word: own.definition(word) or "" for word in own}
 
     def note(self, notes: Iterable[str]) -> None:
-        """Tell the user what the JSON has no place for. Nobody listens here, so they are not even made."""
+        """Tell the user some `notes` that the answer has no place for. By default they are dropped unread."""
 
     def progress(self, label: str) -> AbstractContextManager[Progress | None]:
         return nullcontext()
@@ -171,7 +171,7 @@ class Context:
         return function(**others)
 
     def lexicon(self, names: Sequence[str], request: WordOptions | GraphKey) -> Lexicon:
-        """Some lists, joined."""
+        """The lists with these `names`, joined, and read as `request` says."""
         code = children_language(request.language)
         first, *others = (
             self._builtin(name, language=code)
@@ -196,14 +196,13 @@ class Context:
         words: str | None = None,
         language: str | None = None,
     ) -> WordGraph:
-        """The `whole` graph keeps the avoided words, for a search that takes `avoid` and can blame them.
+        """The graph for `request`. A `whole` one keeps the words to avoid, for a search to block itself.
 
         `moves`, `tiles`, `words` and `language` are a row's own, which outrank the request's.
         """
         if request.add and request.avoid:
-            self.lexicon(request.words, request).edited(
-                add=request.add, avoid=request.avoid
-            )  # refuses a clash
+            # This refuses a word that is both added and avoided.
+            self.lexicon(request.words, request).edited(add=request.add, avoid=request.avoid)
         avoid = () if whole else request.avoid
         rules = tuple(moves or request.moves), tuple(tiles or request.tiles)
         if words is not None and words.lower() not in BUILTIN_LISTS:

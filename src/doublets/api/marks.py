@@ -193,7 +193,7 @@ def _marked_field(records: Sequence[Record], chosen: str | None, name: str) -> s
         return [*spelt, *meant, chosen][0]
     found = [answer_fields(row.input) for row in records if row.input]
     replies = list(dict.fromkeys(header for row, _ in found for header in row))
-    # A field such as `attempt` is marked where it stands alone, so beside another it leaves a doubt.
+    # A field such as `attempt` is read as the answer. If another such field differs, the user must choose.
     rivals = (
         [header, "answer"] if to_answer(row.input[header]) != row.answer else []
         for row in records

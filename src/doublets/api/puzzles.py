@@ -69,7 +69,7 @@ def _record(value: Any) -> Record | BadRow:
 
 
 def _records(value: Any) -> tuple[Record | BadRow, ...] | None:
-    """An empty JSON array is as good as none, whereas the command's empty file gives an empty tuple."""
+    """The records in `value`. An empty JSON array counts as not given, but an empty file does not."""
     return None if value == [] else tuple(map(_record, listed(value)))
 
 
@@ -139,7 +139,7 @@ class ChoiceOptions(PlayerOptions):
 
 
 class PuzzleOptions(ChoiceOptions):
-    """An order for new puzzles."""
+    """The options that say what kind of new puzzles to set."""
 
     letters: int | None = parameter(
         whole(1),
@@ -164,7 +164,7 @@ class PuzzleOptions(ChoiceOptions):
     date: datetime.date | None = parameter(DAY, "That day's puzzle.", "YYYY-MM-DD", default=None)
 
     def refuse_order(self, what: str | Option) -> None:
-        """For a request that has its puzzles already."""
+        """Refuse every option for new puzzles, since `what` has supplied the puzzles already."""
         self.refuse(
             what,
             "count",

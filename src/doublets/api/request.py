@@ -30,11 +30,14 @@ class Lane(Enum):
 
     LOOKUP = auto()  # it takes time in step with one size of word
     WORK = auto()  # it may run to its time limit
-    LONGEST = auto()  # it is sure to
+    LONGEST = auto()  # a search for the longest ladder, which nearly always does
 
 
 class Type(NamedTuple):
-    """`read` takes a value as JSON or as typed. Its ValueError's text will follow the parameter's name."""
+    """A kind of parameter. `read` checks a value, given as JSON or as typed text.
+
+    For a bad one it raises ValueError, whose text is printed straight after the parameter's name.
+    """
 
     read: Callable[[Any], Any]
     schema: dict[str, Any]  # for OpenAPI

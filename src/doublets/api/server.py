@@ -100,7 +100,7 @@ class Server(Context):
         return name.startswith(PREFIX) or super().has_list(name)
 
     def kept(self, key: GraphKey) -> WordGraph:
-        """This indexes nothing, so it is quick."""
+        """The graph for `key`, made if it is not kept. Making one is quick, since it indexes nothing yet."""
         for name in key.words:  # even for a kept graph, since use is what keeps an upload from being dropped
             self.named_list(name, key.allow_offensive)
         graph = self._kept.get(key)

@@ -51,7 +51,10 @@ def read_upload(
     aff_size: int | None = None,
     deadline: Deadline | None = None,
 ) -> Upload:
-    """Its name comes from its contents: no stranger can guess it, and sending it again gives the same one."""
+    """The list in `data`, which with an `aff_size` is a Hunspell .aff of that many bytes and then a .dic.
+
+    Its name is a hash of its contents: no stranger can guess it, and sending it again gives the same one.
+    """
     if aff_size is None:
         source = source_from_bytes(data, filename, options, MOST_BYTES)
     else:

@@ -59,7 +59,11 @@ def answered(batch: Batch, total: int, *, threads: bool = True) -> Iterator[list
 
 
 def _blocks(batch: Batch, threads: bool) -> Generator[list[Any], None, None]:
-    """Blocks double while they are quick. So slow rows are shown one by one, and never share their time."""
+    """The answers of `batch`, a block of rows at a time.
+
+    Blocks start at one row and double while they are quick, so that slow rows are shown as they finish. Only
+    full blocks go to `threads`, where rows would otherwise compete for their time limits.
+    """
     rows, size = iter(batch.rows), 1
     while size < _FULL_BLOCK or not threads:
         if not (block := list(islice(rows, size))):

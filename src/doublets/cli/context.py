@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def is_file(source: str) -> bool:
-    """Bare words that name no file were more likely meant as a built-in theme, or as a spelling list."""
+    """Whether `source` names a file. Bare words that name none are a theme or a spelling list instead."""
     is_words = "," in source or re.sub("[ '’]", "", source).isalpha()
     return not is_words or os.path.exists(source)  # noqa: PTH110 (it never raises)
 
@@ -82,7 +82,7 @@ class Files(Context):
         return list(self.stream(source)[0])
 
     def stream(self, source: str) -> "tuple[Iterator[Record | BadRow], int]":
-        """The same as they are needed, and about how many there are. A long file's notes come after them."""
+        """The rows of `source`, lazily, and about how many there are. A long file's notes follow its rows."""
         from doublets.files.opening import read_document
         from doublets.files.puzzle_files import read_puzzles
         from doublets.files.record import JUDGED_ROWS

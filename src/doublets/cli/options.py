@@ -90,7 +90,7 @@ def _built_in(option: str) -> list[str]:
 
 
 def _option(name: str, parameter: Parameter) -> Decorator:
-    """The job reads and checks the value, so click only passes it on."""
+    """The option for a job's `parameter` of this `name`. The job checks the value, so click does not."""
     settings: dict[str, Any] = {"metavar": parameter.metavar, "multiple": parameter.type.many}
     about, default = parameter.about, parameter.default
     if parameter.type is FLAG:

@@ -33,7 +33,8 @@ def worksheet(
     if (suffix := Path(output).suffix.lower()) not in _FORMATS:
         raise click.UsageError(f"the suffix of {output!r} must be .pdf or .html")
     request = jobs.Worksheet(format=_FORMATS[suffix], **read_inputs(output, puzzles, font, given, context))
-    if puzzles is None:  # not in the job, since the page shows a sheet first and has no --add
+    # The job does not refuse slips itself, since the page previews a sheet and has no --add.
+    if puzzles is None:
         request.refuse_mistyped_ends(context)
     sheet = jobs.worksheet(request, context)
     write_all({output: sheet["content"]})

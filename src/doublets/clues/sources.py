@@ -38,7 +38,7 @@ def is_outline(clue: str) -> bool:
 
 
 class Cluer:
-    """The teacher's sources are tried in the order given, then the list's definitions, and ours last."""
+    """Picks each word's clue. It tries the teacher's `clues` in order, then the list's, and last ours."""
 
     def __init__(self, clues: ClueSources, lexicon: Lexicon) -> None:
         self._lexicon, self._language = lexicon, lexicon.language_code
@@ -127,7 +127,10 @@ class Cluer:
         return clues
 
     def _from_list(self, word: str, hidden: Collection[str]) -> str | None:
-        """A list may be a whole dictionary, so a long or telling definition yields to a part of itself."""
+        """The list's definition of `word` as a clue, or None.
+
+        If it is too long or gives a word away, one of its senses, which semicolons part, is tried instead.
+        """
         definition = one_line(self._lexicon.definition(word) or "")
         if not words_of(definition) or self._refuses(word, definition):
             return None

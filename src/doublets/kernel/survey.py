@@ -20,7 +20,8 @@ class Surveyor:
         self.ways = ints(network.nodes)  # shortest paths, counted as far as two
         self.fair = ints(network.nodes)
         self.queue = ints(network.nodes + 1)  # a spare slot, since `_search` writes before it looks
-        self.sums = ints(network.nodes, 0, "q")  # of `ways` over a node's parents, and above bit 32 of `fair`
+        # Two sums over a node's parents: that of `ways` in the low 32 bits, and that of `fair` above them.
+        self.sums = ints(network.nodes, 0, "q")
         self.reach = ints(network.nodes, network.nodes)
         self.work = 0
         # For each number of steps, a bit for each (grade, unique) met so far: 1 << (2 * grade + unique).
@@ -31,7 +32,10 @@ class Surveyor:
         return bool(self.reach[start] // self.stride >= steps)
 
     def survey(self, start: int, least: int, most: int, grade: int, unique: bool) -> dict[int, list[int]]:
-        """The fair ends by their steps, each list in ascending order. A grade of -1 takes any."""
+        """The ends of fair puzzles from `start`, of `least` to `most` steps, in a sorted list for each.
+
+        Each has this `grade`, or any for -1, and if `unique` only one shortest path.
+        """
         count = self._search(start, most * self.stride)
         furthest = self.depth[self.queue[count - 1]]
         whole = self.reversible and furthest < most * self.stride

@@ -101,7 +101,9 @@ class Worm:
         self.first, self.targets, self.prizes = first, targets, prizes
         self.seed, self.luck = seed, LUCK
         self.rope = Rope(nodes)
-        self.links = ints(nodes)  # the sum of a node's neighbours on the path, which no reversal alters
+        # A node's two neighbours on the path, added together: knowing one gives the other, whichever way the
+        # path runs.
+        self.links = ints(nodes)
         self.state = ints(nodes, FREE)
         self.wear = ints(nodes, 0, "q")
         self.closes = ints(nodes)

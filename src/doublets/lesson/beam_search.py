@@ -40,7 +40,7 @@ class PartLadder(NamedTuple):
 
 
 class Way(NamedTuple):
-    """A step to a `word`. Its `rank` is what both cost, and what is likely to be `ahead`."""
+    """A step to a `word`. Its `rank` is the cost of the step and the word, plus the likely cost `ahead`."""
 
     rank: int
     word: int
@@ -86,7 +86,8 @@ class LessonSearch:
         @cache
         def ways(word: int, left: int, width: int) -> list[Way]:
             """The best steps from `word` that leave the end so many steps away."""
-            # By the steps that a word is from the end without chunks; the last is for one that has no way.
+            # The likely cost still to come, indexed by a word's steps from the end without chunks. The last
+            # entry is for a word that needs a chunk to get there.
             ahead = [_NO_PROGRESS * (left > 1 and plain == 1) for plain in range(left + 1)]
             ahead += [CHUNK_AHEAD * chunks for chunks in (2, 3, 4, 3)]
             far = left + 3

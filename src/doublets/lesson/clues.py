@@ -18,7 +18,8 @@ class LessonClues:
         self._lexicon, self._spellings = lexicon, spellings
         sources = [clues] if isinstance(clues, str | Mapping) else list(clues or ())
         own: list[ClueSource] = [{}, *(source for source in sources if source != "builtin")]
-        # A Cluer notes each clue that it refuses, so the words that are only tried have their own.
+        # A Cluer makes a note of each clue that it refuses. The search gets a second one, so that there are
+        # no notes on words which were tried but not used.
         self._trial_cluer, self._cluer = Cluer(own, lexicon), Cluer(own, lexicon)
         self._unclued: dict[str, None] = {}
         self._warnings: list[str] = []

@@ -40,7 +40,7 @@ def rank_words(words: Iterable[str], letters: int, language: str | None) -> dict
 
 
 def _alike(words: list[str], letters: int) -> dict[str, int]:
-    """With no frequencies, all are everyday. Those that look English, often loans, only lose ties."""
+    """Obscurities for `words` with no known frequencies: all are everyday, but English ones lose ties."""
     english = borrow_obscurity(words, letters)
     return {word: BY_LEVEL[20] + (english[word] < UNKNOWN) for word in words}
 

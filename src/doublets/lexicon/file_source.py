@@ -15,14 +15,13 @@ from doublets.messages import Progress, from_json, to_json
 class Contents(NamedTuple):
     language: str | None
     notes: list[str]
-    parts: dict[
-        str, bytes
-    ]  # a shelf under each size, and perhaps `definitions` and the entries with `capitals`
+    # A shelf under each size, and perhaps `definitions` and the entries with `capitals`.
+    parts: dict[str, bytes]
     columns: Sequence[str] = ()
 
 
 def pack_shelf(words: bytes, costs: Sequence[int] = ()) -> bytes:
-    """The words are one a line, in any order: only the shelves that are used are ever sorted."""
+    """A shelf as bytes: its `words`, one a line and unsorted, then a tab and any `costs` in that order."""
     return words + b"\t" + " ".join(map(str, costs)).encode()
 
 

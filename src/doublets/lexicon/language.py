@@ -67,5 +67,5 @@ def _english_share(words: list[str]) -> float:
 
 
 def is_german(language: str | None) -> bool:
-    """Whether every noun has a capital, as it has in Swiss German and Luxembourgish too."""
+    """Whether `language` gives every noun a capital, as German, Swiss German and Luxembourgish do."""
     return language_code(language) in ("de", "gsw", "lb")

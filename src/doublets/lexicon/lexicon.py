@@ -1,4 +1,4 @@
-"""The front of every word list."""
+"""`Lexicon`: the one class through which every word list is used, whatever its source."""
 
 from __future__ import annotations
 

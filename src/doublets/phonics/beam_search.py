@@ -15,7 +15,8 @@ from doublets.phonics.links import Links
 from doublets.phonics.pronunciation import Parts, easy_words, pronunciations
 
 FAR = 5  # steps, past which the way to the focus is not measured
-_KEPT = 4  # nearby words with the focus; the nearest alone would not do, as a chain has often just used it
+# How many nearby words with the focus each word remembers. A chain has often just used the nearest.
+_KEPT = 4
 
 
 class _NearestFocus:
@@ -45,7 +46,7 @@ _HARD_WORD = 200
 _EXTRA_SYLLABLE = 25
 _EXTRA_GRAPHEME = 6  # for each past the third
 _ENDING_S = 45
-_SAME_PLACE = 45  # as the step before, and again if as the two before
+_SAME_PLACE = 45  # a step at the same place as the last; twice, if the last two were there
 _PLACE_USED = 6  # for each earlier step of the chain at that place
 _UNDOING = 15  # bringing back the grapheme that was last taken from that place
 _ECHO = 100  # a homophone of an earlier word, since chains are dictated; or the same word but for an s

@@ -72,7 +72,7 @@ class Syllabus:
         return cls(known, accent, wanted, forms, scheme is not None)
 
     def why_left_out(self, word: str, lexicon: Lexicon) -> str | None:
-        """Why a word may not be in a chain, as words to follow it; None if it may."""
+        """Why `word` may not be in a chain, as a predicate such as "is never set"; None if it may."""
         if word in lexicon.never_set():
             return "is never set"
         if word in heteronyms():

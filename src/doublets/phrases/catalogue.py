@@ -59,7 +59,8 @@ def own_phrases(source: OwnPhrases | None, encoding: str | None = None) -> dict[
     from doublets.files.opening import name_of, read_bytes
 
     name = name_of(source)
-    text, _ = decode(read_bytes(source, _MOST_BYTES), name, encoding)  # a Document has no no-break spaces
+    # Not `read_document`, which would turn French no-break spaces into plain ones.
+    text, _ = decode(read_bytes(source, _MOST_BYTES), name, encoding)
     if not (phrases := parse_phrases(text.removeprefix("\ufeff"), name)):
         raise InputError(f"{name} has no phrases: start from what `doublets phrases` prints")
     return phrases

@@ -179,7 +179,7 @@ class Typesetter:
         keys = ["easy", "medium", "hard"] if len(cards) >= _LEAST_IN_SECTIONS else ["puzzles"]
         names = [self.phrases.say(f"book.{key}") for key in keys]
         opening = self.height - max(self._heading(name, self._range(0, len(cards))).height for name in names)
-        # The first two may share the first page, which has a heading whatever they need.
+        # Cards 1 and 2 may both be on the book's first page of puzzles, so they must fit under its heading.
         panels = (
             panel for card in cards for panel in self._cut(card, self.height if card.number > 2 else opening)
         )
@@ -208,7 +208,7 @@ class Typesetter:
         return self.phrases.say("book.range", first=str(first), last=str(last)) if first < last else ""
 
     def _cut(self, card: Card, height: float) -> list[Panel]:
-        """A `card` in the fewest panels of a `height`: with small boxes if that saves one, and cut evenly."""
+        """The `card` cut evenly into the fewest panels of a `height`. Boxes shrink to save a panel."""
         if len(panels := self._panels(card, _BOXES[-1], height)) == 1:
             return panels
         box = LEAST_BOX if len(self._panels(card, LEAST_BOX, height)) < len(panels) else _BOXES[-1]

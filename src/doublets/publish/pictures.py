@@ -66,7 +66,10 @@ class Picture:
             import pypdfium2
 
         file, scale = io.BytesIO(), min(_DOTS / 72, _MOST_DOTS / self._size[1])
-        with REPORTLAB_LOCK, pypdfium2.PdfDocument(self.pdf()) as document:  # PDFium too is for one thread
+        with (
+            REPORTLAB_LOCK,
+            pypdfium2.PdfDocument(self.pdf()) as document,
+        ):  # PDFium is not thread-safe either
             document[0].render(scale, grayscale=True).to_pil().save(file, "PNG", dpi=(scale * 72,) * 2)
         return file.getvalue()
 

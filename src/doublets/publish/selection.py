@@ -13,7 +13,8 @@ _COMPARED = 12
 def varied(pool: Sequence[Puzzle], count: int) -> list[Puzzle]:
     """So many of the shuffled `pool`, with few repeated ends and a fair share of long ladders.
 
-    Short ladders are far the commonest. So each number of steps gets a share by the root of its supply.
+    Short ladders are far the commonest. So each number of steps gets a share in proportion to the square root
+    of how many puzzles have it.
     """
     return min((_chosen(pool, count, scarce_first) for scarce_first in (False, True)), key=_repeats)
 
@@ -23,7 +24,7 @@ def _repeats(puzzles: Sequence[Puzzle]) -> int:
 
 
 def _chosen(pool: Sequence[Puzzle], count: int, scarce_first: bool) -> list[Puzzle]:
-    """With `scarce_first`, words that are in few pairs go first, which leaves most pairs free for later."""
+    """`count` of the `pool`, chosen greedily. With `scarce_first`, ends that are in few pairs go first."""
     left = {(puzzle.start, puzzle.end, puzzle.ladder.steps): puzzle for puzzle in pool}
     supply = Counter(steps for *_, steps in left)
     taken = dict.fromkeys(supply, 0)

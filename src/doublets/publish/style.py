@@ -143,7 +143,7 @@ def adult_panels(
     fonts: Fonts,
     phrases: Phrases,
 ) -> Iterator[Panel]:
-    """The `card` in panels of a `height`. They have no frame, so their padding lies outside the `room`."""
+    """The `card` cut into panels of a `height`. No frame is drawn, so the contents get all of the `room`."""
     shape = adult_shape(card, box, room)
     empty = Panel(card, shape, tuple(heading), card.caption, (), room + 2 * PAD, head_height)
     return filled(empty, empty, height, height, fonts, phrases)

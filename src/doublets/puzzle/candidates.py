@@ -1,4 +1,4 @@
-"""Which pairs of words make puzzles, which make good ones, and the nearest request when none does."""
+"""Setters, which offer pairs of words for puzzles; and the nearest request to one that has none."""
 
 import datetime
 from abc import ABC, abstractmethod
@@ -25,12 +25,13 @@ PAIRS_COMPARED = 8  # pairs offered to `Setter.best` for each puzzle
 # Surveying every start finds the best nearest request. After this many arcs, hopeless starts are skipped.
 _THOROUGH_WORK = 30_000_000
 _FURTHEST = 30
-# A run of plurals, as in dots, bots, boos, is dull. One costs a little more than the rarest familiar word.
+# A run of plurals, as in dots, bots, boos, is dull. So a plural's obscurity is raised by this, which ranks it
+# just below the least known of the familiar words.
 _PLURAL = FAMILIAR + BY_LEVEL[20]
 
 
 class Setter(ABC):
-    """Offers the pairs that are of one kind. Words are numbered as in its `index`."""
+    """Offers the pairs of words that make puzzles of one `kind`, as numbers of its `index`."""
 
     index: Index
     starts: list[int]
@@ -231,7 +232,7 @@ def _others_in_steps(setter: FairSetter, kind: Kind | None = None) -> list[Kind]
 
 
 def _sample(setter: FairSetter, most: int) -> None:
-    """Look further than was asked: a hard puzzle needs more steps than an easy one."""
+    """Survey some starts out to `most` steps, so that `setter` sees longer puzzles than were asked for."""
     most = min(most, len(setter.index.words))
     for start in setter.starts[:: len(setter.starts) // _SAMPLED_STARTS + 1]:
         setter.surveyor.survey(start, most, most, -1, False)

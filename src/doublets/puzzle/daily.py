@@ -20,7 +20,10 @@ _Picker = Callable[[int], Ladder | None]
 
 
 def from_calendar(everyday: Everyday, first: datetime.date, tick: Tick) -> Iterator[Puzzle]:
-    """A day's ends never change. Its own ladder is shown, unless the user's words have a better."""
+    """The calendar's puzzles from the date `first` on.
+
+    Each keeps the calendar's ladder, unless the user's own words or moves rule it out or give a shorter one.
+    """
     for date in map(datetime.date.fromordinal, _days_from(first)):
         tick()
         day = calendar_day(date)

@@ -79,7 +79,7 @@ class ChosenSetter(Setter):
     def __init__(
         self, graph: WordGraph, rungs: Shelf, sizes: range, ends: EndChoice, kind: Kind, tick: Tick
     ) -> None:
-        # A word that the user chose may be an end, though it is no everyday word.
+        # A word that the user chose may be an end even if it is no everyday word, but it is never a rung.
         theme, never_set = ends.words(), graph.lexicon.never_set()
         own = {*ends.fixed, *(ends.theme - never_set if isinstance(ends.theme, frozenset) else ())}
         own = {word for word in own if word not in rungs and graph.rules.size(word) in sizes}

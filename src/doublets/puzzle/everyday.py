@@ -24,7 +24,7 @@ _MOST_KEPT = 8  # lists of rungs, for each index
 
 
 class Barred(NamedTuple):
-    """Words of an index, by number. The second set holds the first."""
+    """The words of an index that may not be shown, by number. `rare` includes `never_set`."""
 
     never_set: frozenset[int]
     rare: frozenset[int]  # all but the everyday words
@@ -35,7 +35,10 @@ _barred = WeakKeyDictionary[Index, dict[Lexicon | str, Barred]]()
 
 
 class Everyday:
-    """`rungs` is a list; or the name of one that takes the place of any built-in list in the graph."""
+    """The everyday words of `graph`: those that are also among the `rungs`.
+
+    `rungs` is a lexicon, or the name of a built-in list to put in place of any in the graph's own lexicon.
+    """
 
     def __init__(self, graph: WordGraph, rungs: Lexicon | str | None = None) -> None:
         if not isinstance(rungs, Lexicon | str | None):
@@ -113,7 +116,7 @@ class Everyday:
 
 
 def search_without(query: Query, barred: frozenset[int], method: str = "shortest") -> Solution | None:
-    """Set Links have one method, which finds the shortest."""
+    """A ladder for `query` with no `barred` rung, or None. With Set Links, `method` is always `shortest`."""
     links = len(query.stops) > 2
     if method == "shortest" and not links and not query.blocked:
         # The finder never blocks the ends, which spares a copy of `barred` without them.

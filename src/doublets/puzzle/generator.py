@@ -133,7 +133,7 @@ def _kind(
         raise InputError(Message(cause, ["leave out ", Option("letters")], "give another word"))
     if steps is None:
         steps = (1, ANY_STEPS) if len(ends.fixed) == 2 else THEMED_STEPS if is_themed else STEPS
-    # Any other ends are unbeatable already, so a message about those need not say so.
+    # Where the user does not choose the ends, every puzzle is unbeatable, so messages need not say so.
     return Kind(letters, *number_range(steps), difficulty, unique, unbeatable and ends.are_chosen)
 
 
@@ -199,7 +199,7 @@ class _SeededDraw:
                 starts, cap = unfinished, 2 * cap
 
     def _visit(self, setter: Setter, start: int, cap: int) -> Generator[Puzzle, None, bool]:
-        """Set what the cap allows from one start, and return whether it may have more."""
+        """Yield puzzles from `start` until it has been an end `cap` times. Returns whether any remain."""
         words = setter.index.words
         if self._as_end[words[start]] >= cap:
             return True

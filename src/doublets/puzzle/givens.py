@@ -126,7 +126,11 @@ def _bits(truths: Iterable[bool]) -> int:
 
 
 def _best_cover(covers: dict[Place, int], plain: int, most: int) -> list[Place]:
-    """At `most` so many places, whose `covers` together hold the most bits, and then the most of `plain`."""
+    """Up to `most` places that together rule out the most rivals, and among equals the most `plain` ones.
+
+    A bit stands for a rival. `covers` has those that each place rules out, and `plain` those in everyday
+    words.
+    """
     best: tuple[int, list[Place]] = (0, [])
     tries = 0
 
@@ -141,7 +145,8 @@ def _best_cover(covers: dict[Place, int], plain: int, most: int) -> list[Place]:
         gains = {place: gain for place in others if (gain := worth(covers[place] & ~covered))}
         ranked, left = sorted(gains, key=lambda place: -gains[place]), most - len(chosen)
         for rank, place in enumerate(ranked if left else ()):
-            # No place gains more later than it would now, so the next few bound what this branch can reach.
+            # A letter never rules out more rivals for being chosen later. So the best `left` gains, added up,
+            # are the most that this branch can reach.
             bound = min(so_far + sum(gains[each] for each in ranked[rank : rank + left]), ceiling)
             if bound <= best[0] or (tries := tries + 1) > _MOST_TRIES:
                 return

@@ -89,7 +89,7 @@ def hint(
 
 
 def _onward(whole: Query, words: Sequence[str]) -> Query | None:
-    """What is left of the puzzle after some words, unless they have used a given word out of turn."""
+    """The query for the rest of the `whole` puzzle after `words`; None if they met a stop out of turn."""
     ids = whole.index.ids
     # One-way moves can lead out of the sizes that the puzzle's index holds, and never back.
     if words[-1] not in ids:

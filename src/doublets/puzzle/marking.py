@@ -23,7 +23,7 @@ if TYPE_CHECKING:  # its patterns are slow to compile, and setting a puzzle or a
     from doublets.files.replies import Ends, Reply
 
 _NONE = ("none",)  # the answer that there is no ladder
-_MOST_MISSING = 20  # ladders that are named, as there may be billions
+_MOST_MISSING = 20  # the most missing ladders to name, since there may be billions
 _REPLY_FAULTS = {
     "wrong-start": "the answer has no ladder",
     "no-answer": "the reply has no ladder between <answer> and </answer>",
@@ -145,7 +145,7 @@ def _own_ends(graph: WordGraph, words: Sequence[str]) -> list[str]:
 
 
 def _every_ladder(graph: WordGraph, answer: object, stops: list[str]) -> Attempt:
-    """An attempt at every shortest ladder. Its problems are the differences, and its words the first."""
+    """An `answer` that should list every shortest ladder. Each missing or extra ladder is a problem."""
     if len(stops) > 2:
         raise InputError(
             "every shortest ladder can be marked only between two words: leave out the Set Links"
@@ -222,7 +222,7 @@ def judge(
 
 
 def _pars(everyday: Everyday, query: Query) -> tuple[int | None, int | None, int | None]:
-    """Par and everyday par where they are proven, and the par to meet by the best ladders found."""
+    """Par and everyday par for `query`, each None unless proven; and the steps of the best ladder found."""
     shortest, plainest = pars(everyday, query)
     best = plainest or shortest
     return _proven(shortest), _proven(plainest), best.steps if best else None
@@ -291,7 +291,7 @@ def faults_so_far(
         yield Problem("wrong-start", 0, words[0], f"the ladder must start at {stops[0]}, not {words[0]}")
     unlisted = graph.indexes.unlisted(words)
     if not unlisted and len(set(words)) == len(words) and moves.joins(words):
-        return  # as for most answers
+        return  # most answers have no fault, and need no look at each step
     allowed = _folded(graph, puzzle.ladder or ()) if puzzle and _is_exercise(puzzle) else ()
     unknown, used = set(unlisted).difference(stops, allowed), set()
     for step, word in enumerate(words):

@@ -174,8 +174,9 @@ class _Draw:
         )
         self._made = Counter(dict.fromkeys(chance.shuffled(cells), 0))
         self._split_of: dict[str, str] = {}
-        self._ends = defaultdict[str, set[frozenset[str]]](set)  # of each split's tasks
-        self._on_keys = defaultdict[str, set[frozenset[str]]](set)  # each two words of one of its ladders
+        self._ends = defaultdict[str, set[frozenset[str]]](set)  # the ends of each split's tasks
+        # For each split, every pair of words that share one of its keys.
+        self._on_keys = defaultdict[str, set[frozenset[str]]](set)
         self._fair_ends = cache(self._survey)
 
     def part_words(self, test_share: float) -> None:
@@ -194,7 +195,7 @@ class _Draw:
                 self._split_of[index.words[word]] = "test" if is_test else "train"
 
     def possible(self, split: str, count: int) -> Iterator[_Drawn]:
-        """So many fair pairs. Each cell has its turn, first those that have had the fewest."""
+        """`count` fair pairs for a `split`. Cells take turns, starting with those that have the fewest."""
         cells = sorted(self._made, key=self._made.__getitem__)
         for drawn in islice(_in_turn(self._of_cell(cell, split) for cell in cells), count):
             self._made[len(drawn.start), len(drawn.ladder) - 1] += 1
@@ -236,7 +237,10 @@ class _Draw:
             yield from _in_turn(_in_turn(self._apart(each, split, least) for each in self._setters.values()))
 
     def _apart(self, setter: FairSetter, split: str, least: int) -> Iterator[Iterator[_Drawn]]:
-        """For each word outside the largest component, its pairs among components of at `least` so many."""
+        """A stream of pairs with no ladder for each word outside the largest component.
+
+        Both ends belong to the `split`, and lie in components of `least` words or more.
+        """
         index = setter.index
         words = [
             w

@@ -293,7 +293,8 @@ class _Filler:
         choices = self._choices(slot, previous, unused)
         within = bisect_right(choices, budget, key=lambda choice: choice[0])
         least, blame = choices[within][0] if within < len(choices) else _NEVER, set[int]()
-        # A used word is tried too, last. It is to blame only if it would otherwise have led somewhere.
+        # Words that are used already are tried too, last, to learn whether the rule against repeats is what
+        # stops a ladder here. Only then does the word join `blame`.
         for word in sorted((word for _, word in choices[:within]), key=used.__contains__):
             rest, blamed = self._least(
                 slot + 1, word, used | {word}, unused - {word}, budget - self.cost(word)

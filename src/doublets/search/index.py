@@ -20,7 +20,7 @@ from doublets.moves import Moves
 _UTF32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
 
 MOST_HASHED = 20_000  # past this, a dict takes longer to build than most runs spend in look-ups
-_HASHED_PER_BISECTION = 20  # a dict gains this many words in the time of one look-up without it
+_HASHED_PER_BISECTION = 20  # one bisection takes as long as putting this many words in a dict
 
 
 class _Places(Mapping[str, int]):
@@ -112,10 +112,11 @@ class Index:
             return frozenset()
         if sizes not in self._outside:
             marks = self._word_sizes.translate(bytes(size not in sizes for size in range(256)))
-            blocked = Masked([-1])  # the finder reads only the mask, but passes over an empty set
+            # The -1 keeps the set from being empty, since the finder would then ignore its mask.
+            blocked = Masked([-1])
             blocked.mask = array("i", marks.decode().encode(_UTF32)) + ints(SPARE_NODES)
             first, arcs = self.network.out.first, len(self.network.out.targets)
-            if not stays_flat(arcs, marks.count(0)):  # then it is worth counting those that stay
+            if not stays_flat(arcs, marks.count(0)):  # so count only the arcs of the words that stay
                 arcs -= sum(compress(first[1:], marks)) - sum(compress(first, marks))
             self._outside[sizes] = blocked if self.stride == 1 and stays_flat(arcs, marks.count(0)) else None
         return self._outside[sizes]

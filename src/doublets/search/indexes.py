@@ -60,7 +60,7 @@ class Indexes:
         self._neighbour_finders: dict[range, NeighbourFinder] = {}
         self._shared_sizes = range(0)
         self._listed: dict[int, Container[str]] = {}
-        # Users can give any number of unlisted words, so few of their indexes are kept.
+        # Indexes with unlisted words are cached only a few at a time, since users can ask for any number.
         own = weakref.proxy(self)  # with no cycle, a graph's memory is freed as soon as it is dropped
         self._rebuilt = lru_cache(maxsize=1)(partial(Indexes._build, own))
         self._overlaid = lru_cache(maxsize=4)(partial(Indexes._overlay, own))

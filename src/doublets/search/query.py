@@ -24,7 +24,7 @@ class Query:
         self.deadline = None if time_limit is None else Deadline.of(time_limit)
 
     def without(self, words: frozenset[int]) -> "Query":
-        """The same query, on the same clock, with more words blocked. A given word never is."""
+        """The same query and deadline, with these `words` blocked too, but for any that is a stop."""
         blocked = words | self.blocked if self.blocked else words
         if not blocked.isdisjoint(self.stops):
             blocked = blocked.difference(self.stops)
@@ -42,7 +42,7 @@ class Query:
         return [self.index.words[word] for word in path]
 
     def solution(self, path: Sequence[int], expanded: int) -> Solution:
-        """A path that is optimal only if it happens to meet par."""
+        """The `Solution` for a `path` from a method that proves nothing. It is `optimal` if it meets par."""
         return Solution(self.spell(path), len(path) - 1 == self.par(), expanded)
 
 

@@ -52,7 +52,7 @@ def estimator(moves: Moves, end: str) -> Callable[[str], int]:
         return -(-sum(map(ne, moves.spell(word), goal)) // most)
 
     def by_stock(word: str) -> int:
-        """Where a move shifts letters, only those that the word lacks, or must lose, are sure to cost."""
+        """The estimate for moves that shift letters: it counts the letters that `word` must gain or lose."""
         letters = moves.spell(word)
         shared = (Counter(letters) & wanted).total()
         return max(int(word != end), -(-(max(len(letters), len(goal)) - shared) // most))

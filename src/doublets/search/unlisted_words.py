@@ -57,7 +57,7 @@ class NeighbourFinder:
         return _Overlay(self._index, unlisted, sorted(steps)) if len(steps) <= SPARE_ARCS else None
 
     def _candidates(self, word: str) -> list[str]:
-        """The listed words that may be a move away."""
+        """Listed words that include all the neighbours of `word`. The caller must test each one."""
         moves, codes, words = self._index.moves, self._codes, self._index.words
         spelling = array("i", [codes.get(part, 0) if codes else ord(part[0]) for part in moves.split(word)])
         candidates = [words[near] for near in self._linker.near(spelling, self._alphabet)]

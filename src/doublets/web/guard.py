@@ -62,7 +62,8 @@ class Guard:
         room = 0 if refusal else size
         self._held += room
         try:
-            if size and not (refusal and b"expect" in headers):  # such a client waits for leave to send
+            # A client that sent Expect holds its body back, so after a refusal there is none to read.
+            if size and not (refusal and b"expect" in headers):
                 body, whole = await _read(receive, room)
                 receive = _replay(body or b"", receive)
                 if body is None:

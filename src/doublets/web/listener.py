@@ -20,7 +20,7 @@ _TICKS_A_SECOND = 10  # uvicorn's
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Opened here, not by uvicorn, to learn the port and to explain a failure in one line."""
+    """A socket on `host` and `port`. We open it, not uvicorn, to learn the port and to explain a failure."""
     try:
         family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))  # IPv4 first
         listener = socket.create_server(address, family=family)

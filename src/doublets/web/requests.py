@@ -36,7 +36,7 @@ async def hung_up(http: Http) -> None:
 
 
 def _parse(kind: type[R], body: bytes) -> R:
-    # Python cannot turn to another request while it builds them.
+    # Parsing JSON holds the GIL, and so holds up every other request. The values are counted first.
     if sum(map(body.count, (b",", b"[", b"{"))) > _MOST_VALUES:
         raise ParameterError(f"the body may hold at most {_MOST_VALUES:,} values")
     try:

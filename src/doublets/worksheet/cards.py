@@ -206,7 +206,7 @@ def _own_clues(checked: Checked) -> dict[str, str]:
 
 
 def _with_clues(checked: Checked, cluer: Cluer) -> Record:
-    """The record with just the clues that are to be printed."""
+    """The record of `checked`, with just the clues that are to be printed, as `cluer` picks them."""
     record, lexicon, blanks, clues = checked.record, checked.lexicon, checked.blanks, {}
     pair = related_pairs().get((checked.words[0], checked.words[-1]))
     for word in checked.words:
@@ -216,7 +216,7 @@ def _with_clues(checked: Checked, cluer: Cluer) -> Record:
             ours = (lexicon.builtin_clue(word), pair and pair.clue)
             if not clue or is_outline(clue) or (word in cluer.teachers_words and clue in ours):
                 clue = cluer.clue(word, blanks, checked.written(word)) or clue
-            # Our clue is for the word as we write it: that of may does not suit the month.
+            # A capital may make another word: our clue for `may` would be wrong for `May`.
             if not clue and record.hide_end and checked.written(word) == lexicon.written(word):
                 clue = lexicon.builtin_clue(word)
         if clue:
@@ -240,7 +240,8 @@ def _rule(checked: Checked) -> str:
 
 def _heading(checked: Checked) -> str:
     title, start, end = one_line(checked.record.title or ""), checked.words[0], checked.words[-1]
-    if title == lesson_title(Phrases(checked.phrases.language), start, end):  # as in `_saved_prompt`
+    # A title in our usual wording is put in the teacher's own phrases.
+    if title == lesson_title(Phrases(checked.phrases.language), start, end):
         title = lesson_title(checked.phrases, start, end)
     return blanked(title, end, checked.lexicon.language) if checked.record.hide_end else title
 
@@ -260,7 +261,7 @@ def _font_notes(sheet: Sheet, fonts: Fonts) -> Iterable[str]:
 
 
 def _rows(checked: Checked, shade: bool = False, apart: Container[str] = ()) -> Iterable[WordRow]:
-    """A row for each word, with its clue unless that is printed `apart`."""
+    """A row for each word of a `checked` puzzle. Words in `apart` have their clues listed below instead."""
     record, words, moves, phrases = checked.record, checked.words, checked.moves, checked.phrases
     parts, hidden, clues = checked.parts, checked.blanks, record.clues or {}
 

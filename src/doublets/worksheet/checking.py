@@ -146,7 +146,8 @@ def check_puzzles(
 def _language_of(record: Record, lexicon: Lexicon) -> str:
     """The language that `record` names, or else that of `lexicon`.
 
-    A saved English record names none, so one is English if a built-in list of another language lacks a rung.
+    A saved English record names no language. So a saved record is taken for English if `lexicon` is built in
+    and lacks a word of its ladder.
     """
     if record.language:
         return language_code(record.language)
@@ -188,7 +189,7 @@ def _checked(puzzle: Checked, clued: Collection[str], deadline: Deadline | None)
         return puzzle._replace(notes=_doubts(graph, record, record.ladder))
     if record.ladder:
         unlisted = graph.indexes.unlisted(record.ladder)
-        # A ladder that was set from another list is no typing mistake.
+        # Where every word is unlisted, or a saved puzzle's end is, it was set on another list and is no slip.
         foreign = len(unlisted) == len(record.ladder) or bool(record.solutions and set(stops) & set(unlisted))
         _refuse_faults(graph, record.ladder, stops, ("unknown-word",) if foreign else ())
         if not set(unlisted) <= set(stops):
@@ -389,7 +390,7 @@ def _several(phrases: Phrases, total: int | None, steps: int) -> str:
 
 
 def _another(query: Query, barred: frozenset[int], rungs: Collection[int], steps: int) -> Ladder | None:
-    """The plainest ladder of as many steps that lacks one of the rungs."""
+    """The least obscure ladder of so many `steps` that lacks one of the key's `rungs`, if there is one."""
     index = query.index
     found = (search_without(query, barred | {rung}) for rung in sorted(rungs))
     return min(

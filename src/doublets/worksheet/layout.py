@@ -115,7 +115,10 @@ def least_width(card: Card, box: float, fonts: Fonts) -> float:
 
 
 def shape_of(card: Card, box: float, room: float) -> Shape:
-    """Boxes shrink to fit; then clues move above them; then a word runs on to a second line."""
+    """The shape of a `card` in a `room` of this width, with boxes of at most `box` points.
+
+    To make it fit, boxes shrink; failing that, clues move above them; and last, a word takes a second line.
+    """
     letters = max(len(row.boxes) for row in card.rows)
     gap = _TIED_ROW_GAP if card.has_ties else _DENSE_ROW_GAP if card.fit is Fit.DENSE else _ROW_GAP
     span = room - 2 * RAIL
@@ -347,7 +350,10 @@ def _panels(
 def filled(
     empty: Panel, later: Panel, first_height: float, height: float, fonts: Fonts, phrases: Phrases
 ) -> Iterator[Panel]:
-    """An `empty` panel with its card's strips, up to `first_height`; then copies of `later`, to `height`."""
+    """A card's strips dealt into panels: first `empty`, then as many copies of `later` as are needed.
+
+    The first is at most `first_height` high, and the others at most `height`.
+    """
     taken: list[Strip] = []
     left = first_height - empty.height
     for strip in strips_of(empty.card, empty.shape, empty.width - 2 * PAD, fonts, phrases):

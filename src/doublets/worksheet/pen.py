@@ -25,7 +25,7 @@ class Pen(ABC):
         self.write(left, top + style.size * 0.92, self.fonts.runs(text, style.bold), style)
 
     def lines(self, x: float, top: float, lines: Iterable[str], style: Style, align: float = 0) -> float:
-        """Returns where they end."""
+        """Write `lines` downwards from `top`, and give the height on the page at which they end."""
         for line in lines:
             self.text(x, top, line, style, align)
             top += style.leading

@@ -9,7 +9,7 @@ from doublets.letters import is_word, split_letters
 from doublets.moves import first_difference
 from doublets.phrases import Phrases
 
-# With these, even the longest title and a clue of `MAX_CLUE` characters fit on one page together.
+# The most characters in a title. Even then, it fits on one page with a clue of `MAX_CLUE` characters.
 MAX_TITLE = 300
 
 BLANK = "____"

@@ -16,7 +16,7 @@ from doublets.messages import Message, Option, Progress
 
 _MAX_BARRED = MAX_LIST_WORDS // 10  # they are held as a set, at ten times the memory
 _SAMPLED_ONE_IN = 200
-_MARGIN = 2  # the sample must promise this many times the limit
+_MARGIN = 2  # a dictionary is refused early if a sample predicts this many times the limit
 _LEAST_SAMPLED = 10  # stems, so that one with very many forms cannot get a dictionary refused
 
 
@@ -100,7 +100,7 @@ class Forms:
 
 _CHUNK = 100_000  # forms held as strings at one time
 _MAX_REPEATS = 5  # past this many times the limit, even forms that are all alike are too many
-_HALF = 500  # of the progress: making the forms is one half, and folding them the other
+_HALF = 500  # units of progress for making the forms, and as many again for folding them
 
 
 class TooBigError(InputError):

@@ -94,7 +94,7 @@ class HunspellSource(Source):
 
     @cached_property
     def _dictionary(self) -> Dictionary:
-        from doublets.lexicon.hunspell.expand import Dictionary  # a warm run never needs it
+        from doublets.lexicon.hunspell.expand import Dictionary  # a cached dictionary never needs it
 
         return Dictionary(*self._files, self._encoding)
 
@@ -107,7 +107,7 @@ class HunspellSource(Source):
 
 
 def describe(dictionary: Dictionary, name: str, capitals: str, language: str | None) -> list[str]:
-    """The language, then the notes."""
+    """The language of a `dictionary`, followed by the notes on reading it."""
     affixes = dictionary.affixes
     if not language and (named := _LANGUAGE_IN_NAME.match((affixes.language or Path(name).stem).lower())):
         language = named[0]

@@ -24,7 +24,7 @@ def dictionary_from_bytes(
     deadline: Deadline | None,
     options: ReadOptions,
 ) -> Source:
-    """`name` is that of the .dic."""
+    """The words of a `dic` and its `aff`, or the shorter ones if not all fit the `room`."""
     capitals, encoding, language = options.capitals, options.encoding, options.language
     if options.column or options.layout:
         remedy = ("leave out ", Option("column"), " and ", Option("layout"))

@@ -102,7 +102,9 @@ _SCALE = 10_000  # whole numbers keep rounding errors out of the ties
 def clusters(
     edges: Sequence[dict[int, int]], weights: Sequence[float], limit: float, deadline: Deadline
 ) -> Iterator[set[int]]:
-    """Merge neighbours, first those whose border shrinks most; give each set whose border is under a limit.
+    """Sets of nodes whose border, the total weight of the edges that leave the set, is under `limit`.
+
+    They are grown greedily: the two neighbouring sets whose merging most shrinks a border go first.
 
     `edges[node][other]` is the place of that edge in `weights`.
     """

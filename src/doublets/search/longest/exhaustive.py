@@ -47,7 +47,8 @@ def _across_block(block: Region, to_beat: int, memory: _Memory) -> _Search:
 
 def _across_blocks(region: Region, to_beat: int, memory: _Memory) -> _Search:
     blocks = region.blocks()
-    lead = sum(len(block) - 1 for block in blocks) - to_beat  # each word left out uses up one of these
+    # How many steps better than `to_beat` a ladder through every word would be.
+    lead = sum(len(block) - 1 for block in blocks) - to_beat
     if lead <= 0 or not blocks:
         return None
     ladders = {}
