@@ -25,6 +25,8 @@ SEPARATORS = [
     "Cat cot dot dog",
     "cat-cot-dot-dog",
     "C A T\nC O T\nD O T\nD O G",
+    "c-a-t\nc-o-t\nd-o-t\nd-o-g",
+    "cat becomes cot, cot becomes dot, and dot becomes dog.",
     "C A T -> C O T -> D O T -> D O G",
     "cat --(a→o)--> cot -[c to d]-> dot --(t→g)--> dog",
     "cat - cot - dot - dog",

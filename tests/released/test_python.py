@@ -12,6 +12,7 @@ HOMES = [
     *sorted({"doublets", *re.findall(r"`(doublets\.[a-z]+)`", MANUAL)}),
     *["doublets.Lexicon", "doublets.WordGraph", "doublets.puzzle.Game", "doublets.puzzle.Hint"],
     *["doublets.puzzle.Puzzle", "doublets.worksheet.Worksheet", "doublets.tree.SearchTree"],
+    "doublets.publish.Picture",
 ]
 PROSE = re.sub(r"(?s)```.*?```", "", MANUAL)
 CALLS = sorted(set(re.findall(r"`([A-Za-z_.]+)\(([^`]*)\)`", PROSE)))

@@ -17,6 +17,7 @@ from doublets.files.splitting import are_near
 _LETTER = r"[^\x00-/:-@\[-^`{-¿\u2000-\u200b\u200e-\u2bff\u3000-\u303f\ufeff-\uff20]"
 _WORD = rf"(?<!{_LETTER})(?<!{_LETTER}['’·]){_LETTER}++(?:['’·]{_LETTER}++)*+"
 _DASH = r" *+[-‐-―−~/|=·•]++ *+| *+(?:\.\.++|…) *+"
+_TO = " ++(?:to|into|becomes) ++"
 _LINKING_WORDS = "and|then|finally|to|(?:go|move) to|(?:change|turn) (?:it|that) (?:in)?to"
 _COMMA = rf" *+[,;，、；][ ,]*+(?:(?:{_LINKING_WORDS}) ++(?=\w))*+"
 
@@ -30,7 +31,7 @@ _RUNS = {
     "arrow": (_run(" *+→[ →]*+"), re.compile(" *+→[ →]*+")),
     "comma": (_run(_COMMA, f"(?: and {_WORD})?"), re.compile(f"{_COMMA}| and ")),
     "dash": (_run(_DASH), re.compile(_DASH)),
-    "to": (_run(" ++(?:in)?to ++"), re.compile(" ++(?:in)?to ++")),
+    "to": (_run(_TO), re.compile(_TO)),
     "space": (_run(" ++"), re.compile(" ++")),
 }
 _WORDS = re.compile(_WORD)
@@ -68,7 +69,7 @@ _MARKUP = [
     (r"(?<=\w)[(\[{](\w)[)\]}]|(?<!\w)(?<!\w )[(\[{]([^\W\d]++)[)\]}]", r"\1\2"),  # c(o)t, [cot]
 ]
 _REWRITES = [(re.compile(pattern), plain) for pattern, plain in _MARKUP]
-_SPACED_CAPITALS = re.compile(r"(?<!\w)[A-Z](?: [A-Z](?!\w)){2,}+")  # C A T, as in a puzzle's boxes
+_SPELT_OUT = re.compile(r"(?<!\w)[A-Za-z]([ -])[A-Za-z](?:\1[A-Za-z](?!\w))++")  # C A T, or c-a-t
 _BRACKETED = re.compile(r"(?<=[\w→]) *+(?:\(([^()\n]*+)\)|\[([^\[\]\n]*+)\])")
 _NUMBERING = re.compile(r"(?i)(?<=[\w,→]) (?:step )?\d{1,3}[.):] ")
 _TABLE = re.compile(r"(?m)^ *+(\|.*+)\n *+\|[-:| ]++\n((?: *+\|.*+\n?)++)")
@@ -100,7 +101,7 @@ class Ends(NamedTuple):
         """Whether some plain words lead from the start to the end, and are no sentence: `cat to dog`."""
         if self.start is None:
             return len(set(map(len, words))) == 1 and _mostly_moves(words, self)
-        is_sentence = "to" in words and not all(starmap(are_near, pairwise(words)))
+        is_sentence = ("to" in words or "becomes" in words) and not all(starmap(are_near, pairwise(words)))
         return self.is_start(words[0]) and self.is_end(words[-1]) and not is_sentence
 
 
@@ -127,7 +128,7 @@ def plain_text(text: str) -> str:
     text = html.unescape(re.sub(r"&#(?=\d{8})", " ", text)) if "&" in text else text
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
-    text = _SPACED_CAPITALS.sub(lambda word: word[0].replace(" ", ""), text)
+    text = _SPELT_OUT.sub(lambda word: word[0][::2], text)
     return _TABLE.sub(_table_rows, text) if "|" in text else text
 
 
