@@ -262,3 +262,44 @@ def test_a_saved_lesson_yields_to_a_teachers_clue_and_survives_an_edit():
     assert api.run("amend", {"puzzle": json.dumps(record), "ladder": ["dog", "dot", "cot", "cat"]})["puzzle"][
         "hide_end"
     ]
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_other_languages_have_related_ends_and_a_sheet_hides_the_last(language):
+    graph, pairs = in_language(language), related_pairs(language)
+    assert len(pairs) >= 100 and all(word in graph.lexicon for pair in pairs for word in pair)
+    records = lessons(graph, count=20, seed=1)
+    assert [each.title for each in records] == [pairs[each.start, each.end].title for each in records]
+    for each in records:
+        pages = PdfReader(io.BytesIO(worksheet(graph, [each]).pdf())).pages
+        assert not re.search(rf"\b{each.end.upper()}\b", pages[0].extract_text())
+
+
+@pytest.mark.parametrize(("typed", "printed"), [("arm,Haus", "arm"), ("arm,haus", "Arm"), ("Arm,rot", "Arm")])
+def test_a_german_list_with_capitals_means_its_small_letters_too(typed, printed):
+    graph = in_language("de")
+    records = lessons(graph, through=typed, seed=1)
+    (record,) = (each for each in records if "arm" in each.ladder[1:])
+    assert record.written["arm"] == printed
+    assert ("Schulter" in worksheet(graph, records).html()) == (printed == "Arm")
+    assert any("lower case" in note for note in records.notes) == (printed == "arm")
+
+
+def test_a_word_is_clued_by_its_parts_but_a_slip_is_not():
+    records = lessons(through="expanding,timidly,storehouse,children's,hopeing", seed=1)
+    clues = {word: clue for each in records for word, clue in each.clues.items()}
+    assert clues["expanding"] == "to get bigger (+ ing)" and clues["timidly"].endswith("(+ ly)")
+    assert clues["storehouse"] == "two words in one: a shop + a building to live in"
+    assert clues["childrens"].endswith("(+ 's)")
+    assert "check the spelling of hopeing: not in the word list" in records.notes
+
+
+def test_a_sheet_doubts_a_spelling_once(run, tmp_path):
+    done = run("worksheet --seed 1 --through rain,recieve -o", str(tmp_path / "week.html"))
+    assert done.stderr.count("not in the word list") == 1
+
+
+def test_no_ladder_holds_a_verb_and_its_irregular_tense():
+    for each in lessons(count=40, seed=1):
+        for forms in ({"meet", "met"}, {"lead", "led"}, {"sink", "sunk"}, {"slide", "slid"}):
+            assert not forms <= set(each.ladder)

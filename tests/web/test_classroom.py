@@ -373,6 +373,13 @@ def test_a_spelling_word_is_never_lost_without_a_word(room):
     expect(page.locator("#sheet-spellings")).to_contain_text(f"Left out: {ladder[-1]}.")
 
 
+@pytest.mark.parametrize(("typed", "count"), [("1. ice cream\n2. forward(s)", 3), ("ice cream,", 1)])
+def test_a_pair_of_words_on_its_own_line_is_one(room, typed, count):
+    page = room.kind("Lessons").set(source="through", through=typed).ready().page
+    expect(page.locator("#sheet-spellings")).to_contain_text(f"Pupils write {count} of your {count} ")
+    expect(room.puzzles.filter(has_text="ice cream")).to_have_count(1)
+
+
 def test_a_scramble_is_shown_clued_swapped_and_kept(room):
     page = (
         room.kind("Lessons").set(source="through", through="February, don't, zeugma, calender").ready().page

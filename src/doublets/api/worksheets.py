@@ -12,6 +12,7 @@ from doublets.api.puzzles import RECORDS, PuzzleOptions, SavedRecord
 from doublets.api.request import TEXT, Request, choice, flag, parameter, whole
 from doublets.errors import NoPuzzleError, TimeLimitError
 from doublets.files.record import BadRow, Record
+from doublets.lesson.generator import DOUBTFUL_SPELLING
 from doublets.lexicon.slips import refuse_slips
 from doublets.limits import MAX_SHEET_PUZZLES
 from doublets.messages import Message, Option
@@ -95,7 +96,9 @@ def worksheet(request: Worksheet, context: Context) -> Sheet:
         request.refuse(Option("lesson"), "letters", "difficulty", "unique", "unbeatable", "daily", "date")
         made = request.new_lessons(context, request.count or 1)
         sheet, shortfall = make(made), made.shortfall
-        notes = [note for note in made.notes if note not in sheet.notes]
+        # The sheet doubts the same spellings, and says in which puzzle each is.
+        notes = [note for note in made.notes if getattr(note, "code", None) != DOUBTFUL_SPELLING]
+        notes = [note for note in notes if note not in sheet.notes]
     else:
         count = request.count or (1 if request.daily or request.date else None)
         batch, notes = _set_for_a_class(request, context, count)

@@ -7,7 +7,6 @@ from doublets.clues.spoilers import blanked, spoiler_notes, words_of
 from doublets.lesson.scrambles import outline
 from doublets.lesson.spelling_list import english_clue
 from doublets.lexicon import Lexicon
-from doublets.lexicon.builtin_clues import builtin_entries
 from doublets.lexicon.language import is_german
 
 
@@ -77,5 +76,5 @@ class LessonClues:
         if written and is_german(lexicon.language_code) and written != lexicon.written(word):
             return None  # the teacher's Morgen is another word than our morgen
         is_listed = written and lexicon.is_english
-        made = is_listed and english_clue(str(written), lexicon.builtin_clue, builtin_entries("en", False))
+        made = is_listed and english_clue(str(written), lexicon)
         return made or lexicon.builtin_clue(word)

@@ -30,6 +30,7 @@ from doublets.puzzle.puzzle import Kind, Made, number_range
 
 STEPS, STEPS_THROUGH, MOST_STEPS = (8, 10), (5, 12), 30
 _PAIRS_COMPARED, _MOST_PAIRS_FAILED = 2, 200
+DOUBTFUL_SPELLING = "doubtful-spelling"  # the code of a note
 _MOST_NAMED = 100
 _DRAWS = 20
 _PLAIN_END = 10  # an end that we choose costs less than this, so it is a clued base word with a meaning
@@ -174,7 +175,7 @@ class _LessonSet:
     def _pairs(self, ends: EndChoice, search: LessonSearch) -> Iterator[tuple[int, int, RelatedPair]]:
         """Starts and ends, with titles: related ones that suit a class, then any that the theme allows."""
         ids, chance, theme = search.vocabulary.ids, self._chance, ends.words()
-        pairs = related_pairs() if self._graph.lexicon.is_english else {}
+        pairs = related_pairs(self._graph.lexicon.language_code)
         titles = {words: pair for words, pair in pairs.items() if not pair.adult}
 
         def titled(start: str, end: str) -> tuple[int, int, RelatedPair]:
@@ -221,7 +222,10 @@ class _LessonSet:
         search = self._search(listed)
         unlisted = graph.indexes.unlisted([word for word in listed if word in search.vocabulary.extra])
         if doubtful := [word for word in unlisted if clues.written(word) == word and not clues.trial(word)]:
-            self._notes.append(f"check the spelling of {some(doubtful, _MOST_NAMED)}: not in the word list")
+            cause = f"check the spelling of {some(doubtful, _MOST_NAMED)}: not in the word list"
+            self._notes.append(Message(cause, code=DOUBTFUL_SPELLING))
+        if lowered := [word for word in listed if clues.written(word) == word != graph.lexicon.written(word)]:
+            self._notes.append(f"kept {some(lowered, _MOST_NAMED)} in lower case: give a noun its capital")
         ids, words = search.vocabulary.ids, search.vocabulary.words
         # A marker refuses a rung that its list lacks, but takes any word as an end.
         last_only = {ids[word] for word in unlisted}
@@ -272,6 +276,7 @@ class _LessonSet:
             lesson_prompt(self._phrases, moves, before, word, clued=word in clues)
             for before, word in pairwise(words)
         )
+        usual = self._graph.lexicon.written
         fields = {
             "format": FORMAT,
             "ladder": words,
@@ -280,7 +285,8 @@ class _LessonSet:
             "clues": clues,
             "prompts": prompts,
             "hide_end": True,
-            "written": {word: form for word, form in written.items() if form != word} or None,
+            "written": {word: form for word, form in written.items() if {form, usual(word)} != {word}}
+            or None,
             "language": self._graph.lexicon.recorded_language,
             "seed": self._seed,
         }

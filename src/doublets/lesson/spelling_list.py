@@ -1,15 +1,17 @@
 """A teacher's spelling list: its words, how each is printed, and clues for its names and odd forms."""
 
 import re
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from doublets.clues.spoilers import gives_away
 from doublets.errors import InputError
 from doublets.files.entries import words_in
 from doublets.files.text import unnumbered
 from doublets.letters import is_word, one_line, split_letters
 from doublets.lexicon import Lexicon
-from doublets.lexicon.inflections import bases
+from doublets.lexicon.inflections import without
+from doublets.lexicon.language import is_german
 from doublets.messages import Message, Option
 
 MOST_WORDS = 200
@@ -30,6 +32,9 @@ _CONTRACTION = re.compile(
 )
 _IN_FULL = {"n't": "not", "'m": "am", "'re": "are", "'s": "is", "'ve": "have", "'ll": "will", "'d": "would"}
 _IRREGULAR = {"can't": "cannot", "won't": "will not", "shan't": "shall not", "let's": "let us"}
+_ENDINGS = ("ing", "est", "ed", "s", "es", "ly", "ness", "ful", "less", "ment", "able", "er", "ers")
+_PREFIXES = ("un", "re", "dis", "mis")
+_LEAST_PART = 4  # letters in each half of a compound; shorter words turn up inside others by chance
 
 
 class SpellingWord(NamedTuple):
@@ -54,7 +59,7 @@ def typed_entries(text: str) -> list[str]:
     return [
         entry
         for piece in pieces
-        for entry in ([piece] if pieces[1:] and piece.count(" ") < 2 else piece.split())
+        for entry in ([piece] if pieces[1:] and unnumbered(piece).count(" ") < 2 else piece.split())
     ]
 
 
@@ -79,16 +84,20 @@ def spelling_words(entries: Iterable[str], lexicon: Lexicon) -> list[SpellingWor
 
     is_style = not any(text[0].islower() for text in typed) and 2 * sum(map(is_name, typed)) < len(typed)
     is_shouted = all(map(str.isupper, typed))
+    # A teacher who gives German nouns their capitals means another word by `arm` than `Arm`.
+    case_is_meant = is_german(lexicon.language_code) and any(map(str.istitle, typed))
     found: dict[str, SpellingWord] = {}
     for text in typed:
         folded = written = lexicon.fold(text)
         known = usual(folded)
-        if known and known != folded:
+        if known and known != folded and not (case_is_meant and text.islower()):
             written = known
         elif text != text.lower() and (not is_style or is_name(text)):
             written = text.capitalize() if is_shouted else text
         elif lexicon.is_english and folded.startswith("i'"):
             written = folded.capitalize()
+        elif not case_is_meant:
+            written = lexicon.written(folded)
         found.setdefault(folded, SpellingWord(letters(text), written))
     return list(found.values())
 
@@ -103,11 +112,13 @@ def _words_of(entry: object) -> list[str]:
     return [text.strip(' .;:!?"') for text in words_in(entry) if any(map(str.isalpha, text))]
 
 
-def english_clue(written: str, clue: Callable[[str], str | None], clued: Container[str]) -> str | None:
-    """A clue for a name, a contraction, or one of the `clued` words with an ending. `clue` gives theirs.
+def english_clue(written: str, lexicon: Lexicon) -> str | None:
+    """A clue for a name, a contraction, or a word with none of its own that is built from clued words.
 
-    >>> english_clue("don't", {}.get, ()), english_clue("hopping", {"hop": "to jump"}.get, {"hop"})
-    ('a short way to say "do not"', 'to jump (+ ing)')
+    Only a word of the `lexicon` counts as built, so that a slip such as `hopeing` is still noticed.
+
+    >>> [english_clue(word, Lexicon.builtin()) for word in ("don't", "cat's", "hopeing")]
+    ['a short way to say "do not"', "a pet that purrs (+ 's)", None]
     """
     word = written.lower()
     if written in _NAMES:
@@ -117,7 +128,27 @@ def english_clue(written: str, clue: Callable[[str], str | None], clued: Contain
     if found := _CONTRACTION.fullmatch(word):
         first, rest = filter(None, found.groups())
         return f'a short way to say "{"I" if first == "i" else first} {_IN_FULL[rest]}"'
-    if word not in clued and (base := max(sorted(bases(word, clued)), key=len, default=None)):
-        ending = next(ending for ending in ("ing", "est", "ed", "s") if word.endswith(ending))
-        return f"{clue(base)} (+ {'es' if ending == 's' and word != base + 's' else ending})"
-    return None
+    if owner := re.fullmatch(r"(\w+)('s|(?<=s)')", word):
+        return (clue := lexicon.builtin_clue(owner[1])) and f"{clue} (+ {owner[2]})"
+    if word not in lexicon or lexicon.builtin_clue(word):
+        return None
+    return next((clue for clue in _from_parts(word, lexicon) if not gives_away(clue, [word])), None)
+
+
+def _from_parts(word: str, lexicon: Lexicon) -> Iterator[str]:
+    """Clues to the parts of `word`, in the way that spelling books show them. The best comes first."""
+
+    def meaning(part: str) -> str | None:
+        clue = lexicon.builtin_clue(part)
+        return clue if clue and "__" not in clue else None  # a sentence to complete takes no ending
+
+    for ending in _ENDINGS:
+        for base in sorted(without(word, ending), key=len, reverse=True):
+            if clue := meaning(base):
+                yield f"{clue} (+ {'es' if ending == 's' and word != base + 's' else ending})"
+    for prefix in filter(word.startswith, _PREFIXES):
+        if clue := meaning(word.removeprefix(prefix)):
+            yield f"({prefix} +) {clue}"
+    for cut in range(_LEAST_PART, len(word) - _LEAST_PART + 1):
+        if (first := meaning(word[:cut])) and (second := meaning(word[cut:])):
+            yield f"two words in one: {first} + {second}"

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary, proxy
 from doublets.graph import WordGraph
 from doublets.kernel.arrays import Ints
 from doublets.lexicon import Lexicon
-from doublets.lexicon.inflections import bases, stems
+from doublets.lexicon.inflections import bases, irregular_base, stems
 from doublets.lexicon.obscurity import FAMILIAR, UNKNOWN
 from doublets.lexicon.source import Shelf
 from doublets.moves import Moves, runs
@@ -37,7 +37,8 @@ _LEAST_BY_GROWTH = (18, 18, 12, 18)
 
 _FAMILY = 5  # letters at the start that only relatives are likely to share: `library`, `librarian`
 # We know only English endings. These are most of those that German, Spanish and French put on a stem.
-_ENDING = re.compile("[aeiéo]?[nrs]?")
+_ENDING = re.compile("[aeiéo]?[nrs]?|eur")
+_VERB_OR_NOUN = re.compile("[aeio]r")  # temer and temor
 
 
 class Step(NamedTuple):
@@ -96,13 +97,13 @@ class Vocabulary:
     def _forms(self, text: str) -> frozenset[str]:
         """Any word as `text`, and those of which it may be a plural or a tense."""
         if self._english:
-            return frozenset({text, *bases(text, self.ids)})
+            return frozenset({text, irregular_base(text), *bases(text, self.ids)})
         cuts = (cut for cut in (len(text) - 1, len(text) - 2) if cut > 3 and _ENDING.fullmatch(text, cut))
         return frozenset({text, *(text[:cut] for cut in cuts)})
 
     def _cost(self, word: int) -> int:
         text = self.words[word]
-        cost = _TINY * (len(text) < 3) + _INFLECTED * (self._english and len(self.forms(text)) > 1)
+        cost = _TINY * (len(text) < 3) + _INFLECTED * bool(self._english and bases(text, self.ids))
         cost += _FUNCTION_WORD * ("__" in (self._lexicon.builtin_clue(text) or ""))
         return cost + _LESS_KNOWN * min(self.index.obscurity[word], 4 * FAMILIAR) // FAMILIAR
 
@@ -125,8 +126,11 @@ class Vocabulary:
             return True
         if self._english:
             clue = self._lexicon.builtin_clue(a)  # two spellings of a word have the same
-            return (clue is not None and clue == self._lexicon.builtin_clue(b)) or bool(stems(a) & stems(b))
+            is_same = clue is not None and clue == self._lexicon.builtin_clue(b)
+            return is_same or irregular_base(a) == irregular_base(b) or bool(stems(a) & stems(b))
         ends = a[before:], b[before:]
+        if before > 1 and all(map(_VERB_OR_NOUN.fullmatch, ends)):
+            return True
         if after or before < 3:
             return before == 2 and sorted(ends) == ["a", "o"]
         return before > 3 or all(map(_ENDING.fullmatch, ends))

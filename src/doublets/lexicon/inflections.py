@@ -1,7 +1,7 @@
 """English endings, taken off by the regular rules of spelling: `hopped` is `hop`, and `hoped` is `hope`.
 
 Puzzles and lessons prefer words with no ending, and a clue must not hold its answer with another ending.
-Irregular forms, such as `mice` and `ran`, count as words of their own.
+Irregular forms, such as `mice` and `ran`, count as words of their own, except to `irregular_base`.
 """
 
 import re
@@ -27,6 +27,19 @@ _NOT_INFLECTED = frozenset(
     """.split()  # noqa: SIM905
 )
 
+# Each base word with its irregular forms. Those that a child knows in another sense (saw, left) are left out.
+_IRREGULAR = """
+    bend bent, bite bitten, bleed bled, blow blew blown, break broke, build built, come came, dig dug,
+    draw drew drawn, drink drank, drive drove, eat ate, fall fell, feed fed, feel felt, foot feet, get got,
+    give gave, goose geese, grow grew grown, hang hung, hear heard, hide hid, hold held, keep kept,
+    know knew known, lay laid, lead led, lend lent, light lit, lose lost, make made, man men, meet met,
+    pay paid, ride rode, ring rang rung, run ran, say said, see seen, sell sold, send sent, shake shook,
+    shine shone, shoot shot, sing sang sung, sink sank sunk, sit sat, sleep slept, slide slid, speed sped,
+    spend spent, spin spun, sting stung, swim swam swum, swing swung, take took, tear tore torn, tell told,
+    throw threw, tooth teeth, wake woke, wear wore worn, win won, write wrote
+"""
+_BASE_OF = {form: base for base, *forms in map(str.split, _IRREGULAR.split(",")) for form in forms}
+
 _HAS_VOWEL = re.compile("[aeiou]|.y")
 # One syllable that ends in one vowel and one consonant, which would have been doubled: hop, hopping.
 _DOUBLES = re.compile("(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
@@ -41,7 +54,16 @@ def bases(word: str, known: Container[str]) -> set[str]:
     if word in _NOT_INFLECTED:
         return set()
     endings = filter(word.endswith, _INFLECTIONS)
-    return {base for ending in endings for base in _without(word, ending) if base in known}
+    return {base for ending in endings for base in without(word, ending) if base in known}
+
+
+def irregular_base(word: str) -> str:
+    """The base of `word` if it is an irregular tense or plural, and otherwise `word`.
+
+    >>> irregular_base("sunk"), irregular_base("sun")
+    ('sink', 'sun')
+    """
+    return _BASE_OF.get(word, word)
 
 
 def is_inflected(word: str) -> bool:
@@ -60,10 +82,10 @@ def stems(word: str) -> set[str]:
     (['bake', 'baker'], ['happi', 'happy'])
     """
     endings = filter(word.endswith, (*_INFLECTIONS, *_OTHER_ENDINGS))
-    return {word} | {stem for ending in endings for stem in _without(word, ending) if len(stem) > 2}
+    return {word} | {stem for ending in endings for stem in without(word, ending) if len(stem) > 2}
 
 
-def _without(word: str, ending: str) -> Iterator[str]:
+def without(word: str, ending: str) -> Iterator[str]:
     """Each spelling that gives `word` when `ending` is put on it."""
     stem = word.removesuffix(ending)
     if stem == word or len(stem) < 2 or not _HAS_VOWEL.search(stem):  # thing is not th and -ing

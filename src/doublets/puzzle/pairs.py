@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _DATA = Path(__file__).with_name("data")
-_END = re.compile(r"\b[A-Z]{3,}\b")
+_LONG_WORD = re.compile(r"\w{3,}")
 _THEME = re.compile(r"\[(.*)\] (.*)([^[]*)")
 
 
@@ -31,17 +31,19 @@ def _lines(name: str) -> list[str]:
 
 
 @cache
-def related_pairs() -> dict[tuple[str, str], RelatedPair]:
-    """Each pair, by its start and end.
+def related_pairs(code: str = "en") -> dict[tuple[str, str], RelatedPair]:
+    """Each pair of the language `code`, by its start and end. Outside English they are for lessons only.
 
     >>> related_pairs()["run", "lap"]
     RelatedPair(title='RUN one more LAP', adult=False, clue='once around a track')
+    >>> related_pairs("de")["hand", "fuß"].title, related_pairs("sv")
+    ('Mit HAND und FUẞ', {})
     """
-    pairs = {}
-    for line in _lines("pairs.txt"):
+    name, pairs = "pairs.txt" if code == "en" else f"pairs-{code}.txt", {}
+    for line in _lines(name) if _DATA / name in _DATA.iterdir() else ():
         if not line.startswith("["):
             title, marks, clue, *_ = map(str.strip, f"{line}||".split("|"))
-            start, end = map(str.lower, _END.findall(title))
+            start, end = (word.lower() for word in _LONG_WORD.findall(title) if word.isupper())
             pairs[start, end] = RelatedPair(title, "adult" in marks.split(), clue or None)
     return pairs
 

@@ -208,7 +208,7 @@ def _own_clues(checked: Checked) -> dict[str, str]:
 def _with_clues(checked: Checked, cluer: Cluer) -> Record:
     """The record of `checked`, with just the clues that are to be printed, as `cluer` picks them."""
     record, lexicon, blanks, clues = checked.record, checked.lexicon, checked.blanks, {}
-    pair = related_pairs().get((checked.words[0], checked.words[-1]))
+    pair = related_pairs(lexicon.language_code).get((checked.words[0], checked.words[-1]))
     for word in checked.words:
         clue = cluer.own(record.clues or {}, word)
         if word in blanks:

@@ -129,7 +129,11 @@ def check_puzzles(
             checked = _with_givens(checked, given) if given else checked
             if for_class and checked.query:
                 checked = checked._replace(remarks=tuple(_key_remarks(checked, checked.query)))
-            forms = {word: form for word in checked.words if (form := checked.written(word)) != word}
+            forms = {
+                word: form
+                for word in checked.words
+                if (form := checked.written(word)) != word or word in (checked.record.written or ())
+            }
             named = None if language in ("en", UNDETERMINED) else language
             record = replace(_fitted(checked.record), written=forms or None, language=named)
             notes = tuple(Message([where, note]) for note in (*checked.notes, *_cautions(checked, for_class)))

@@ -113,7 +113,8 @@ const GENERATORS = {
     if (source === "through" && !through.length) throw unfinished("type or paste the spelling words");
     if (source === "ends" && !(start && end)) throw unfinished("type a first and a last word");
     const ends = source === "theme" ? { theme } : source === "ends" ? { start, end } : {};
-    const asked = source === "through" ? { through } : { ...ends, steps: stepRange(steps) };
+    // The last comma keeps a lone `ice cream` whole.
+    const asked = source === "through" ? { through: [`${through.join()},`] } : { ...ends, steps: stepRange(steps) };
     // `worksheet` gives the notes on words and clues afresh, so they go once the teacher has dealt with them.
     const { results, message } = await demand("lesson", { ...asked, ...listOf({ words, order }), count, exclude }, signal);
     return { puzzles: solved(results), notes: message ? [message] : [] };
@@ -213,7 +214,7 @@ async function withPairs(sheet, before, signal) {
 }
 
 /** @type {(sheet: Sheet, words: string[]) => Sheet} */
-const forWords = (sheet, words) => ({ ...sheet, order: { ...sheet.order, through: words.join() } });
+const forWords = (sheet, words) => ({ ...sheet, order: { ...sheet.order, through: `${words.join()},` } });
 
 /**
  * A ladder goes only when all of its spelling words have gone. New words get new ladders.
