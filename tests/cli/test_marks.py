@@ -1,6 +1,7 @@
 """`check --answers`: which field is marked, against which puzzle, and for how many marks."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -142,3 +143,10 @@ def test_rows_can_be_summed_up_by_their_list(mark):
         ["common", "1", "0"],
         ["large", "1", "1"],
     ]
+
+
+def test_a_puzzle_from_an_own_list_in_another_language_needs_that_list(run, mark):
+    Path("own.txt").write_text("satz\nsatt\nsaft\nhaft\n")
+    (row,) = run("generate --words own.txt --language de --steps 3 --seed 1 --json").json()
+    assert valid(mark(row, options="--field ladder")) == ["unknown-list"]
+    assert valid(mark(row, options="--field ladder --words own.txt")) == [True]

@@ -8,6 +8,7 @@ from doublets.api.context import Context, WordOptions
 from doublets.errors import InputError
 from doublets.files.record import BadRow, Record
 from doublets.graph import WordGraph
+from doublets.messages import Message, Option
 from doublets.search.query import Query
 
 T = TypeVar("T")
@@ -48,6 +49,10 @@ def batch(
     usual.lexicon.given(request.avoid)  # a fault in the request gets one message, not one a row
 
     def graph_of(row: Record) -> WordGraph:
+        # A puzzle that `generate` set on a built-in list of another language always names that list.
+        if row.format and row.solutions and row.language and not row.words and "words" not in request.stated:
+            cause = f"the row was set on a list of your own, in the language {row.language!r:.20}"
+            raise InputError(Message(cause, ["give it with ", Option("words")]), "unknown-list")
         # In a teacher's own table, a column called language may be about the pupil.
         language = row.language if row.words or row.format else None
         return context.graph(

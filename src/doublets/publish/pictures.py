@@ -66,10 +66,8 @@ class Picture:
             import pypdfium2
 
         file, scale = io.BytesIO(), min(_DOTS / 72, _MOST_DOTS / self._size[1])
-        with (
-            REPORTLAB_LOCK,
-            pypdfium2.PdfDocument(self.pdf()) as document,
-        ):  # PDFium is not thread-safe either
+        # PDFium is not thread-safe either, so it shares reportlab's lock.
+        with REPORTLAB_LOCK, pypdfium2.PdfDocument(self.pdf()) as document:
             document[0].render(scale, grayscale=True).to_pil().save(file, "PNG", dpi=(scale * 72,) * 2)
         return file.getvalue()
 
