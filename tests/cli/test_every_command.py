@@ -77,7 +77,11 @@ def test_each_help_has_examples_that_run(run, name):
     for example in examples:
         # These need files or a port, and have tests of their own.
         if name not in ("serve", "worksheet"):
-            assert run(example, stdin="").exit_code == (name == "play"), example
+            line, _, target = example.partition(" > ")
+            result = run(line, stdin="")
+            assert result.exit_code == (name == "play"), example
+            if target:
+                Path(target).write_text(result.stdout, "utf-8")
 
 
 def test_output_is_the_same_in_any_locale_and_hash_order():

@@ -46,6 +46,7 @@ def ends(file):
         "Drive CAT into DOG.\nChange LEAD to GOLD.\n",
         "Week 1\ncat dog\nWeek 2\nlead gold\n",
         "1. cat -> dog  (3 steps, easy)\n2. lead -> gold  (3 steps, easy)\n",
+        "i. cat dog\nii. lead gold\n",
         "cat -> cot -> dot -> dog\n3 steps (4 words)\nlead -> load -> goad -> gold\n3 steps (4 words)\n",
         "Autumn report,\n,\ncat,dog\nlead,gold\n",
         "1,cat,dog,3\n2,lead,gold,3\n",

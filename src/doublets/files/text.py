@@ -20,7 +20,7 @@ _FILLER = re.compile(r"\s*(#(?![\d,;\t|]|N/A|$)|//|[;%]+ +[\w#]|--+ \w|/\*|<!--)
 # What opens a list item. Word saves its bullets as `o`, `·` or a private character.
 BULLET = re.compile(
     r"\s*(?:[-*+–—]\s+(?:\[[ xX]?\]\s*)?|[•·◦▪●○■□☐✓✔➢\uf0b7\uf0a7]\s*|o\t|\(?[a-z]\)\s+|[a-z]\.\t"
-    r"|[(\[]?\d{1,4}[.)\]]+(?![\d,;|])\s*)(?=\S)"
+    r"|\(?[ivx]{1,5}[.)]\s+|[(\[]?\d{1,4}[.)\]]+(?![\d,;|])\s*)(?=\S)"
 )
 _NUMBER = re.compile(r"\s*(?:>+|\d{4}-\d\d-\d\d:?|(?i:puzzle |no\.? ?|#)?\d+(?:[.):]|\s+[-–])?)\s+(?=\S)")
 # A comment, a lemma list's cross-reference, or a line to write on.
