@@ -22,8 +22,6 @@ def typescript(schema: dict[str, Any]) -> str:
         return " | ".join(map(typescript, schema["anyOf"]))
     if "enum" in schema:
         return " | ".join(map(json.dumps, schema["enum"]))
-    if "prefixItems" in schema:
-        return f"[{', '.join(map(typescript, schema['prefixItems']))}]"
     if schema.get("type") == "array":
         return f"Array<{typescript(schema.get('items') or {})}>"
     if "properties" in schema:

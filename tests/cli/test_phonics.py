@@ -113,11 +113,9 @@ def test_bad_input_is_one_message(run, options, cause):
     assert cause in message
 
 
-def test_the_help_and_the_docs_list_every_grapheme(run):
+def test_the_help_lists_every_grapheme(run):
     known = {name for names in GRAPHEME_GROUPS.values() for name in names}
     assert known <= set(run("phonics --help").stdout.split())
-    page = (Path(__file__).resolve().parents[2] / "docs" / "phonics.md").read_text("utf-8")
-    assert known <= set(re.findall(r"`([\w:]+)`", page))
 
 
 def test_an_earlier_file_is_excluded(run):

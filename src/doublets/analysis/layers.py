@@ -17,7 +17,7 @@ class Drawing:
     """A layer for each step, ordered so that few links cross. If `truncated`, some ladders are left out."""
 
     layers: tuple[tuple[str, ...], ...]
-    links: tuple[tuple[str, str], ...]
+    links: tuple[tuple[str, ...], ...]  # each is two words, from one layer to the next
     truncated: bool
 
 
