@@ -17,7 +17,7 @@ class Figure:
     """What to write. `layers` is given for a drawing of ladders."""
 
     words: Sequence[str]
-    links: Iterable[tuple[str, str]]
+    links: Iterable[tuple[str, ...]]
     directed: bool
     layers: Sequence[Sequence[str]] = ()
 
@@ -100,7 +100,7 @@ def export(
         raise InputError("give a size of word or two ends, but not both")
     edges = 0
 
-    def counting(links: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    def counting(links: Iterable[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
         nonlocal edges
         for link in links:
             edges += 1
