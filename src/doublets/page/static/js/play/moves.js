@@ -2,6 +2,8 @@
 
 /** @typedef {"change" | "add" | "drop" | "anagram"} Move */
 
+export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
+
 /** @type {(a: string, b: string) => number[]} The places where two words of one size differ. */
 export const differences = (a, b) => [...b].flatMap((letter, place) => (letter === a[place] ? [] : [place]));
 
@@ -12,7 +14,7 @@ export const firstDifference = (a, b) => differences(a, b)[0] ?? b.length;
 export const without = (word, place) => word.slice(0, place) + word.slice(place + 1);
 
 /** @param {string} word */
-export const sortedLetters = (word) => [...word].sort().join("");
+const sortedLetters = (word) => [...word].sort().join("");
 
 /** @type {(a: string, b: string) => boolean} */
 const isDrop = (a, b) => a.length === b.length + 1 && without(a, firstDifference(a, b)) === b;

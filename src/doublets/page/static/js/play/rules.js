@@ -3,9 +3,7 @@
 
 import { Refusal } from "../http.js";
 import { counted } from "../wording.js";
-import { differences, firstDifference, moveBetween, MOVES, resizes, rowsOf } from "./moves.js";
-
-const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
+import { ALPHABET, differences, firstDifference, moveBetween, MOVES, resizes, rowsOf } from "./moves.js";
 
 /** @param {string} word */
 export const fold = (word) => word.normalize("NFKC").toLowerCase();

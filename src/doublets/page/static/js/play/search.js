@@ -2,34 +2,38 @@
 // the ladder that is alphabetically first.
 
 import { Refusal } from "../http.js";
-import { moveBetween, MOVES, sortedLetters, without } from "./moves.js";
+import { ALPHABET, moveBetween, MOVES, without } from "./moves.js";
 
 /** @typedef {import("./moves.js").Move} Move */
 /** @typedef {(word: string) => boolean} Allowed */
 
 const MOST_PLANS = 200;
+const SLOT_BITS = 18;
 
-/** @type {(word: string, place: number, width: number) => string} `word` with a blank for `width` letters at `place`. */
-const pattern = (word, place, width) => `${word.slice(0, place)}_${word.slice(place + width)}`;
-
-/** @type {(word: string) => string[]} Such as _at, c_t and ca_. */
-const patterns = (word) => Array.from(word, (_, place) => pattern(word, place, 1));
-
-/** @type {(words: Iterable<string>, keysOf: (word: string) => string[]) => Map<string, string[]>} */
-function grouped(words, keysOf) {
-  const groups = new Map();
-  for (const word of words) for (const key of keysOf(word)) groups.get(key)?.push(word) ?? groups.set(key, [word]);
-  return groups;
+/** @type {(word: string, place: number, width: number) => number} A hash of `word` with a blank for `width` letters at `place`. */
+function slot(word, place, width) {
+  let hash = place;
+  for (let at = 0; at < word.length; at++) {
+    if (at < place || at >= place + width) hash = Math.imul(hash ^ (word.charCodeAt(at) << 5), 0x9e3779b1);
+  }
+  return hash >>> (32 - SLOT_BITS);
 }
 
-/** The words of one size, from a file of data/. Its tables are made on first use, since most searches keep to a few sizes. */
+/** @param {string} word Gives a number that its anagrams share, and few other words do. It is much quicker than sorting. */
+function signature(word) {
+  let sum = 0;
+  for (let place = 0; place < word.length; place++) sum += (word.charCodeAt(place) - 96) ** 5;
+  return sum;
+}
+
+/** The words of one size, from a file of data/. It is read on first use, since most searches keep to a few sizes. */
 export class Shelf {
   /** @type {Map<string, { standing: string, obscurity: number }> | undefined} */
   #words;
-  /** @type {Map<string, string[]> | undefined} */
-  #byPattern;
-  /** @type {Map<string, string[]> | undefined} */
-  #byLetters;
+  /** @type {Map<number, string[]> | undefined} */
+  #bySignature;
+  /** @type {Int32Array | undefined} */
+  #bits;
   #text;
 
   /** @param {string} text */
@@ -38,18 +42,49 @@ export class Shelf {
   }
 
   get words() {
-    return (this.#words ??= new Map(this.#text.split("\n").flatMap((line) => {
+    if (this.#words) return this.#words;
+    this.#words = new Map();
+    for (const line of this.#text.split("\n")) {
       const [standing, obscurity, ...words] = line.trim().split(" ");
       const about = { standing, obscurity: Number(obscurity) };
-      return words.map((word) => /** @type {const} */ ([word, about]));
-    })));
+      for (const word of words) this.#words.set(word, about);
+    }
+    return this.#words;
   }
 
-  /** @param {string} blanked A word with _ for one letter. */
-  matching = (blanked) => (this.#byPattern ??= grouped(this.words.keys(), patterns)).get(blanked) ?? [];
+  /**
+   * For each pattern such as c_t, by its `slot`, a bit for each letter that fills the blank. Patterns may share a slot, so a
+   * bit is only a lead. A map from patterns to words would be exact, but takes a phone many seconds to build.
+   */
+  get #fillers() {
+    if (this.#bits) return this.#bits;
+    const bits = (this.#bits = new Int32Array(2 ** SLOT_BITS));
+    for (const word of this.words.keys()) {
+      for (let place = 0; place < word.length; place++) bits[slot(word, place, 1)] |= 1 << (word.charCodeAt(place) - 97);
+    }
+    return bits;
+  }
+
+  /** @type {(word: string, width: number) => string[]} The words made by putting one letter for any `width` letters of `word`. */
+  filling(word, width) {
+    const found = [];
+    for (let place = 0; place + width <= word.length; place++) {
+      for (let bits = this.#fillers[slot(word, place, width)]; bits; bits &= bits - 1) {
+        const other = word.slice(0, place) + ALPHABET[31 - Math.clz32(bits & -bits)] + word.slice(place + width);
+        if (this.words.has(other)) found.push(other);
+      }
+    }
+    return found;
+  }
 
   /** @param {string} word */
-  anagrams = (word) => (this.#byLetters ??= grouped(this.words.keys(), (each) => [sortedLetters(each)])).get(sortedLetters(word)) ?? [];
+  anagrams(word) {
+    if (!this.#bySignature) {
+      const groups = (this.#bySignature = new Map());
+      for (const each of this.words.keys()) groups.get(signature(each))?.push(each) ?? groups.set(signature(each), [each]);
+    }
+    return this.#bySignature.get(signature(word))?.filter((other) => MOVES.anagram.test(word, other)) ?? [];
+  }
 }
 
 const NO_WORDS = new Shelf("");
@@ -78,8 +113,8 @@ export class WordList {
 
   /** @type {Record<Move, (word: string) => string[]>} */
   #reach = {
-    change: (word) => patterns(word).flatMap(this.#shelf(word.length).matching),
-    add: (word) => Array.from(`${word}_`, (_, place) => pattern(word, place, 0)).flatMap(this.#shelf(word.length + 1).matching),
+    change: (word) => this.#shelf(word.length).filling(word, 1),
+    add: (word) => this.#shelf(word.length + 1).filling(word, 0),
     drop: (word) => Array.from(word, (_, place) => without(word, place)).filter(this.standing),
     anagram: (word) => this.#shelf(word.length).anagrams(word),
   };
@@ -89,23 +124,40 @@ export class WordList {
 
   /** @type {(start: string, end: string, allowed: Allowed) => string[] | null} The best ladder whose rungs are all `allowed`. */
   ladder(start, end, allowed) {
-    // A breadth-first search back from the end. Each level is taken best first, so the first way found to a word is its best.
+    // Breadth-first from both ends, by whichever has the smaller level. The search from the start only tells how far off
+    // words are. The one from the end takes each level best first, so the first way that it finds to a word is its best.
     const backwards = this.moves.map((move) => MOVES[move].opposite);
-    const first = new Set([...this.neighbours(start), ...(moveBetween(this.moves, start, end) ? [end] : [])]);
     /** @typedef {{ word: string, cost: number, onward?: Rung }} Rung */
+    /** @type {(level: Rung[], fits: Allowed) => Rung[]} */
+    const stepBack = (level, fits) => level
+      .flatMap((onward) => this.neighbours(onward.word, backwards).filter(fits).map((word) => ({ word, cost: onward.cost + this.obscurity(word), onward })))
+      .sort((a, b) => a.cost - b.cost || (a.word < b.word ? -1 : 1));
+    /** @type {(from: string) => Allowed} A test that passes each allowed word once. */
+    const onceEach = (from) => {
+      const seen = new Set([from]);
+      return (word) => !seen.has(word) && seen.add(word) && allowed(word);
+    };
+
+    if (moveBetween(this.moves, start, end)) return [start, end];
+    const [isNewAhead, isNewBehind] = [onceEach(start), onceEach(end)];
+    /** @type {Set<string>[]} The levels between the start and `front`. */
+    const passed = [];
+    let front = new Set(this.neighbours(start).filter(isNewAhead));
     /** @type {Rung[]} */
-    let level = [{ word: end, cost: 0 }];
-    const seen = new Set([end]);
-    while (level.length) {
-      level.sort((a, b) => a.cost - b.cost || (a.word < b.word ? -1 : 1));
-      const ladder = [start];
-      for (let rung = level.find(({ word }) => first.has(word)); rung; rung = rung.onward) ladder.push(rung.word);
-      if (ladder.length > 1) return ladder;
-      level = level.flatMap((onward) => this.neighbours(onward.word, backwards)
-        .filter((word) => !seen.has(word) && seen.add(word) && allowed(word))
-        .map((word) => ({ word, cost: onward.cost + this.obscurity(word), onward })));
+    let back = [{ word: end, cost: 0 }];
+    while (!back.some(({ word }) => front.has(word))) {
+      if (!back.length || !front.size) return null;
+      if (back.length <= front.size) back = stepBack(back, isNewBehind);
+      else {
+        passed.push(front);
+        front = new Set([...front].flatMap((word) => this.neighbours(word).filter(isNewAhead)));
+      }
     }
-    return null;
+    back = back.filter(({ word }) => front.has(word));
+    for (const level of passed.reverse()) back = stepBack(back, (word) => level.delete(word));
+    const ladder = [start];
+    for (let /** @type {Rung | undefined} */ rung = back[0]; rung; rung = rung.onward) ladder.push(rung.word);
+    return ladder;
   }
 
   /**
