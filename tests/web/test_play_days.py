@@ -201,11 +201,41 @@ def test_a_day_opens_once_it_has_begun_somewhere(new_page):
     page.reload()
     expect(ladder(page)).to_have_count(1)
     play(page, *day(15).ladder[1:])
-    expect(page.locator("#result-about")).to_contain_text("It joins your results then")
+    expect(streak(page)).to_have_text("1")
     visit(page, 14)
     play(page, *day(14).ladder[1:])
-    expect(streak(page)).to_have_text("1")
+    expect(streak(page)).to_have_text("2")
     visit(page, 15)
+    expect(streak(page)).to_have_text("2")
+
+
+def test_flying_west_takes_no_result_away(new_page):
+    page = new_page()
+    zone = partial(page.context.new_cdp_session(page).send, "Emulation.setTimezoneOverride")
+    zone({"timezoneId": "Pacific/Auckland"})
+    for number in (14, 15):
+        visit(page, number - 1, "20:00")
+        play(page, *day(number).ladder[1:])
+        expect(page.locator("#result")).to_be_visible()
+    zone({"timezoneId": "America/Los_Angeles"})
+    visit(page, 15, "06:00")
+    expect(page.locator("#play-kind")).to_have_text("No. 14 · Today")
+    expect(record(page)).to_have_text(["2", "2", "2", "2"])
+
+
+def test_a_hint_begins_a_game_which_is_offered_again_after_the_next_days(new_page):
+    page = new_page(timezone_id="UTC")
+    visit(page, 14, "23:58")
+    page.keyboard.press("?")
+    expect(page.locator("#remark")).to_contain_text("Change letter")
+    page.clock.set_fixed_time("2026-12-15T00:01Z")
+    expect(page.locator("#play-kind")).to_have_text("No. 14 · Mon 14 Dec")
+    visit(page, 15)
+    play(page, *day(15).ladder[1:])
+    expect(streak(page)).to_have_text("1")
+    page.get_by_role("link", name="Finish No. 14").click()
+    expect(ladder(page)).to_have_text(["cold"])
+    play(page, *day(14).ladder[1:])
     expect(streak(page)).to_have_text("2")
 
 

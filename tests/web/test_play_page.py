@@ -310,3 +310,16 @@ def test_the_buttons_fit_a_narrow_phone(new_page):
     for button in page.locator("#dock button").all():
         expect(button).to_be_in_viewport(ratio=0.999)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_ends_of_two_sizes_are_pointed_to_the_box_that_allows_them(page):
+    begin(page)
+    play(page, "load")
+    page.get_by_role("button", name="New…").click()
+    page.locator("#pair [name=start]").fill("cat")
+    page.locator("#pair [name=end]").fill("gold")
+    page.get_by_role("button", name="Play these words").click()
+    expect(page.locator("#chooser-fault")).to_contain_text("tick “Allow adding and dropping letters”")
+    page.get_by_label("Allow adding and dropping letters").check()
+    page.get_by_role("button", name="Play these words").click()
+    expect(ladder(page)).to_have_text(["cat"])

@@ -13,6 +13,7 @@ import { fold } from "./rules.js";
 
 /** @typedef {import("./saved.js").Puzzle} Puzzle */
 
+const WANT_OTHER_SIZES = ["different-sizes", "no-neighbours", "no-ladder"];
 const nextChoice = latestOnly();
 const chooser = $("chooser", HTMLDialogElement);
 const pair = $("pair", HTMLFormElement);
@@ -73,7 +74,8 @@ async function begin(pending) {
     const puzzle = await pending;
     if (puzzle && !signal.aborted && chooser.open) go("play", puzzle);
   } catch (error) {
-    fill($("chooser-fault"), explained(error));
+    const mayResize = WANT_OTHER_SIZES.includes(error.code) && !new FormData(pair).has("resize");
+    fill($("chooser-fault"), explained(error), mayResize && " You could tick “Allow adding and dropping letters”.");
     $("chooser-fault").scrollIntoView({ block: "nearest" });
   } finally {
     chooser.removeAttribute("aria-busy");

@@ -65,8 +65,7 @@ export function drawResult(game, calendar) {
     state.won && state.steps < par && small(state.steps === state.par ? "A feat: no ladder is shorter."
       : state.steps < (state.everyday_par ?? Infinity) ? "A feat: it takes rare words." : "That is shorter than the setter’s own."),
     earlier && small(`Your first result stands: ${score(earlier)}.`),
-    streakDay && resultOf(puzzle)?.late && small("Played after its day, so it is not part of a streak."),
-    streakDay && streakDay > today() && small("Its day has not begun where you are. It joins your results then."));
+    streakDay && resultOf(puzzle)?.late && small("Played after its day, so it is not part of a streak."));
   fill($("result-figures"), figures({ Steps: state.steps, Par: par, Hints: progress.hints, ...(streakDay && { Streak: record.streak }) }));
   fill($("result-best"), otherWay(game));
   const { date, day, ...rules } = puzzle;

@@ -87,11 +87,14 @@ export function saveProgress(puzzle, progress) {
   return kept;
 }
 
+/** @param {Progress} progress */
+export const isBegun = ({ played, hints }) => played.length > 0 || hints > 0;
+
 /** The games that were begun and have no result, the latest first. */
 export function unfinished() {
   return keys("game:").flatMap((key) => {
     const [game, puzzle] = [load(key, isSoundGame), puzzleNamed(key.slice("game:".length))];
-    if (!game?.played.length || game.gaveUp || game.played.at(-1) === puzzle.end || resultOf(puzzle)) return [];
+    if (!game || !isBegun(game) || game.gaveUp || game.played.at(-1) === puzzle.end || resultOf(puzzle)) return [];
     puzzle.words = game.words ?? puzzle.words;
     return [{ puzzle, progress: loadProgress(puzzle) }];
   }).sort((a, b) => Number(b.progress.saved) - Number(a.progress.saved));

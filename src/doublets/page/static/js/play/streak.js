@@ -5,7 +5,7 @@
 // only whether a puzzle has been missed since the last result.
 
 import { load, save } from "../storage.js";
-import { daysAfter, today } from "./calendar.js";
+import { daysAfter, hasBegunSomewhere, today } from "./calendar.js";
 import { dailyResults, loadProgress, nameOf, resultOf, saveResult } from "./saved.js";
 
 /** @typedef {import("./calendar.js").Calendar} Calendar */
@@ -70,18 +70,19 @@ function firstOpenDate(calendar) {
   return isUnderWay ? before.date : today();
 }
 
-/** @param {Calendar} calendar Gives the `results` of the days that have come, the present `streak` and the `longest`. */
+/** @param {Calendar} calendar Gives the daily `results`, the present `streak` and the `longest`. */
 export function recordOf(calendar) {
-  const results = placedResults(calendar).filter(({ date }) => date <= today());
+  // Not by the player's own date, or flying west would take a result away.
+  const results = placedResults(calendar).filter(({ date }) => hasBegunSomewhere(date));
   /** @type {{ date: string, streak: number }[]} */
   const wins = [];
-  /** @type {(from: string, before: string) => number} */
-  const best = (from, before) => Math.max(0, ...wins.filter(({ date }) => from <= date && date < before).map(({ streak }) => streak));
+  /** @type {(from: string, before?: string) => number} */
+  const best = (from, before) => Math.max(0, ...wins.filter(({ date }) => from <= date && (!before || date < before)).map(({ streak }) => streak));
   // Of a result that could never be placed, all that is sure is that it follows a win on the day before.
   for (const { date, previous = daysAfter(date, -1) } of results.filter(isWin)) wins.push({ date, streak: best(previous, date) + 1 });
 
-  const [open, tomorrow] = [firstOpenDate(calendar), daysAfter(today(), 1)];
+  const open = firstOpenDate(calendar);
   const due = dueBefore(open, calendar, results);
   if (results.length && due !== storedDue()) save("due", { date: due });
-  return { results, streak: best(aliveSince(open, calendar, results), tomorrow), longest: best("", tomorrow) };
+  return { results, streak: best(aliveSince(open, calendar, results)), longest: best("") };
 }

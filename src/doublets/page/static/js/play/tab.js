@@ -21,7 +21,7 @@ import { aboutPair, datedPuzzle } from "./puzzles.js";
 import { drawRecord } from "./record.js";
 import { isUsual } from "./referee.js";
 import { drawCountdown, drawResult, resultText, shareLink, whenNext } from "./result.js";
-import { keyOf, loadProgress, resultOf, RULES } from "./saved.js";
+import { isBegun, keyOf, loadProgress, resultOf, RULES } from "./saved.js";
 import { recordOf } from "./streak.js";
 
 /** @typedef {import("../address.js").Asked} Asked */
@@ -51,8 +51,8 @@ const waiting = [];
 function interruptedDate() {
   const [before, now] = [days.on(daysAfter(today(), -1)), days.on(today())];
   if (!before || resultOf(before.puzzle) || (now && loadProgress(now.puzzle).begun)) return null;
-  const { played, saved = 0 } = loadProgress(before.puzzle);
-  if (!played.length || Date.now() - saved >= STILL_PLAYING) return null;
+  const { saved = 0, ...progress } = loadProgress(before.puzzle);
+  if (!isBegun(progress) || Date.now() - saved >= STILL_PLAYING) return null;
   lastTouched = Math.max(lastTouched, saved);
   return before.date;
 }
@@ -142,7 +142,8 @@ function drawNote(game) {
   const isOpen = (/** @type {Day | undefined} */ day) => day && !resultOf(day.puzzle);
   const { day, date = day } = game.puzzle;
   if (date && date !== today()) return fill($("play-note"), latest?.date === today() && isOpen(latest) && offer(latest, "Today’s puzzle is ready"));
-  const left = day === today() && !game.state.steps && isOpen(before) && loadProgress(before.puzzle).played.length > 0;
+  // Once today's is done, the streak may hang on finishing yesterday's.
+  const left = day === today() && (game.over || !game.state.steps) && isOpen(before) && isBegun(loadProgress(before.puzzle));
   return fill($("play-note"), left && offer(before, `Finish No. ${before.number}, which you began`));
 }
 
@@ -231,7 +232,7 @@ const giveUp = () => turn((game) => !game.over && game.giveUp(), (game) => {
 /** Whether a new day should wait for the player. */
 function isBusy() {
   if (surrender.open) return true;
-  if (!game || !(game.over || game.state.steps > 0 || typedWord())) return false;
+  if (!game || !(game.over || isBegun(game.progress) || typedWord())) return false;
   return Date.now() - lastTouched < (game.over ? STILL_READING : STILL_PLAYING);
 }
 
