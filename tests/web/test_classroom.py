@@ -611,6 +611,73 @@ def test_two_windows_follow_each_other(room):
     expect(room.page.get_by_label("Title")).to_have_value("From the other")
 
 
+def test_another_window_hears_of_a_sheet_that_was_left_at_once_or_deleted(room):
+    room.name("One").make(count="2")
+    expect(room.saved).to_have_count(2)
+    other = Classroom(room.name("Two").page.context.new_page()).visit()
+    room.page.get_by_label("Title").evaluate("""title => {
+        title.value = "Two, mended";
+        title.dispatchEvent(new Event("input"));
+        document.querySelector("#saved-sheets li:last-child .link").click();
+    }""")
+    expect(other.saved).to_have_text(["Two, mended", "One"])
+    room.button("Delete One").click()
+    expect(other.saved).to_have_text(["Two, mended"])
+
+
+def test_a_spelling_list_is_read_as_schools_print_it(room):
+    text = "Spellings for Friday:\nWeek 3: actual(ly), forward(s)\n1. busy/business\n2. play (verb)"
+    room.kind("Lessons").make(source="through", through=text)
+    expect(room.page.locator("#sheet-spellings")).to_have_text("Pupils write 7 of your 7 spelling words.")
+    assert {"actual", "actually", "forward", "forwards", "busy", "business", "play"} <= room.blanks()
+
+
+def test_a_forgotten_word_that_differs_by_an_accent_is_added(room):
+    room.kind("Lessons").make(language="de", source="through", through="Bären")
+    expect(room.page.locator("#sheet-spellings")).to_contain_text("1 of your 1")
+    room.set(through="Bären, baren")
+    expect(room.page.locator("#sheet-spellings")).to_contain_text("2 of your 2")
+    assert {"bären", "baren"} <= room.blanks()
+
+
+def test_long_words_are_whole_on_a_narrow_phone(new_page):
+    room = Classroom(new_page(viewport={"width": 320, "height": 600})).visit()
+    room.kind("Lessons").make(source="through", through="pronunciation")
+    word = room.puzzles.locator("b", has_text="pronunciation")
+    assert word.evaluate("word => word.getClientRects().length") == 1
+    room.press("Edit")
+    assert room.page.locator(".editor input").last.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def test_a_refusal_names_only_ways_out_that_work(new_page):
+    room = Classroom(new_page(refusals=[400])).visit()
+    room.make(source="pairs", pairs="cat -> cxt -> cot")
+    expect(room.refusal).to_contain_text("mend it, or choose another list with the Lists tab.")
+    room.kind("Lessons").make(source="ends", start="cat", end="dog", steps="1")
+    expect(room.refusal).to_contain_text("No lesson of 1 step")
+    expect(room.refusal).not_to_contain_text("other sheets")
+
+
+def test_restoring_an_old_copy_of_its_list_does_not_spoil_a_sheet(page):
+    paste_list(page, "zab zob zot")
+    with page.expect_download() as backup:
+        page.get_by_role("button", name="Save a backup").click()
+    page.goto("/#classroom")
+    room = Classroom(page).pairs("zab zot")
+    page.goto("/#lists")
+    room.button("Edit Pasted words").click()
+    page.get_by_label("Its words").fill("zab\nzob\nzot\nzat")
+    room.button("Save").click()
+    expect(page.locator("#list-about")).to_contain_text("4 words")
+    room.visit().press("Edit")
+    room.rung(2).fill("zat")
+    expect(room.puzzles).to_contain_text("zat")
+    page.locator("#saved .backup input").set_input_files(backup.value.path())
+    expect(page.locator("#saved .backup")).to_contain_text("Added 1 list")
+    assert room.reload().ladders() == [["zab", "zat", "zot"]]
+    expect(room.fault).to_be_empty()
+
+
 def test_a_browser_that_keeps_nothing_says_so(page):
     page.add_init_script("IDBFactory.prototype.open = () => { throw new Error('off'); }")
     Classroom(page).visit()

@@ -17,7 +17,8 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 # What the page calls the options that it has controls for. {} is the value.
 _CONTROLS = {
-    "words": "the {} list",
+    "words": "the Lists tab",
+    "words={}": "the {} list",
     "clues": "“Edit”, beside the puzzle",
     "column": "“Column”",
     "language": "“Language” in Lists",
@@ -44,8 +45,8 @@ def as_parameter(option: Option) -> str:
 
 
 def as_control(option: Option) -> str | None:
-    control = _CONTROLS.get(as_parameter(option)) or _CONTROLS.get(option.name)
-    return control.format(option.value or "word") if control else None
+    keys = [as_parameter(option), *([f"{option.name}={{}}"] if option.value else []), option.name]
+    return next((_CONTROLS[key].format(option.value) for key in keys if key in _CONTROLS), None)
 
 
 def read_query(kind: type[R], pairs: Iterable[tuple[str, str]]) -> R:

@@ -305,7 +305,7 @@ def _refuse_faults(
             remedies += [
                 "mend it",
                 ["allow it with ", Option("add", problem.word)],
-                ["give other ", Option("words")],
+                ["choose another list with ", Option("words")],
             ]
         elif problem.code == "not-one-move" and problem.step:
             move = Moves(tuple(MOVES), graph.tiles).between(*words[problem.step - 1 : problem.step + 1])

@@ -71,6 +71,7 @@ export function editor(number, { done, remove }) {
     const { problems = [], ready } = preview;
     const printed = ready?.puzzles[number];
     if (title !== document.activeElement) title.value = puzzle().title ?? "";
+    node.style.setProperty("--letters", String(Math.max(...rungs.map(({ word }) => word.value.length))));
     rungs.forEach((own, place) => {
       const step = filled().indexOf(own);
       const problem = problems.find((each) => each.number === number && (each.step ?? 0) === (filled().length ? step : place));
@@ -88,6 +89,7 @@ export function editor(number, { done, remove }) {
   }
 
   title.value = puzzle().title ?? "";
+  /** @type {HTMLElement} */
   const node = element("div", { class: "editor", keydown: ({ key }) => key === "Escape" && done() },
     !scramble && element("label", {}, "Heading", title),
     rungs.slice(scramble ? 1 : 0).map((own) => own.node),

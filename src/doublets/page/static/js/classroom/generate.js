@@ -137,12 +137,14 @@ async function generate(sheet, count, own, signal) {
   const mayRepeat = $("allow-repeats", HTMLInputElement).checked;
   const others = mayRepeat ? [] : sheets().filter(({ id, kind }) => id !== sheet.id && kind === sheet.kind);
   const earlier = others.flatMap(({ puzzles }) => puzzles);
-  const exclude = [...own, ...earlier].slice(0, MOST_EXCLUDED).map(({ ladder }) => ({ ladder }));
+  /** @param {{ ladder: string[] }[]} puzzles */
+  const without = (puzzles) => GENERATORS[sheet.kind](sheet, count, puzzles.slice(0, MOST_EXCLUDED).map(({ ladder }) => ({ ladder })), signal);
   try {
-    return await GENERATORS[sheet.kind](sheet, count, exclude, signal);
+    return await without([...own, ...earlier]);
   } catch (error) {
     // Earlier sheets only steer a spelling lesson, so they are never why it fails.
     if (error.code === "no-puzzle" && earlier.length && sheet.order.source !== "through") {
+      await without(own); // if this fails too, the other sheets are not the cause, and its refusal names what is
       error.message += ".\nPuzzles on your other sheets were left out. To allow them, tick “New sheets may repeat these”";
     }
     throw error;

@@ -5,6 +5,8 @@
 
 import { SHEET_TITLES } from "../choices.js";
 import * as database from "../database.js";
+import { currentName } from "../lists/own.js";
+import { storageName } from "../site.js";
 import { forget as forgetKey, isStrings, load, save, watch } from "../storage.js";
 
 /** @import { SavedRecord } from "../routes.js" */
@@ -47,6 +49,7 @@ let lastField = null;
 /** @type {Set<string>} The sheets that have changed since they were written. */
 const unstored = new Set();
 let isStoring = false;
+const windows = new BroadcastChannel(`${storageName}:sheets`); // it carries the id of each sheet that is written or deleted
 
 /** @type {Sheet} The tab shows nothing until one is open. */
 export let sheet;
@@ -96,15 +99,13 @@ function adopt(stored) {
   histories.set(found.id, { sheet: { ...found, worked: found.worked || found.look.title !== "" }, past, future: [] });
 }
 
-const lastOpenId = () => load("sheet", () => true)?.id;
-
 /**
  * Read what the browser holds, and give the sheet that was open last.
  * @returns {Promise<Sheet | undefined>}
  */
 export async function restore() {
   (await database.all(STORE)).forEach(adopt);
-  return histories.get(lastOpenId())?.sheet ?? sheets()[0];
+  return histories.get(load("sheet", () => true)?.id)?.sheet ?? sheets()[0];
 }
 
 /**
@@ -119,6 +120,7 @@ async function store(id) {
   for (const each of unstored) {
     unstored.delete(each);
     await write(each);
+    windows.postMessage(each);
   }
   isStoring = false;
 }
@@ -177,7 +179,8 @@ export function change(fields, field = null) {
   if (!isBlank() && !(field && field === lastField)) history.past = [...history.past, sheet].slice(-MOST_UNDONE);
   history.future = [];
   lastField = field;
-  show({ ...sheet, ...fields }, field !== null);
+  // The change may use words that its list has gained. The list's old name would lead to any old copy that is restored.
+  show({ ...sheet, words: currentName(sheet.words), ...fields }, field !== null);
 }
 
 /**
@@ -225,16 +228,18 @@ export const draftOf = ({ id }) => load(`draft:${id}`, (saved) => saved.order in
 export const setDraft = ({ id }, order) => (order ? save(`draft:${id}`, { order }) : forgetKey(`draft:${id}`));
 
 addEventListener("beforeunload", (event) => isStoring && event.preventDefault());
+// Another window's changes are taken up at once, or the next change here would overwrite them.
+windows.addEventListener("message", async ({ data: id }) => {
+  const stored = await database.get(STORE, id);
+  if (!sheet || unstored.has(id)) return;
+  if (stored) adopt(stored);
+  else if (id !== sheet.id) histories.delete(id); // one that is open here is not snatched away
+  sheet = openHistory().sheet;
+  announce();
+});
 watch(async (key) => {
-  if (!sheet) return;
-  if (key === "sheet") {
-    // Another window's changes are taken up at once, or the next change here would overwrite them.
-    adopt(await database.get(STORE, lastOpenId() ?? ""));
-    sheet = openHistory().sheet;
-    announce();
-  } else if (key === "sheets") {
-    // A backup has been restored, which only adds sheets.
-    (await database.all(STORE)).filter(({ id }) => !histories.has(String(id))).forEach(adopt);
-    announce();
-  }
+  if (!sheet || key !== "sheets") return;
+  // A backup has been restored, which only adds sheets.
+  (await database.all(STORE)).filter(({ id }) => !histories.has(String(id))).forEach(adopt);
+  announce();
 });

@@ -13,7 +13,7 @@ import { FLEETING, nowUsing, report, reportError, working } from "./report.js";
 
 /** @type {Record<typeof import("../choices.js").BUILTIN_LISTS[number], [title: string, about: string]>} Smallest first. */
 const DESCRIPTIONS = {
-  children: ["Children", "About 11,000 words that a child of ten knows. For primary classes and learners of English."],
+  children: ["Children", "About 13,000 words that a child of ten knows. For primary classes and learners of English."],
   common: ["Common", "About 40,000 that everyone knows. For ladders with no strange word."],
   standard: ["Standard", "About 80,000, as in a desk dictionary. For solving a newspaper’s puzzle."],
   enable: ["ENABLE", "About 170,000: the list of word games such as Weaver. For matching their scores."],
