@@ -29,6 +29,8 @@ LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 OFFENSIVE_LISTS = ("held-out.txt", "never-set.txt")
 # What a seed chooses ends from: each pair's words and mark of "adult", and each theme's name and words.
 CHOSEN_FROM = {"pairs.txt": r"[A-Z]{3,}|\badult\b", "themes.txt": r"^\[.*\]|^[a-z ]+$"}
+# The languages whose list `children` is the words of their file of clues, and whose lessons have pairs.
+OTHER_LANGUAGES = ("de", "es", "fr")
 
 # The spelling categories that are read, each with the best level that its words may have. SCOWL gives
 # a variant the level of the usual spelling, which would make `clipt` as familiar as `clipped`.
@@ -248,10 +250,24 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
+def data_lines(path: Path) -> list[str]:
+    """The lines of the file at `path` that are neither empty nor comments."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def pair_key(line: str) -> str:
+    """What a seed depends on in a `line` of pairs, in any alphabet: its ends, and any mark of "adult"."""
+    title, marks, *_ = f"{line}|".split("|")
+    ends = [word for word in re.findall(r"\w{3,}", title) if word.isupper()]
+    return " ".join(ends + [mark for mark in marks.split() if mark == "adult"])
+
+
 def version(files: Mapping[str, str], data: Path) -> str:
     """SCOWL's release and a digest of the words, their levels, lists and offensive grades, and the ends.
 
-    Seeds and ties hold per version, so a change to comments, layout or titles must not make a new one.
+    It covers the other languages' words and pairs too. Seeds and ties hold per version, so a change to
+    comments, layout, titles or clues must not make a new one.
     """
     parts = [files[name] for name in sorted(files)]
     for name in OFFENSIVE_LISTS:
@@ -260,6 +276,10 @@ def version(files: Mapping[str, str], data: Path) -> str:
     for name, pattern in CHOSEN_FROM.items():
         text = re.sub("#.*", "", (PUZZLE_DATA / name).read_text(encoding="utf-8"))
         parts.append(" ".join(" ".join(re.findall(pattern, text, re.MULTILINE)).split()))
+    for code in OTHER_LANGUAGES:
+        clued = [line.partition(":")[0] for line in data_lines(data / "clues" / f"{code}.txt")]
+        pairs = [pair_key(line) for line in data_lines(PUZZLE_DATA / f"pairs-{code}.txt")]
+        parts.append("\n".join([f"[{code}]", *sorted(clued), *filter(None, pairs), ""]))
     return f"{SCOWL_VERSION}+{digest(''.join(parts))}\n"
 
 

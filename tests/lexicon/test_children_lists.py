@@ -31,7 +31,7 @@ def words_of(text, language):
 
 def test_list_is_large_and_holds_each_word_once(language):
     words = [fold(word, language) for word, _ in entries(language)]
-    assert len(set(words)) == len(words) >= 1300
+    assert len(set(words)) == len(words) >= 1800
     assert [word for word in words if not word.isalpha()] == []
     assert unicodedata.is_normalized("NFC", read_data("clues", f"{language}.txt"))
 

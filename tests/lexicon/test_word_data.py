@@ -4,6 +4,7 @@ import csv
 import gzip
 import importlib.util
 import re
+import shutil
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
@@ -88,6 +89,31 @@ def test_list_sizes(levels, top, about):
 
 def test_version_is_current(files, picks):
     assert (DATA / "VERSION").read_text() == script.version(files | picks, DATA), "run scripts/build_words.py"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "is_new_version"),
+    [
+        ("clues/de.txt", "\nFeuerwehr:", "\nFeuerwache:", True),
+        ("clues/es.txt", "\nárbol:", "\narbol:", True),
+        ("clues/fr.txt", "elle fait le miel", "elle butine", False),
+        ("pairs-de.txt", "BÄR", "BAR", True),
+        ("pairs-es.txt", "Como el PERRO y el GATO\n", "", True),
+        ("pairs-fr.txt", "Comme CHIEN et CHAT", "Comme CHIEN et CHAT | adult", True),
+        ("pairs-fr.txt", "Comme CHIEN et CHAT", "Entre CHIEN et CHAT", False),
+    ],
+)
+def test_version_follows_other_languages_words_but_not_their_wording(
+    name, old, new, is_new_version, tmp_path, monkeypatch
+):
+    before = script.version({}, DATA)
+    for folder in DATA, script.PUZZLE_DATA:
+        shutil.copytree(folder, tmp_path, ignore=shutil.ignore_patterns("words"), dirs_exist_ok=True)
+    monkeypatch.setattr(script, "PUZZLE_DATA", tmp_path)
+    text = (tmp_path / name).read_text("utf-8")
+    assert old in text
+    (tmp_path / name).write_text(text.replace(old, new), "utf-8")
+    assert (script.version({}, tmp_path) != before) == is_new_version
 
 
 def test_scowl_copyright_is_whole():
