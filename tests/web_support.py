@@ -54,6 +54,22 @@ def ladder(page):
     return page.locator("#played .unseen")
 
 
+def fill_storage(page, keys, entries):
+    """Put keys in localStorage and entries in IndexedDB, as a release left them."""
+    fill = """async ([keys, entries]) => {
+        Object.assign(localStorage, keys);
+        const request = indexedDB.open("doublets", 1);
+        request.onupgradeneeded = () => {
+            const table = request.result.createObjectStore("entries");
+            for (const [key, entry] of entries) {
+                table.put(entry.bytes ? { ...entry, bytes: Uint8Array.from(entry.bytes) } : entry, key);
+            }
+        };
+        await new Promise((resolve) => (request.onsuccess = resolve));
+    }"""
+    page.evaluate(fill, [keys, entries])
+
+
 def paste_list(page, words):
     page.goto("/#lists")
     page.get_by_label("Paste words").fill("\n".join(words.split()))

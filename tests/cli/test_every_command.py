@@ -84,6 +84,10 @@ def test_each_help_has_examples_that_run(run, name):
                 Path(target).write_text(result.stdout, "utf-8")
 
 
+def test_help_lists_no_argument_among_the_options(run):
+    assert run("check --help").stdout.partition("Options:\n")[2].lstrip().startswith("--")
+
+
 def test_output_is_the_same_in_any_locale_and_hash_order():
     for line in ("generate --count 5 --seed 1 --json", "ladders café safe --add cafe,cafá --within 1"):
         assert output(line, PYTHONHASHSEED="1") == output(line, PYTHONHASHSEED="2", PYTHONIOENCODING="ascii")

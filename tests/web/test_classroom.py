@@ -7,23 +7,12 @@ from pathlib import Path
 import pypdf
 import pytest
 from playwright.sync_api import expect
-from web_support import paste_list
+from web_support import fill_storage, paste_list
 
 SPELLINGS = ["rain", "train", "paint", "snail", "play", "tray", "stay", "day", "wait", "chain", "afraid"]
 PASTED = "1. Rain\n2) train\n• paint\nsnail, play,tray;stay\tday\n\nwait, Wednesday, chain, afraid."
 STORED = """async () => (await import("./static/js/database.js")).all("sheets")"""
 RELEASED = Path(__file__).parents[1] / "released" / "classroom"
-PLANT = """async ({ entries, local }) => {
-    Object.assign(localStorage, local);
-    const request = indexedDB.open("doublets", 1);
-    request.onupgradeneeded = () => {
-        const table = request.result.createObjectStore("entries");
-        for (const [key, entry] of entries) {
-            table.put(entry.bytes ? { ...entry, bytes: Uint8Array.from(entry.bytes) } : entry, key);
-        }
-    };
-    await new Promise((resolve) => (request.onsuccess = resolve));
-}"""
 
 
 class Classroom:
@@ -174,7 +163,7 @@ def released(new_page):
     stored = json.loads((RELEASED / "browser.json").read_text("utf-8"))
     page = new_page(refusals=[404])
     page.goto("/static/icon.svg")
-    page.evaluate(PLANT, stored)
+    fill_storage(page, stored["local"], stored["entries"])
     return Classroom(page).visit(), stored
 
 

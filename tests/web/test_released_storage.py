@@ -7,24 +7,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from released.surface import recorded
-from web_support import begin, ladder, play
+from web_support import begin, fill_storage, ladder, play
 
 from doublets.puzzle.pairs import calendar_day
 
 ENTRIES = recorded("storage")  # from ea1824f
 F84E749 = Path(__file__).parents[1] / "released" / "browser-f84e749"
 STORED = json.loads((F84E749 / "storage.json").read_text("utf-8"))
-FILL = """async ({ localStorage: keys, indexedDB: entries }) => {
-    Object.assign(localStorage, keys);
-    const request = indexedDB.open("doublets", 1);
-    request.onupgradeneeded = () => {
-        const table = request.result.createObjectStore("entries");
-        for (const [key, entry] of entries) {
-            table.put(entry.bytes ? { ...entry, bytes: Uint8Array.from(entry.bytes) } : entry, key);
-        }
-    };
-    await new Promise((resolve) => (request.onsuccess = resolve));
-}"""
 
 
 @pytest.fixture
@@ -90,7 +79,7 @@ def visitor(new_page, *, stored):
     page.clock.set_fixed_time(STORED["time"])
     if stored:
         page.goto("/static/icon.svg")
-        page.evaluate(FILL, STORED)
+        fill_storage(page, STORED["localStorage"], STORED["indexedDB"])
     begin(page, "/")
     page.keyboard.press("Escape")
     return page

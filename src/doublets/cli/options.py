@@ -33,7 +33,7 @@ class _JobCommand(click.Command):
         """The job's own options come first, and those that most commands share under headings below."""
         headings: dict[str, list[tuple[str, str]]] = {"Options": [], "Words and moves": [], _READING: []}
         for option in self.get_params(ctx):
-            if record := option.get_help_record(ctx):
+            if isinstance(option, click.Option) and (record := option.get_help_record(ctx)):
                 is_shared = option.name in WordOptions.parameters and option.name != "time_limit"
                 heading = "Words and moves" if is_shared else "Options"
                 headings[_READING if option.name in Reading.parameters and not is_shared else heading].append(
