@@ -126,6 +126,18 @@ def test_what_is_outside_the_list_is_counted():
     assert "2 lines of list.txt outside" in read("Learn these\n- cat\n- cot\ndog\n").notes[0]
 
 
+@pytest.mark.parametrize("names", ["Front\tBack", "word\tmeaning", "English\tDeutsch"])
+def test_a_first_anki_card_that_names_its_sides_is_a_header(names):
+    words = read(f"#separator:tab\n#guid column:1\nx1\t{names}\nx2\tcat\ta pet\nx3\tcot\ta bed\n")
+    assert set(words) == {"cat", "cot"} and words.definition("cat") == "a pet"
+    assert "for a header" in words.notes[0]
+
+
+@pytest.mark.parametrize("back", ["the side that faces you", "opposite of back"])
+def test_a_first_anki_card_with_a_clue_is_a_card(back):
+    assert read(f"#separator:tab\nfront\t{back}\ncat\ta pet\n").definition("front") == back
+
+
 def test_markup_is_kept_unless_the_format_says_that_it_is_markup():
     card = "cot\tspelt with <b>o</b> &amp; t\n"
     assert read(card).definition("cot") == "spelt with <b>o</b> &amp; t"

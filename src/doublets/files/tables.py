@@ -9,10 +9,19 @@ from functools import cached_property
 from itertools import chain, islice, repeat, zip_longest
 
 from doublets.errors import InputError
-from doublets.files.headers import HeaderTest
+from doublets.files.headers import DEFINITION, SIDE, WORD, HeaderTest, role_of
 from doublets.files.numbers import is_number, to_number
 from doublets.files.opening import Document, Row
-from doublets.files.text import HEAD, chunks, first_few, first_lines, is_capitalised, is_filler, without_tags
+from doublets.files.text import (
+    HEAD,
+    chunks,
+    first_few,
+    first_lines,
+    is_capitalised,
+    is_filler,
+    quoted,
+    without_tags,
+)
 from doublets.files.titles import Titles, introduces
 from doublets.letters import is_word
 
@@ -86,9 +95,11 @@ def text_tables(document: Document, is_header: HeaderTest, quotes: bool = True) 
         next(rows)
     if settings.get("html", "").strip() == "true":
         rows = ((line, list(map(without_tags, cells))) for line, cells in rows)
-    for table in tables_in(
-        rows, document, is_header, _anki_header(settings, separator) if settings else None
-    ):
+    header = None
+    if settings:
+        header = _anki_header(settings, separator)
+        rows = _cards(_data(rows, document), header, document)
+    for table in tables_in(rows, document, is_header, header):
         table.separator = separator
         yield table
 
@@ -112,6 +123,17 @@ def _anki_header(settings: dict[str, str], separator: str) -> list[str]:
     sides = chain(["word", "definition"], repeat(""))
     places = zip_longest(range(1, max(len(names), len(others) + 2) + 1), names)
     return ["tags" if place in others else name or next(sides) for place, name in places]
+
+
+def _cards(rows: Iterator[Row], header: list[str], document: Document) -> Iterator[Row]:
+    """Without a first card that only names its sides, which Anki makes of a spreadsheet's header."""
+    for row in islice(rows, 1):
+        sides = filled(text for name, text in zip(header, row[1], strict=False) if name != "tags")
+        if len(sides) > 1 and all(s.isalpha() and role_of(s) in (WORD, DEFINITION, SIDE) for s in sides):
+            document.note(f"took {quoted(', '.join(sides))} in {document.name} for a header")
+        else:
+            yield row
+    yield from rows
 
 
 def _find_separator(head: str, is_header: HeaderTest) -> str:
