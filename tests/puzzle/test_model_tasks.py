@@ -129,6 +129,15 @@ def test_the_reward_cannot_be_won_by_a_trick(made):
         assert not any(rewards(some, list(map(trick, some))))
 
 
+def test_none_is_marked_alike_where_it_is_also_an_end():
+    starts, ends = ["none", "tram", "none", "ugly"], ["tram", "none", "envy", "none"]
+    joined = network([word for word in LARGE if len(word) == 4])
+    expected = [float(not nx.has_path(joined, *pair)) for pair in zip(starts, ends, strict=True)]
+    assert set(expected) == {0, 1}
+    assert reward([tagged(None)] * 4, start=starts, end=ends) == expected
+    assert reward([tagged(["none", "tone"])], start=["none"], end=["tone"]) == [1]
+
+
 @pytest.mark.parametrize("unit", ["a", "cat, ", "<answer>", "<think>", "\\boxed{", "(", "\u0301", "&#1"])
 def test_a_megabyte_earns_nothing(unit):
     junk = unit * (2**20 // len(unit))

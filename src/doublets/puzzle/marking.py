@@ -22,7 +22,6 @@ from doublets.search.shortest import count_shortest, ladders
 if TYPE_CHECKING:  # its patterns are slow to compile, and setting a puzzle or a lesson needs none
     from doublets.files.replies import Ends, Reply
 
-_NONE = ("none",)  # the answer that there is no ladder
 _MOST_MISSING = 20  # the most missing ladders to name, since there may be billions
 _REPLY_FAULTS = {
     "wrong-start": "the answer has no ladder",
@@ -130,12 +129,17 @@ def read_attempt(
     if code := fault or (None if words else "wrong-start"):
         problems: tuple[Problem, ...] = (Problem(code, 0, None, _REPLY_FAULTS[code]),)
     else:
-        problems = () if stops and words == _NONE else faults(words)
+        problems = () if _says_no_ladder(words, stops) else faults(words)
     if not puzzle or not puzzle.ladder:
         return Attempt(tuple(stops or _own_ends(graph, words)), words, problems, graph.rules)
     key, is_exercise = tuple(map(graph.lexicon.fold, puzzle.ladder)), _is_exercise(puzzle)
     key_steps = len(key) - 1 if is_exercise or not faults(key) else 0
     return Attempt(tuple(stops), words, problems, _moves_of(graph, puzzle), key_steps, is_exercise)
+
+
+def _says_no_ladder(words: Sequence[str], stops: Sequence[str]) -> bool:
+    """`none` is a word too, but alone it is a ladder only from itself to itself."""
+    return tuple(words) == ("none",) and any(stop != "none" for stop in stops)
 
 
 def _own_ends(graph: WordGraph, words: Sequence[str]) -> list[str]:
@@ -207,7 +211,7 @@ def judge(
             par, everyday_par = fewest.get(stops), plainest.get(stops)
             to_meet = everyday_par or par
         to_meet, steps = to_meet and max(to_meet, key_steps), len(words) - 1
-        if words == _NONE != stops[:1] and not problems:
+        if _says_no_ladder(words, stops) and not problems:
             if to_meet is not None or (len(stops) > 2 and not _is_ruled_out(query)):
                 problems = (
                     Problem("ladder-exists", None, None, "the answer is none, but there is a ladder"),
