@@ -18,14 +18,14 @@ from doublets.limits import TimeLimit
 from doublets.messages import Progress, counted, some
 from doublets.phrases.catalogue import OwnPhrases
 from doublets.publish.pages import BookText, Page, Typesetter
-from doublets.publish.style import QUIET, adult_card, shortcut, solved, ways
+from doublets.publish.style import QUIET, adult_card, solved, ways
 from doublets.publish.trim import INCH, LEAST_PAGES, SPINES, USUAL_SIZE, Trim, trim_of
 from doublets.puzzle import generate
 from doublets.puzzle.arguments import AnyPuzzle, graph_for
 from doublets.puzzle.puzzle import hardness
 from doublets.search.shortest import count_shortest
 from doublets.worksheet.cards import checked_title, clued_puzzles, rule_of_all
-from doublets.worksheet.checking import Checked
+from doublets.worksheet.checking import Checked, shortcut
 from doublets.worksheet.fonts import Fonts, Style
 from doublets.worksheet.pen import pdf_pen
 from doublets.worksheet.sheet import Card
@@ -92,7 +92,9 @@ def book(
     cards = [adult_card(number, each, shared_rule, shuffle) for number, each in enumerate(checked, 1)]
     for card in cards:
         fonts.check_words(card)
-    beaten = [str(number) for number, each in enumerate(checked, 1) if shortcut(each) is not None]
+    beaten = [
+        str(number) for number, each in enumerate(checked, 1) if shortcut(each.query, each.words) is not None
+    ]
     text = _text(title or wording.say("book.title"), author, checked, cards, shared_rule, bool(beaten))
     # A thicker book needs a wider margin at the spine, which may make it thicker still.
     for most_pages, spine in SPINES.items():

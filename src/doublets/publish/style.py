@@ -11,10 +11,9 @@ from typing import NamedTuple
 from doublets.letters import capitals
 from doublets.phrases import Phrases
 from doublets.phrases.prompts import lesson_title, step_prompt
-from doublets.puzzle.everyday import search_without
 from doublets.search.shortest import count_shortest
 from doublets.worksheet.cards import ladder_card
-from doublets.worksheet.checking import Checked, rival_remark
+from doublets.worksheet.checking import Checked, rival_remark, shortcut
 from doublets.worksheet.drawing import draw_strips
 from doublets.worksheet.fonts import Fonts, Style
 from doublets.worksheet.layout import CLUE, PAD, Panel, Shape, filled, shape_of
@@ -79,7 +78,7 @@ def adult_card(number: int, checked: Checked, shared_rule: str | None, shuffle: 
         capitals(word, language) for word in (checked.words[0], "?" if card.is_lesson else checked.words[-1])
     )
     remarks = [*checked.remarks, *rival_remark(checked)]
-    if (fewest := shortcut(checked)) is not None:
+    if (fewest := shortcut(checked.query, checked.words)) is not None:
         plain = checked.query and checked.everyday.ladder(checked.query)
         remarks.append(
             checked.phrases.say(
@@ -95,16 +94,15 @@ def adult_card(number: int, checked: Checked, shared_rule: str | None, shuffle: 
     )
 
 
-def shortcut(checked: Checked) -> int | None:
-    """The fewest steps in any word, if that is fewer than the puzzle's own."""
-    shortest = checked.query and search_without(checked.query, frozenset())
-    return shortest.steps if shortest and shortest.steps < len(checked.words) - 1 else None
-
-
 def ways(puzzle: Checked) -> int:
     """How many ladders are as short as the key's; or 0, if that is unknown or given letters make it moot."""
     query = puzzle.query
-    if query is None or puzzle.givens.places or len(query.stops) > 2 or shortcut(puzzle) is not None:
+    if (
+        query is None
+        or puzzle.givens.places
+        or len(query.stops) > 2
+        or shortcut(query, puzzle.words) is not None
+    ):
         return 0
     return count_shortest(query)
 

@@ -208,9 +208,9 @@ def _checked(puzzle: Checked, clued: Collection[str], deadline: Deadline | None)
         words = _class_ladder(everyday, query, {*clued, *(record.clues or ())}).words
         if rare := everyday.rare(query, words):
             notes.append(f"{ends} needs less familiar words: {some(rare)}")
-        if (shortest := search_without(query, frozenset())) and shortest.steps < len(words) - 1:
+        if (fewest := shortcut(query, words)) is not None:
             steps = counted(len(words) - 1, "step")
-            notes.append(f"{ends} is set in {steps}; with rarer or unfit words it takes {shortest.steps}")
+            notes.append(f"{ends} is set in {steps}; with rarer or unfit words it takes {fewest}")
     notes[:0] = [f"{word} is not in the word list" for word in graph.indexes.unlisted(stops)]
     return puzzle._replace(record=replace(record, ladder=words), notes=tuple(notes), query=query)
 
@@ -379,12 +379,17 @@ def _key_remarks(puzzle: Checked, query: Query) -> Iterator[str]:
         total = count_shortest(query.without(barred)) if len(query.stops) == 2 else None
         example = f" {say('key.another', words=listed(other))}" if steps <= _MOST_STEPS_SHOWN else ""
         yield _several(puzzle.phrases, total, steps) + example
-    shortest = search_without(query, frozenset())
-    if shortest and shortest.steps < min(best.steps, steps):
-        yield say("key.shorter-if-rare", shortest.steps)
+    if (fewest := shortcut(query, words)) is not None and fewest < best.steps:
+        yield say("key.shorter-if-rare", fewest)
     if rare := everyday.rare(query, words):
         named, more = listed(rare[:_MOST_RARE_NAMED]), len(rare) - _MOST_RARE_NAMED
         yield say("key.rare", words=say("key.more", more, words=named) if more > 0 else named)
+
+
+def shortcut(query: Query | None, words: Sequence[str]) -> int | None:
+    """The fewest steps in any word, if that is fewer than the ladder of `words` takes."""
+    shortest = query and search_without(query, frozenset())
+    return shortest.steps if shortest and shortest.steps < len(words) - 1 else None
 
 
 def _several(phrases: Phrases, total: int | None, steps: int) -> str:
