@@ -77,7 +77,7 @@ def with_header(document: Document, table: Table) -> Table:
     headed = Table(table.sample[0][1], table.sample[1:], islice(table.rows, 1, None), table.separator)
     if not _is_unlike_its_columns(headed):
         return table
-    document.note(f"took {quoted(', '.join(filled(headed.header)))} in {document.name} for a header")
+    document.note_header(filled(headed.header))
     return headed
 
 

@@ -12,7 +12,7 @@ from typing import IO, Literal
 from doublets.errors import DoubletsError, InputError
 from doublets.files.decoding import decode
 from doublets.files.options import check_encoding
-from doublets.files.text import clean, first_few
+from doublets.files.text import clean, first_few, quoted
 from doublets.files.writing import StrPath
 from doublets.limits import MAX_LIST_BYTES
 
@@ -56,6 +56,9 @@ class Document:
 
     def note(self, note: str) -> None:
         self.notes.append(note)
+
+    def note_header(self, names: list[str]) -> None:
+        self.note(f"took {quoted(', '.join(names))} in {self.name} for a header")
 
     def note_titles(self, titles: list[str]) -> None:
         if titles:

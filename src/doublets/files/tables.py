@@ -12,16 +12,7 @@ from doublets.errors import InputError
 from doublets.files.headers import DEFINITION, SIDE, WORD, HeaderTest, role_of
 from doublets.files.numbers import is_number, to_number
 from doublets.files.opening import Document, Row
-from doublets.files.text import (
-    HEAD,
-    chunks,
-    first_few,
-    first_lines,
-    is_capitalised,
-    is_filler,
-    quoted,
-    without_tags,
-)
+from doublets.files.text import HEAD, chunks, first_few, first_lines, is_capitalised, is_filler, without_tags
 from doublets.files.titles import Titles, introduces
 from doublets.letters import is_word
 
@@ -130,7 +121,7 @@ def _cards(rows: Iterator[Row], header: list[str], document: Document) -> Iterat
     for row in islice(rows, 1):
         sides = filled(text for name, text in zip(header, row[1], strict=False) if name != "tags")
         if len(sides) > 1 and all(s.isalpha() and role_of(s) in (WORD, DEFINITION, SIDE) for s in sides):
-            document.note(f"took {quoted(', '.join(sides))} in {document.name} for a header")
+            document.note_header(sides)
         else:
             yield row
     yield from rows
