@@ -35,10 +35,8 @@ class _JobCommand(click.Command):
         for option in self.get_params(ctx):
             if isinstance(option, click.Option) and (record := option.get_help_record(ctx)):
                 is_shared = option.name in WordOptions.parameters and option.name != "time_limit"
-                heading = "Words and moves" if is_shared else "Options"
-                headings[_READING if option.name in Reading.parameters and not is_shared else heading].append(
-                    record
-                )
+                otherwise = _READING if option.name in Reading.parameters else "Options"
+                headings["Words and moves" if is_shared else otherwise].append(record)
         for heading, records in headings.items():
             if records:
                 with formatter.section(heading):
