@@ -137,9 +137,9 @@ def read_attempt(
     return Attempt(tuple(stops), words, problems, _moves_of(graph, puzzle), key_steps, is_exercise)
 
 
-def _says_no_ladder(words: Sequence[str], stops: Sequence[str]) -> bool:
+def _says_no_ladder(words: tuple[str, ...], stops: Sequence[str]) -> bool:
     """`none` is a word too, but alone it is a ladder only from itself to itself."""
-    return tuple(words) == ("none",) and any(stop != "none" for stop in stops)
+    return words == ("none",) and any(stop != "none" for stop in stops)
 
 
 def _own_ends(graph: WordGraph, words: Sequence[str]) -> list[str]:
